@@ -1,1 +1,16 @@
-export {};
+export type { Batch, IdArray, PackedKeys } from "./batch.js";
+export { BitArray } from "./bit-array.js";
+export { type ErrorCode, FilterFullError, FormatError, type FormatErrorReason } from "./errors.js";
+export type { Filter } from "./filter.js";
+export { type Header, MAX_HEADER_BYTES, readHeader } from "./format/header.js";
+export type { FilterJSON } from "./format/json.js";
+export type { Chunks, LoadOptions } from "./format/load.js";
+export { hash128 } from "./hash.js";
+export type { Key } from "./key.js";
+export { type Layout, positionCount } from "./layout.js";
+export * from "./limits.js";
+export type { CapacityOptions, SeedOption, WhenFull } from "./options.js";
+export { positionsOf } from "./positions.js";
+export { predictErrorRate } from "./rate.js";
+export { planLayout } from "./spec.js";
+export type { Variant } from "./table.js";

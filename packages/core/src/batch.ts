@@ -1,0 +1,193 @@
+// The kinds of batch, and how each is checked and hashed a round at a time.
+
+import { encodeNatively, SCRATCH_BYTES, scratchView } from "./encode.js";
+import { describe, rangeError, typeError } from "./errors.js";
+import { hashKey } from "./hash.js";
+import { checkKey, isBytes, type Key, tooLong } from "./key.js";
+import { MAX_KEY_BYTES } from "./limits.js";
+import { hashWords, murmur, ROUND_KEYS } from "./murmur.js";
+import { isWholeIn } from "./options.js";
+
+/** Keys that lie in one buffer: key i is `bytes` from `starts[i]` up to, not including, `ends[i]`. */
+export interface PackedKeys {
+  readonly bytes: Uint8Array;
+  readonly starts: ArrayLike<number>;
+  readonly ends: ArrayLike<number>;
+}
+
+/** Integer ids. A `Uint8Array` is missing here because it is one key. */
+export type IdArray =
+  | Int8Array
+  | Int16Array
+  | Uint16Array
+  | Int32Array
+  | Uint32Array
+  | Float64Array
+  | BigInt64Array
+  | BigUint64Array;
+
+export type Batch = readonly Key[] | IdArray | PackedKeys;
+
+/** Keys already hashed with a seed, four words each. Every filter takes them as a batch. */
+export class HashedKeys {
+  readonly words: Int32Array;
+  readonly seed: number;
+
+  constructor(words: Int32Array, seed: number) {
+    this.words = words;
+    this.seed = seed;
+  }
+}
+
+/** What the drivers need to know about one kind of batch. */
+export interface BatchKind<B = never> {
+  /** Checks the batch's shape, and returns its number of keys. */
+  count(batch: B): number;
+  /** Throws for the first bad key from `from` up to `to`. */
+  check(batch: B, from: number, to: number): void;
+  /** Hashes `count` keys, starting at `from`, into slots 0, 4, 8 and so on. */
+  hash(batch: B, from: number, count: number, seed: number): void;
+}
+
+const view = scratchView;
+const VIEW_LENGTH = scratchView.byteLength;
+const lengths = new Int32Array(ROUND_KEYS);
+/** With fewer strings than this, joining them costs more than it saves. */
+const FEWEST_TO_JOIN = 4;
+/** Rounds to go before strings are joined again, after a try that met text other than ASCII. */
+let joinPause = 0;
+
+/**
+ * Encodes a stretch of strings in one call and hashes each where it lands. That only works for
+ * ASCII, where characters are bytes. Returns how many keys it hashed, perhaps none.
+ */
+function hashJoined(
+  keys: readonly Key[],
+  from: number,
+  count: number,
+  seed: number,
+  slot: number,
+): number {
+  let joined = "";
+  let taken = 0;
+  for (; taken < count; taken++) {
+    const key = keys[from + taken];
+    if (typeof key !== "string") break;
+    const text = `${key}`;
+    if (joined.length + text.length > SCRATCH_BYTES / 3) break;
+    lengths[taken] = text.length;
+    joined += text;
+  }
+  if (taken < FEWEST_TO_JOIN) return 0;
+  if (encodeNatively(joined) !== joined.length) {
+    joinPause = 16;
+    return 0;
+  }
+  for (let i = 0, start = 0; i < taken; start += lengths[i++]) {
+    murmur(view, VIEW_LENGTH, start, lengths[i], seed, slot + 4 * i);
+  }
+  return taken;
+}
+
+const keyArray: BatchKind<readonly Key[]> = {
+  count: (keys) => keys.length,
+  check(keys, from, to) {
+    for (let i = from; i < to; i++) {
+      const key = keys[i];
+      if (typeof key === "string" ? `${key}`.length > 2 ** 24 : !Number.isSafeInteger(key)) {
+        checkKey(key, i);
+      }
+    }
+  },
+  hash(keys, from, count, seed) {
+    let i = 0;
+    if (joinPause > 0) joinPause--;
+    while (joinPause === 0 && count - i >= FEWEST_TO_JOIN) {
+      const taken = hashJoined(keys, from + i, count - i, seed, 4 * i);
+      if (taken === 0) break;
+      i += taken;
+    }
+    for (; i < count; i++) hashKey(keys[from + i], seed, 4 * i);
+  },
+};
+
+/** Ids are copied here, so that the hashing loop sees one type of array however many there are. */
+const ids = new Float64Array(ROUND_KEYS);
+
+const idArray: BatchKind<IdArray> = {
+  count: (batch) => batch.length,
+  check(batch, from, to) {
+    if (!batch[Symbol.toStringTag].startsWith("Float")) return;
+    for (let i = from; i < to; i++) if (!Number.isSafeInteger(batch[i])) checkKey(batch[i], i);
+  },
+  hash(batch, from, count, seed) {
+    if (typeof batch[from] === "bigint") {
+      for (let i = 0; i < count; i++) hashKey(batch[from + i], seed, 4 * i);
+      return;
+    }
+    ids.set((count === batch.length ? batch : batch.subarray(from, from + count)) as Int32Array);
+    for (let i = 0; i < count; i++) hashKey(ids[i], seed, 4 * i);
+  },
+};
+
+const packed: BatchKind<PackedKeys> = {
+  count({ starts, ends }) {
+    if (isWholeIn(starts?.length, 0, 2 ** 32) && starts.length === ends?.length)
+      return starts.length;
+    throw typeError(
+      `packed keys need starts and ends of one length, got ${starts?.length} and ${ends?.length}`,
+    );
+  },
+  check({ bytes, starts, ends }, from, to) {
+    for (let i = from; i < to; i++) {
+      const start = starts[i];
+      const end = ends[i];
+      if (!isWholeIn(start, 0, end) || !isWholeIn(end, 0, bytes.length)) {
+        throw rangeError(
+          `the key at index ${i} must lie within the ${bytes.length} bytes, ` +
+            `got start ${describe(start)} and end ${describe(end)}`,
+          "MAYBESET_INVALID_KEY",
+        );
+      }
+      if (end - start > MAX_KEY_BYTES) throw tooLong(`${end - start} bytes`, i);
+    }
+  },
+  hash(batch, from, count, seed) {
+    packed.check(batch, from, from + count);
+    const { bytes, starts, ends } = batch;
+    const size = bytes.length;
+    if (size >= 2 ** 31) {
+      // Past the reach of the hash's 32-bit offsets.
+      for (let i = 0; i < count; i++) {
+        hashKey(bytes.subarray(starts[from + i], ends[from + i]), seed, 4 * i);
+      }
+      return;
+    }
+    const whole = new DataView(bytes.buffer, bytes.byteOffset, size);
+    for (let i = 0; i < count; i++) {
+      const start = starts[from + i] | 0;
+      murmur(whole, size | 0, start, (ends[from + i] - start) | 0, seed, 4 * i);
+    }
+  },
+};
+
+const hashed: BatchKind<HashedKeys> = {
+  count: (batch) => batch.words.length / 4,
+  check() {},
+  hash(batch, from, count, seed) {
+    if ((batch.seed | 0) !== (seed | 0)) {
+      const message = `keys hashed with seed ${batch.seed} do not fit seed ${seed >>> 0}`;
+      throw rangeError(message, "MAYBESET_MISMATCH");
+    }
+    hashWords.set(batch.words.subarray(4 * from, 4 * (from + count)));
+  },
+};
+
+/** The kind of a batch, or undefined for anything else. */
+export function kindOf(batch: unknown): BatchKind<unknown> | undefined {
+  if (Array.isArray(batch)) return keyArray;
+  if (ArrayBuffer.isView(batch))
+    return isBytes(batch) || !("length" in batch) ? undefined : idArray;
+  if (batch instanceof HashedKeys) return hashed;
+  return isBytes((batch as PackedKeys | undefined)?.bytes) ? packed : undefined;
+}

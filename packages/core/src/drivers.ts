@@ -1,0 +1,172 @@
+// Batch and stream calls, for every variant. A variant supplies what to do with a round of hashes.
+
+import { type Batch, type BatchKind, HashedKeys, kindOf } from "./batch.js";
+import { describe, FilterFullError, typeError } from "./errors.js";
+import { hashKey } from "./hash.js";
+import { checkKey, isBytes, type Key } from "./key.js";
+import { hashWords, ROUND_KEYS } from "./murmur.js";
+import { allocateWords } from "./words.js";
+
+/**
+ * Deals with the `count` keys hashed into slots 0, 4, 8 and so on, and writes their answers from
+ * `offset` on, over zeros. If it throws `FilterFullError`, that carries `answers` up to the refused key.
+ */
+export type Round<Target> = (
+  target: Target,
+  count: number,
+  answers: Uint8Array,
+  offset: number,
+) => void;
+
+function refusal(call: string, wanted: string, value: unknown): Error {
+  const single = call.startsWith("has") ? "has" : call.startsWith("delete") ? "delete" : "add";
+  const advice =
+    typeof value === "string" || isBytes(value)
+      ? `, which is one key: pass it to ${single}(), or put it in an array`
+      : typeof value === "object" && value !== null && Symbol.asyncIterator in value
+        ? ": loop over it with for await, and add each key or batch"
+        : "";
+  return typeError(`${call} needs ${wanted}, got ${describe(value)}${advice}`);
+}
+
+function batchKind(call: string, batch: unknown): BatchKind<unknown> {
+  const kind = kindOf(batch);
+  if (kind) return kind;
+  throw refusal(call, "an array of keys, a typed array of ids, or { bytes, starts, ends }", batch);
+}
+
+function hashRound(
+  kind: BatchKind<unknown>,
+  batch: unknown,
+  from: number,
+  count: number,
+  seed: number,
+): void {
+  try {
+    kind.hash(batch, from, count, seed);
+  } catch (error) {
+    // Hashing does not know where a bad key stands in its batch. Checking does.
+    kind.check(batch, from, from + count);
+    throw error;
+  }
+}
+
+/** Runs a batch through `round`. Unless it only looks up, no key is touched if any is bad. */
+export function runBatch<Target>(
+  call: "hasBatch" | "addBatch" | "deleteBatch",
+  batch: Batch | HashedKeys,
+  seed: number,
+  target: Target,
+  round: Round<Target>,
+): Uint8Array {
+  const kind = batchKind(call, batch);
+  const total = kind.count(batch);
+  const answers = new Uint8Array(total);
+  // A single round is checked as it is hashed, before it is probed.
+  if (total > ROUND_KEYS && call !== "hasBatch") kind.check(batch, 0, total);
+  for (let from = 0; from < total; from += ROUND_KEYS) {
+    const count = Math.min(ROUND_KEYS, total - from);
+    hashRound(kind, batch, from, count, seed);
+    round(target, count, answers, from);
+  }
+  return answers;
+}
+
+function checkIterable(call: string, keys: unknown): asserts keys is Iterable<Key> {
+  if (typeof keys !== "object" || keys === null || isBytes(keys) || !(Symbol.iterator in keys)) {
+    throw refusal(call, "an iterable of keys", keys);
+  }
+}
+
+/** Calls `use` with each key hashed into slot 0. */
+function forEachKey(keys: Iterable<Key>, seed: number, use: () => void): void {
+  let index = 0;
+  for (const key of keys) {
+    try {
+      hashKey(key, seed, 0);
+    } catch (error) {
+      checkKey(key, index);
+      throw error;
+    }
+    use();
+    index++;
+  }
+}
+
+const roundAnswers = new Uint8Array(ROUND_KEYS);
+
+/** Adds keys in constant memory, and returns how many were new. */
+export function runAddAll<Target>(
+  keys: Iterable<Key> | Batch,
+  seed: number,
+  target: Target,
+  round: Round<Target>,
+  addHashed: (target: Target, slot: number) => boolean,
+): number {
+  let added = 0;
+  const kind = kindOf(keys);
+  if (kind === undefined) {
+    // Each key goes in before the next is asked for: an iterator may look at the filter, reuse
+    // its buffer, or throw.
+    checkIterable("addAll", keys);
+    forEachKey(keys, seed, () => {
+      if (addHashed(target, 0)) added++;
+    });
+    return added;
+  }
+  const total = kind.count(keys);
+  let size = ROUND_KEYS;
+  for (let from = 0; from < total; ) {
+    const count = Math.min(size, total - from);
+    try {
+      hashRound(kind, keys, from, count, seed);
+    } catch (error) {
+      // As with any iterable, the keys before a bad one are added: close in on it one by one.
+      if (size === 1) throw error;
+      size = 1;
+      continue;
+    }
+    try {
+      round(target, count, roundAnswers.fill(0, 0, count), 0);
+    } catch (error) {
+      if (error instanceof FilterFullError) error.answers = new Uint8Array(0);
+      throw error;
+    }
+    for (let i = 0; i < count; i++) added += roundAnswers[i];
+    from += count;
+  }
+  return added;
+}
+
+/** Hashes a batch, or any iterable of keys, for later. It takes 16 bytes a key. */
+export function hashAll(call: string, keys: Iterable<Key> | Batch, seed: number): HashedKeys {
+  const kind = kindOf(keys);
+  if (kind) {
+    const total = kind.count(keys);
+    const words = allocateWords(4 * total);
+    for (let from = 0; from < total; from += ROUND_KEYS) {
+      const count = Math.min(ROUND_KEYS, total - from);
+      hashRound(kind, keys, from, count, seed);
+      words.set(hashWords.subarray(0, 4 * count), 4 * from);
+    }
+    return new HashedKeys(words, seed);
+  }
+  checkIterable(call, keys);
+  let words = allocateWords(16);
+  let used = 0;
+  forEachKey(keys, seed, () => {
+    if (used === words.length) {
+      const larger = allocateWords(2 * used);
+      larger.set(words);
+      words = larger;
+    }
+    for (let i = 0; i < 4; i++) words[used++] = hashWords[i];
+  });
+  return new HashedKeys(words.subarray(0, used), seed);
+}
+
+/** Throws from a round, with the answers that come before the refused key. */
+export function refuseInRound(error: FilterFullError, answers: Uint8Array, index: number): never {
+  error.answers = answers.slice(0, index);
+  throw error;
+}

@@ -1,0 +1,80 @@
+// What a table's cells say about it, whatever its history.
+
+import { BLOCK_BITS, positionCount, RUN_PROBES } from "./layout.js";
+import { keysAtFill } from "./rate.js";
+import type { Table } from "./table.js";
+import { popCount } from "./words.js";
+
+/** The lowest bit of each four-bit counter. */
+const LOW_BITS = 0x11111111;
+
+/** The lowest bit of each of a word's counters that is not zero. */
+export function nonZeroCounters(word: number): number {
+  const halves = word | (word >>> 2);
+  return (halves | (halves >>> 1)) & LOW_BITS;
+}
+
+/** The lowest bit of each of a word's counters that is at its limit of 15. */
+export function fullCounters(word: number): number {
+  return nonZeroCounters(~word) ^ LOW_BITS;
+}
+
+function setCellsInBlock(words: Int32Array, cellBits: number, block: number): number {
+  let count = 0;
+  if (cellBits === 1) {
+    for (let i = block << 4, end = i + 16; i < end; i++) count += popCount(words[i]);
+  } else {
+    for (let i = block << 6, end = i + 64; i < end; i += 4) {
+      const low = nonZeroCounters(words[i]) | (nonZeroCounters(words[i + 1]) << 1);
+      const high = nonZeroCounters(words[i + 2]) | (nonZeroCounters(words[i + 3]) << 1);
+      count += popCount(low | (high << 2));
+    }
+  }
+  return count;
+}
+
+/** How many bits are set, or how many counters are not zero. */
+export function countSetCells({ words, cell, regions, blocksPerRegion }: Table): number {
+  let count = 0;
+  for (let block = 0; block < regions * blocksPerRegion; block++) {
+    count += setCellsInBlock(words, cell.bits, block);
+  }
+  return count;
+}
+
+export function countFullCounters({ words }: Table): number {
+  let count = 0;
+  for (let i = 0; i < words.length; i++) count += popCount(fullCounters(words[i]));
+  return count;
+}
+
+export function estimateKeyCount(table: Table): number {
+  return keysAtFill(table, countSetCells(table) / positionCount(table));
+}
+
+/**
+ * The chance that a new key finds all its cells set. It goes block by block: the overall fill to
+ * the power of the hashes is too low by up to half, since the fuller blocks do most of the harm.
+ */
+export function estimateErrorRate(table: Table): number {
+  const { words, cell, regions, blocksPerRegion, hashes } = table;
+  const fullRuns = Math.floor(hashes / RUN_PROBES);
+  const lastProbes = hashes % RUN_PROBES;
+  let total = 0;
+  for (let region = 0; region < regions; region++) {
+    let fullRun = 0;
+    let lastRun = 0;
+    for (let block = region * blocksPerRegion, i = 0; i < blocksPerRegion; i++, block++) {
+      const fill = setCellsInBlock(words, cell.bits, block) / BLOCK_BITS;
+      const squared = fill * fill;
+      const fourth = squared * squared;
+      fullRun += fourth * fourth;
+      lastRun +=
+        (lastProbes & 1 ? fill : 1) *
+        (lastProbes & 2 ? squared : 1) *
+        (lastProbes & 4 ? fourth : 1);
+    }
+    total += (fullRun / blocksPerRegion) ** fullRuns * (lastRun / blocksPerRegion);
+  }
+  return total / regions;
+}

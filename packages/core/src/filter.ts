@@ -1,0 +1,41 @@
+import type { Batch } from "./batch.js";
+import type { FilterJSON } from "./format/json.js";
+import type { Key } from "./key.js";
+
+/** What every variant can do. */
+export interface Filter {
+  /** Undefined, as is `errorRate`, for a filter sized by bits or counters. */
+  readonly capacity: number | undefined;
+  readonly errorRate: number | undefined;
+  readonly seed: number;
+  /** The memory that its bits or counters take. */
+  readonly byteLength: number;
+
+  /** Adds a key. True means that it was certainly not there before. */
+  add(key: Key): boolean;
+  /** False means certainly absent. True means present, or a false positive. */
+  has(key: Key): boolean;
+  /** Adds keys in constant memory, and returns how many were new. Keys before a bad one stay added. */
+  addAll(keys: Iterable<Key> | Batch): number;
+  /** The answers of `add` for each key in order, as 1 and 0. If any key is bad, none is added. */
+  addBatch(batch: Batch): Uint8Array;
+  /** The answers of `has` for each key, as 1 and 0. */
+  hasBatch(batch: Batch): Uint8Array;
+
+  /** About how many distinct keys it holds. `Infinity` when every position is set. */
+  estimatedKeyCount(): number;
+  /** The chance of a false positive now. */
+  estimatedErrorRate(): number;
+
+  clear(): void;
+  clone(): Filter;
+  /** True for the same variant with the same seed, layout and contents. */
+  equals(other: Filter): boolean;
+
+  /** The filter in maybeset's file format. Past 4 GiB, use `toChunks`. */
+  toBytes(): Uint8Array<ArrayBuffer>;
+  /** The same bytes as copies of at most 1 MiB. Keys may be added meanwhile; earlier ones are kept. */
+  toChunks(): IterableIterator<Uint8Array<ArrayBuffer>>;
+  /** The same bytes in base64. Past 380 MiB, use `toChunks`. */
+  toJSON(): FilterJSON;
+}

@@ -1,0 +1,27 @@
+import { hashWords, murmurBytes } from "../murmur.js";
+
+/** Sections are copied and checksummed in pieces of this size; a section's last may be shorter. */
+export const PIECE_BYTES: number = 2 ** 20;
+
+/** The XOR of the hashes of the header and of each piece, seeded with its place in the file. */
+export class Checksum {
+  readonly #words = new Int32Array(4);
+  #pieces = 0;
+
+  add(piece: Uint8Array): void {
+    murmurBytes(piece, this.#pieces++, 0);
+    for (let i = 0; i < 4; i++) this.#words[i] ^= hashWords[i];
+  }
+
+  bytes(): Uint8Array {
+    return new Uint8Array(this.#words.buffer);
+  }
+}
+
+/** Views of a section's pieces. One view of it all could be longer than a `Uint8Array` may be. */
+export function* piecesOf(section: Int32Array): Generator<Uint8Array> {
+  const { buffer, byteOffset, byteLength } = section;
+  for (let at = 0; at < byteLength; at += PIECE_BYTES) {
+    yield new Uint8Array(buffer, byteOffset + at, Math.min(PIECE_BYTES, byteLength - at));
+  }
+}

@@ -1,0 +1,51 @@
+import { FormatError } from "../errors.js";
+import type { Variant } from "../table.js";
+import { damaged } from "./header.js";
+import { type Saving, saveBytes } from "./save.js";
+
+export interface FilterJSON {
+  format: "maybeset";
+  /** For people to read. Loading goes by the bytes. */
+  variant: Variant;
+  /** What `toBytes` gives, in base64. */
+  data: string;
+}
+
+/** Its base64, and some JSON around it, stay under V8's limit of about 512 MiB for a string. */
+const MAX_JSON_BYTES = 380 * 2 ** 20;
+/** A multiple of three, so that only the last piece is padded. */
+const STEP = 3 * 2048;
+
+export function saveJSON(saving: Saving): FilterJSON {
+  const bytes = saveBytes(saving, "toJSON", MAX_JSON_BYTES);
+  const parts: string[] = [];
+  for (let at = 0; at < bytes.length; at += STEP) {
+    parts.push(btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + STEP))));
+  }
+  return { format: "maybeset", variant: saving.description.variant, data: parts.join("") };
+}
+
+/** The saved bytes inside what `toJSON` gave, or inside its JSON text. */
+export function bytesOfJSON(json: FilterJSON | string): Uint8Array {
+  let value: Partial<FilterJSON> | null;
+  try {
+    value = typeof json === "string" ? JSON.parse(json.trim()) : json;
+  } catch (error) {
+    throw new FormatError("not-a-filter", `not a filter's JSON: ${(error as Error).message}`);
+  }
+  if (value?.format !== "maybeset" || typeof value.data !== "string") {
+    throw new FormatError(
+      "not-a-filter",
+      'not a filter\'s JSON: expected { format: "maybeset", data }',
+    );
+  }
+  let binary: string;
+  try {
+    binary = atob(value.data);
+  } catch {
+    throw damaged("its data is not base64");
+  }
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}

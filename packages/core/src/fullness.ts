@@ -1,0 +1,72 @@
+// When a filter stops keeping its promise. This goes by set cells and not by a count of adds, so it
+// holds through repeats, deletes, unions and saving, with nothing extra to store.
+
+import { FilterFullError } from "./errors.js";
+import { countFullCounters, countSetCells } from "./estimates.js";
+import { type Layout, positionCount } from "./layout.js";
+import { predictErrorRate, predictFill } from "./rate.js";
+import type { Spec } from "./spec.js";
+import type { Table } from "./table.js";
+
+/** The most cells that may be set in a filter that is not full. */
+export function setCellLimit(layout: Layout, capacity: number, errorRate: number): number {
+  const cells = positionCount(layout);
+  const atCapacity = cells * predictFill(layout, capacity);
+  // Twice the odds rather than twice the rate, which a filter made for 0.5 would never reach.
+  const worstRate = (2 * errorRate) / (1 + errorRate);
+  const growth = worstRate / predictErrorRate(layout, capacity);
+  // Within capacity the count's variance is under an eighth of the cells. Seven standard
+  // deviations above the mean, chance plays no part.
+  const beyondChance = Math.min(atCapacity + 7 * Math.sqrt(cells / 8), capacity * layout.hashes);
+  return Math.ceil(Math.max(atCapacity * growth ** (1 / layout.hashes), beyondChance));
+}
+
+// Kept for the last spec, since many small filters tend to be made alike.
+let lastSpec: Spec | undefined;
+let lastLimit = 0;
+
+function limitOf(spec: Spec): number {
+  const { layout, capacity, errorRate } = spec;
+  if (capacity === undefined || errorRate === undefined) return positionCount(layout);
+  if (
+    lastSpec?.layout !== layout ||
+    lastSpec.capacity !== capacity ||
+    lastSpec.errorRate !== errorRate
+  ) {
+    lastSpec = spec;
+    lastLimit = setCellLimit(layout, capacity, errorRate);
+  }
+  return lastLimit;
+}
+
+function setCells(table: Table): number {
+  const tracked = table.ceiling - table.room;
+  if (table.tally) {
+    // A shared table tracks only what this thread has set since it last reported.
+    const unreported = tracked || 0;
+    return Number(Atomics.add(table.tally, 0, BigInt(unreported))) + unreported;
+  }
+  if (!Number.isNaN(tracked)) return tracked;
+  // A full counter outlives its keys, and deleted keys must not count.
+  return countSetCells(table) - (table.cell.bits === 4 ? countFullCounters(table) : 0);
+}
+
+/** True once the table is past its capacity and its error rate has about doubled. */
+export function isFull(table: Table): boolean {
+  table.limit ??= limitOf(table.spec);
+  const { limit } = table;
+  const left = limit - setCells(table);
+  // A thread takes only a sliver of what is left, so that together they cannot overshoot by much.
+  table.room = table.tally ? Math.min(left, Math.floor(limit / 1024)) : left;
+  table.ceiling = table.tally ? table.room : limit;
+  return left < 0;
+}
+
+/** True if a new key must be refused. Only worth asking once `table.room` is negative. */
+export function refusesNewKeys(table: Table): boolean {
+  return isFull(table) && table.spec.whenFull === "throw";
+}
+
+export function fullError({ spec }: Table): FilterFullError {
+  return new FilterFullError(spec.capacity ?? 0, spec.errorRate ?? 0);
+}

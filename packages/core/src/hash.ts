@@ -1,0 +1,48 @@
+// Step two of a key's way: from any spelling to its hash.
+
+import { encodeBytes, encodeInteger, encodeString, SCRATCH_BYTES, scratchView } from "./encode.js";
+import { checkKey, type Key } from "./key.js";
+import { hashWords, murmur, murmurBytes } from "./murmur.js";
+import { checkSeed } from "./options.js";
+
+const view = scratchView;
+const VIEW_LENGTH = scratchView.byteLength;
+const LONGEST_STRING = SCRATCH_BYTES / 3;
+/** Longer than this, a copy costs more than a `DataView`. */
+const LONGEST_BYTES = 2048;
+
+/** Hashes a key into a slot of `hashWords`, or throws if it is no key. */
+export function hashKey(key: Key, seed: number, slot: number): void {
+  let length: number;
+  if (typeof key === "string" && `${key}`.length <= LONGEST_STRING) {
+    length = encodeString(key);
+  } else if (Number.isSafeInteger(key)) {
+    length = encodeInteger(key as number);
+  } else if (key instanceof Uint8Array && key.length <= LONGEST_BYTES) {
+    length = encodeBytes(key);
+  } else {
+    hashRareKey(key, seed, slot);
+    return;
+  }
+  murmur(view, VIEW_LENGTH, 0, length, seed, slot);
+}
+
+function hashRareKey(key: unknown, seed: number, slot: number): void {
+  checkKey(key);
+  if (typeof key === "bigint") {
+    const number = Number(key);
+    hashKey(Number.isSafeInteger(number) ? number : `${key}`, seed, slot);
+  } else {
+    murmurBytes(
+      typeof key === "string" ? new TextEncoder().encode(key) : (key as Uint8Array),
+      seed,
+      slot,
+    );
+  }
+}
+
+/** The MurmurHash3 x86_128 of a key's bytes, as four words. */
+export function hash128(key: Key, seed = 0): Uint32Array {
+  hashKey(key, checkSeed(seed), 0);
+  return new Uint32Array(hashWords.subarray(0, 4));
+}

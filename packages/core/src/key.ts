@@ -1,0 +1,56 @@
+import { describe, rangeError, typeError } from "./errors.js";
+import { MAX_KEY_BYTES } from "./limits.js";
+
+/**
+ * A key is its bytes. A string is its UTF-8 bytes and an integer is its decimal text, so `42`,
+ * `42n`, `"42"` and `Uint8Array.of(0x34, 0x32)` are one key.
+ */
+export type Key = string | Uint8Array | number | bigint;
+
+/** True for a `Uint8Array` or `Buffer`, also from another realm. */
+export function isBytes(value: unknown): value is Uint8Array {
+  return (
+    value instanceof Uint8Array ||
+    (ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array")
+  );
+}
+
+/** Why a value is not a key, or undefined if it is one. `index` is its place in a batch. */
+export function keyError(key: unknown, index?: number): Error | undefined {
+  if (typeof key === "string") {
+    // A character takes one to three bytes, so most lengths settle it without encoding.
+    if (key.length <= MAX_KEY_BYTES / 3) return undefined;
+    const fits =
+      key.length <= MAX_KEY_BYTES && new TextEncoder().encode(key).length <= MAX_KEY_BYTES;
+    return fits ? undefined : tooLong(`a string of ${key.length} characters`, index);
+  }
+  if (Number.isSafeInteger(key) || typeof key === "bigint") return undefined;
+  if (isBytes(key)) {
+    return key.length <= MAX_KEY_BYTES ? undefined : tooLong(`${key.length} bytes`, index);
+  }
+  const advice =
+    typeof key === "number"
+      ? "pass a bigint for a large integer, or a string for any other number"
+      : "pass its id, or a string or bytes that stand for it";
+  return typeError(
+    `${subject(index)} must be a string, a Uint8Array, a safe integer or a bigint, ` +
+      `got ${describe(key)} (${advice})`,
+    "MAYBESET_INVALID_KEY",
+  );
+}
+
+export function checkKey(key: unknown, index?: number): asserts key is Key {
+  const error = keyError(key, index);
+  if (error) throw error;
+}
+
+export function tooLong(got: string, index?: number): Error {
+  return rangeError(
+    `${subject(index)} must be at most 64 MiB, got ${got} (pass a digest of it instead)`,
+    "MAYBESET_INVALID_KEY",
+  );
+}
+
+function subject(index?: number): string {
+  return index === undefined ? "a key" : `the key at index ${index}`;
+}

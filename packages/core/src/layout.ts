@@ -1,0 +1,35 @@
+/** A block is one cache line of bits. A counting filter has a counter for each of them. */
+export const BLOCK_BITS = 512;
+/** A region is just under 4 MiB at most, so that it and a header make one modest Redis string. */
+export const MAX_REGION_BLOCKS = 65_000;
+/** A key's probes come in runs of this many, each run within one block. */
+export const RUN_PROBES = 8;
+
+/** The shape of a filter or layer. With the seed, it decides every key's positions. */
+export interface Layout {
+  readonly regions: number;
+  readonly blocksPerRegion: number;
+  /** The number of probes for a key. */
+  readonly hashes: number;
+}
+
+/** Rounds a number of blocks up to equal regions. */
+export function layoutOfBlocks(blocks: number, hashes: number): Layout {
+  const regions = Math.ceil(blocks / MAX_REGION_BLOCKS);
+  return Object.freeze({ regions, blocksPerRegion: Math.ceil(blocks / regions), hashes });
+}
+
+export function blockCount(layout: Layout): number {
+  return layout.regions * layout.blocksPerRegion;
+}
+
+/** The number of positions: bits, or counters in a counting filter. */
+export function positionCount(layout: Layout): number {
+  return blockCount(layout) * BLOCK_BITS;
+}
+
+export function sameLayout(a: Layout, b: Layout): boolean {
+  return (
+    a.regions === b.regions && a.blocksPerRegion === b.blocksPerRegion && a.hashes === b.hashes
+  );
+}
