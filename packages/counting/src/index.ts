@@ -1,1 +1,14 @@
-export {};
+export {
+  type Batch,
+  type CapacityOptions,
+  type Chunks,
+  type Filter,
+  FilterFullError,
+  type FilterJSON,
+  FormatError,
+  type Key,
+  type Layout,
+  type LoadOptions,
+  type PackedKeys,
+} from "@maybeset/core";
+export { type CountersOptions, CountingBloomFilter } from "./counting-bloom-filter.js";
