@@ -1,0 +1,10 @@
+// Usage: node ensure.js PROGRAM...
+
+import { ensurePrograms, type Program } from "./index.js";
+
+try {
+  ensurePrograms(...(process.argv.slice(2) as Program[]));
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}
