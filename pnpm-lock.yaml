@@ -63,13 +63,16 @@ importers:
         specifier: 0.40.8
         version: 0.40.8
       pretty-bytes:
-        specifier: ^7.2.0
+        specifier: 7.2.0
         version: 7.2.0
       pure-rand:
-        specifier: ^7.0.1
+        specifier: 7.0.1
         version: 7.0.1
+      simple-statistics:
+        specifier: 8.0.0
+        version: 8.0.0
       uuid:
-        specifier: ^11.1.1
+        specifier: 11.1.1
         version: 11.1.1
 
   packages/core: {}
@@ -1051,6 +1054,9 @@ packages:
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
+
+  simple-statistics@8.0.0:
+    resolution: {integrity: sha512-LiiSF7yROeA/ppntYUT4u1BiSgRPyDktmuNXX6fWFGKMgD69BM7lTwfA8IYProO9BBXlNJNxtm++dIYdrO09Uw==}
 
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
@@ -2039,6 +2045,8 @@ snapshots:
   siginfo@2.0.0: {}
 
   signal-exit@4.1.0: {}
+
+  simple-statistics@8.0.0: {}
 
   slash@3.0.0: {}
 

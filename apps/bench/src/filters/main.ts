@@ -1,1 +1,36 @@
-export {};
+import { writeFileSync } from "node:fs";
+import { InvalidArgumentError, Option, program } from "commander";
+import { CONTENDERS } from "./contenders.js";
+import { fileKeys } from "./keys.js";
+import { report } from "./report.js";
+import { type Plan, run } from "./run.js";
+
+function count(text: string): number {
+  const value = Number(text);
+  if (Number.isInteger(value) && value >= 1 && value <= 4e8) return value;
+  throw new InvalidArgumentError("It must be a whole number from 1 to 4e8.");
+}
+
+const names = Object.keys(CONTENDERS);
+
+program
+  .name("npm run bench --")
+  .description("Times the filters beside their peers, each in a process of its own.")
+  .argument("[file]", "keys to use, one to a line, in place of the generated kinds")
+  .addOption(new Option("--contenders <names...>").choices(names).default(names, "all"))
+  .option("--sizes <keys>", "filter sizes", (text) => text.split(",").map(count), [5e5, 1e8])
+  .option("--rounds <count>", "timings to take the median of", count, 5)
+  .option("--all", "also run the variants and bloom-filters at large sizes, which takes hours")
+  .option("--json <file>", "save the results")
+  .action(async (file: string | undefined, options: Plan & { json?: string }) => {
+    try {
+      if (file) fileKeys(file);
+    } catch (error) {
+      program.error(`cannot use ${file}: ${(error as Error).message}`);
+    }
+    const results = await run({ ...options, file });
+    console.log(report(results));
+    if (options.json) writeFileSync(options.json, `${JSON.stringify(results, null, 2)}\n`);
+  });
+
+await program.parseAsync();

@@ -1,0 +1,101 @@
+import type { Filter } from "@maybeset/core";
+import { CountingBloomFilter } from "@maybeset/counting";
+import { ScalableBloomFilter } from "@maybeset/scalable";
+import { BloomFilter } from "@maybeset/standard";
+import bloomFilters from "bloom-filters";
+import { BloomFilter as PeerFilter } from "bloomfilter";
+import { BloomFilter as MnemonistFilter } from "mnemonist";
+import type { BenchKey } from "./keys.js";
+
+export const ERROR_RATE = 0.01;
+/** Scalable filters start here, and so grow 500-fold to 500 thousand keys. */
+const FIRST_LAYER = 1000;
+
+/** One filter, driven as its users would. Lookups give an answer for each key, or how many passed. */
+export interface Subject {
+  add(keys: BenchKey[]): unknown;
+  has(keys: BenchKey[]): number | Uint8Array;
+}
+
+export interface Contender {
+  create(capacity: number): Subject;
+  /** Takes microseconds a key, so it is filled once and timed on fewer keys. */
+  slow?: boolean;
+  /** The largest filter in a default run. */
+  usualLimit?: number;
+  /** The most keys that it can hold at all. */
+  limit?: number;
+}
+
+// A process runs one contender, so the calls in these loops only ever see one class.
+
+function addEach(filter: { add(key: BenchKey): unknown }, keys: BenchKey[]): void {
+  for (let i = 0; i < keys.length; i++) filter.add(keys[i]);
+}
+
+function hasEach(filter: { has(key: BenchKey): boolean }, keys: BenchKey[]): number {
+  let present = 0;
+  for (let i = 0; i < keys.length; i++) if (filter.has(keys[i])) present++;
+  return present;
+}
+
+function testEach(filter: { test(key: BenchKey): boolean }, keys: BenchKey[]): number {
+  let present = 0;
+  for (let i = 0; i < keys.length; i++) if (filter.test(keys[i])) present++;
+  return present;
+}
+
+type Lookup = { has(key: never): boolean } | { test(key: never): boolean };
+
+function oneByOne(filter: { add(key: never): unknown } & Lookup): Subject {
+  return {
+    add: (keys) => addEach(filter, keys),
+    has: (keys) => ("has" in filter ? hasEach(filter, keys) : testEach(filter, keys)),
+  };
+}
+
+function inBatches(filter: Filter): Subject {
+  return { add: (keys) => filter.addBatch(keys), has: (keys) => filter.hasBatch(keys) };
+}
+
+/** For packages that take no integers, whose users have to turn them into text. */
+function asText({ add, has }: Subject): Subject {
+  const text = (keys: BenchKey[]): BenchKey[] =>
+    typeof keys[0] === "number" ? keys.map(String) : keys;
+  return { add: (keys) => add(text(keys)), has: (keys) => has(text(keys)) };
+}
+
+const errorRate = ERROR_RATE;
+const SMALL_ONLY = { usualLimit: 1e6 };
+const SLOW = { ...SMALL_ONLY, slow: true };
+
+export const CONTENDERS: Record<string, Contender> = {
+  maybeset: { create: (capacity) => oneByOne(new BloomFilter({ capacity, errorRate })) },
+  "maybeset/batch": { create: (capacity) => inBatches(new BloomFilter({ capacity, errorRate })) },
+  bloomfilter: { create: (capacity) => oneByOne(PeerFilter.withTargetError(capacity, errorRate)) },
+  mnemonist: {
+    create: (capacity) => asText(oneByOne(new MnemonistFilter({ capacity, errorRate }))),
+  },
+  "bloom-filters": {
+    ...SLOW,
+    create: (capacity) => asText(oneByOne(bloomFilters.BloomFilter.create(capacity, errorRate))),
+  },
+  Set: { limit: 2 ** 24, create: () => oneByOne(new Set()) },
+  "maybeset/counting": {
+    ...SMALL_ONLY,
+    create: (capacity) => oneByOne(new CountingBloomFilter({ capacity, errorRate })),
+  },
+  "bloom-filters/counting": {
+    ...SLOW,
+    create: (capacity) =>
+      asText(oneByOne(bloomFilters.CountingBloomFilter.create(capacity, errorRate))),
+  },
+  "maybeset/scalable": {
+    ...SMALL_ONLY,
+    create: () => oneByOne(new ScalableBloomFilter({ capacity: FIRST_LAYER, errorRate })),
+  },
+  "bloom-filters/scalable": {
+    ...SLOW,
+    create: () => asText(oneByOne(bloomFilters.ScalableBloomFilter.create(FIRST_LAYER, errorRate))),
+  },
+};
