@@ -1,0 +1,79 @@
+// The new file, which takes the old one's place in a single rename once it is whole.
+//
+// A lock that expires can be taken from a writer that was only suspended. So each writer makes its
+// draft and removes all others *before* it reads the filter. Of two that overlap, at least one
+// then has no draft left to rename, and neither can overwrite keys that it has not seen.
+
+import { rmdirSync, rmSync, type Stats } from "node:fs";
+import { type FileHandle, mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { fileError, ignoring } from "./errors.js";
+import { beside } from "./target.js";
+
+export class Draft {
+  readonly #target: string;
+  readonly #folder: string;
+  readonly #path: string;
+  #file: FileHandle | undefined;
+
+  constructor(target: string) {
+    this.#target = target;
+    this.#folder = beside(target, "draft");
+    this.#path = join(this.#folder, `${process.pid}-${Math.random().toString(36).slice(2)}`);
+  }
+
+  /** Makes the draft with the permissions of the file it will replace, and removes all others. */
+  async start(old: Stats | undefined): Promise<void> {
+    await mkdir(this.#folder).catch(ignoring("EEXIST"));
+    this.#file = await open(this.#path, "wx", old?.mode);
+    if (old) {
+      // Only root may give a file away, and some file systems have no permissions.
+      await this.#file.chown(old.uid, old.gid).catch(ignoring("EPERM"));
+      await this.#file.chmod(old.mode).catch(ignoring("EPERM"));
+    }
+    for (const name of await readdir(this.#folder)) {
+      const path = join(this.#folder, name);
+      if (path !== this.#path) await rm(path, { force: true });
+    }
+  }
+
+  /** Resolves once the new contents are on disk under the target's name. */
+  async commit(chunks: Iterable<Uint8Array>): Promise<void> {
+    const file = this.#file as FileHandle;
+    await writeFile(file, chunks);
+    await file.sync();
+    await file.close();
+    await rename(this.#path, this.#target).catch((error) => {
+      ignoring("ENOENT")(error);
+      throw fileError(
+        "MAYBESET_LOCK_LOST",
+        `${this.#target}: not saved, since another writer took over while this one was stalled`,
+      );
+    });
+    await syncFolder(dirname(this.#target));
+  }
+
+  async close(): Promise<void> {
+    await this.#file?.close();
+  }
+
+  /** Synchronous, so that it can run as the process exits. */
+  remove(): void {
+    try {
+      rmSync(this.#path, { force: true });
+      rmdirSync(this.#folder);
+    } catch {
+      // The next writer has the folder, or will clear it.
+    }
+  }
+}
+
+/** Puts a folder's list of names on disk. Windows has no way to ask for that. */
+export async function syncFolder(path: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const folder = await open(path);
+  await folder
+    .sync()
+    .catch(ignoring("EINVAL"))
+    .finally(() => folder.close());
+}
