@@ -114,6 +114,22 @@ importers:
         specifier: 3.0.4
         version: 3.0.4
 
+  packages/measure:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@maybeset/counting':
+        specifier: workspace:*
+        version: link:../counting
+      '@maybeset/scalable':
+        specifier: workspace:*
+        version: link:../scalable
+      '@maybeset/standard':
+        specifier: workspace:*
+        version: link:../standard
+
   packages/programs:
     dependencies:
       which:

@@ -1,0 +1,81 @@
+// What to measure, and how much work to spend on it.
+
+import type { Key } from "@maybeset/core";
+import {
+  checkCapacity,
+  checkErrorRate,
+  checkOptions,
+  checkSeed,
+  checkWhole,
+} from "@maybeset/core/internal";
+import { costPerKey, type KeySample } from "./key-sample.js";
+
+/** Any of maybeset's filters, or an adapter around another library's. */
+export interface Measurable {
+  readonly byteLength: number;
+  add(key: Key): unknown;
+  has(key: Key): boolean;
+  addBatch?(keys: readonly Key[]): unknown;
+  hasBatch?(keys: readonly Key[]): Uint8Array;
+  estimatedErrorRate?(): number;
+}
+
+/** Makes an empty filter. It is called many times, with different seeds. */
+export type CreateFilter = (options: {
+  capacity: number;
+  errorRate: number;
+  seed: number;
+}) => Measurable;
+
+export interface MeasureOptions {
+  /** The error rate to ask for, from 1e-12 to 0.5. */
+  errorRate: number;
+  /** Default: the number of distinct keys, or 1 if there are none. */
+  capacity?: number | undefined;
+  /** The first of the consecutive seeds. Default 0. */
+  seed?: number | undefined;
+  /** How many absent keys to look up. Default: enough for 10,000 false positives, within limits. */
+  trials?: number | undefined;
+  /** Called now and then with the share of the work that is done, rising to 1. */
+  onProgress?: ((fraction: number) => void) | undefined;
+}
+
+export interface Plan {
+  readonly capacity: number;
+  readonly errorRate: number;
+  /** One for each filter to build. */
+  readonly seeds: number[];
+  readonly trialsPerSeed: number;
+  readonly onProgress: (fraction: number) => void;
+}
+
+export const OPTION_NAMES = ["errorRate", "capacity", "seed", "trials", "onProgress"];
+
+const MOST_TRIALS = 4_000_000;
+const MOST_SEEDS = 200;
+/** Adds, or keys of capacity, over all seeds. A filter too large for many seeds hardly varies. */
+const MOST_ADDS = 2_000_000;
+
+/** `load` is the most keys that a filter will get for each of its capacity. `points` share the trials. */
+export function planOf(sample: KeySample, options: MeasureOptions, load = 1, points = 1): Plan {
+  const errorRate = checkErrorRate(options.errorRate);
+  const capacity = checkCapacity(options.capacity ?? (sample.distinct || 1));
+  const firstSeed = checkSeed(options.seed);
+  const cost = costPerKey(sample);
+  const usual = Math.ceil(Math.min(10_000 / errorRate, MOST_TRIALS / points / cost));
+  const trials = checkWhole("trials", options.trials ?? usual, 1, Number.MAX_SAFE_INTEGER);
+  const adds = Math.max(capacity * load, sample.distinct) * cost;
+  const count = Math.max(1, Math.min(Math.floor(MOST_ADDS / adds), MOST_SEEDS, trials));
+  return {
+    capacity,
+    errorRate,
+    seeds: Array.from({ length: count }, (_, i) => (firstSeed + i) >>> 0),
+    trialsPerSeed: Math.ceil(trials / count),
+    onProgress: options.onProgress ?? (() => {}),
+  };
+}
+
+export function checkedPlan(sample: KeySample, options: MeasureOptions): Plan {
+  checkOptions(options, OPTION_NAMES);
+  return planOf(sample, options);
+}
