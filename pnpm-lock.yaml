@@ -75,6 +75,40 @@ importers:
         specifier: 11.1.1
         version: 11.1.1
 
+  apps/cli:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@maybeset/counting':
+        specifier: workspace:*
+        version: link:../../packages/counting
+      '@maybeset/files':
+        specifier: workspace:*
+        version: link:../../packages/files
+      '@maybeset/measure':
+        specifier: workspace:*
+        version: link:../../packages/measure
+      '@maybeset/scalable':
+        specifier: workspace:*
+        version: link:../../packages/scalable
+      '@maybeset/standard':
+        specifier: workspace:*
+        version: link:../../packages/standard
+      cli-table3:
+        specifier: 0.6.5
+        version: 0.6.5
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      pretty-bytes:
+        specifier: 7.2.0
+        version: 7.2.0
+    devDependencies:
+      word-list:
+        specifier: 4.1.0
+        version: 4.1.0
+
   packages/core: {}
 
   packages/counting:
@@ -1295,6 +1329,10 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  word-list@4.1.0:
+    resolution: {integrity: sha512-4vtKyH8lGfaY8DHLTKQDfDxPixdK6BC/2W38TsPE07Wc8uPrMIbEO3quxBFSa2BfsDyG6pW47UEN/9tfYxN6BA==}
+    engines: {node: '>=18'}
+
   xxhashjs@0.2.2:
     resolution: {integrity: sha512-AkTuIuVTET12tpsVIQo+ZU6f/qDmKuRUcjaqR+OIvm+aCBsZ95i7UVY5WJ9TMsSaZ0DA2WxoZ4acu0sPH+OKAw==}
 
@@ -2263,6 +2301,8 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  word-list@4.1.0: {}
 
   xxhashjs@0.2.2:
     dependencies:

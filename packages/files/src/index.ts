@@ -1,6 +1,14 @@
-export { type Filter, FormatError, type Variant } from "@maybeset/core";
+export { type Filter, FormatError, type Header, type Variant } from "@maybeset/core";
+export { syncFolder } from "./draft.js";
 export type { FileErrorCode } from "./errors.js";
-export { type AnyFilter, type FilterOf, type LoadFilterOptions, loadFilter } from "./load.js";
+export {
+  type AnyFilter,
+  type FilterOf,
+  filterClass,
+  type LoadFilterOptions,
+  loadFilter,
+  loadHeader,
+} from "./load.js";
 export type { LockOptions } from "./lock.js";
 export { saveFilter, type UpdateOptions, updateFilter } from "./save.js";
 export { checkReplaceable } from "./target.js";

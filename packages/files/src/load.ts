@@ -1,6 +1,7 @@
 import { type FileHandle, open } from "node:fs/promises";
 import {
   FormatError,
+  type Header,
   type LoadOptions,
   MAX_HEADER_BYTES,
   readHeader,
@@ -31,6 +32,14 @@ const CLASSES = {
   scalable: async () => (await import("@maybeset/scalable")).ScalableBloomFilter,
 };
 
+type FilterClass = typeof BloomFilter | typeof CountingBloomFilter | typeof ScalableBloomFilter;
+
+/** The class of the variant that a header or a user names. */
+export function filterClass(variant: Variant): Promise<FilterClass> {
+  if (Object.hasOwn(CLASSES, variant)) return CLASSES[variant]();
+  throw typeError(`variant must be standard, counting or scalable, got ${describe(variant)}`);
+}
+
 const READ_BYTES = 2 ** 20;
 
 /** Fills the buffer, unless the file ends first. A pipe gives a little at a time. */
@@ -49,16 +58,11 @@ async function* chunksOf(file: FileHandle, head: Uint8Array): AsyncGenerator<Uin
   for (let chunk = head; chunk.length > 0; chunk = await fill(file, buffer)) yield chunk;
 }
 
-/** Loads a filter of any variant, with no second copy in memory. It needs no lock. */
-export async function loadFilter<V extends Variant = Variant>(
+/** Opens a file, checks its header and size, and passes on what it has read. */
+async function withHeader<Result>(
   path: string | URL,
-  options: LoadFilterOptions<V> = {},
-): Promise<FilterOf[V]> {
-  checkOptions(options, ["variant", "maxBytes"]);
-  const { variant, ...limits } = options;
-  if (variant !== undefined && !Object.hasOwn(CLASSES, variant)) {
-    throw typeError(`variant must be standard, counting or scalable, got ${describe(variant)}`);
-  }
+  use: (header: Header, chunks: AsyncIterable<Uint8Array>) => Promise<Result>,
+): Promise<Result> {
   const file = await open(path);
   try {
     const head = await fill(file, new Uint8Array(MAX_HEADER_BYTES));
@@ -67,8 +71,7 @@ export async function loadFilter<V extends Variant = Variant>(
     if (stats.isFile() && stats.size < header.fileBytes) {
       throw cutShort(stats.size, header.fileBytes);
     }
-    const Filter = await CLASSES[variant ?? header.variant]();
-    return (await Filter.fromChunks(chunksOf(file, head), limits)) as FilterOf[V];
+    return await use(header, chunksOf(file, head));
   } catch (error) {
     throw error instanceof FormatError
       ? new FormatError(error.reason, `${path}: ${error.message}`)
@@ -76,4 +79,23 @@ export async function loadFilter<V extends Variant = Variant>(
   } finally {
     await file.close();
   }
+}
+
+/** Describes a filter file without loading it. */
+export function loadHeader(path: string | URL): Promise<Header> {
+  return withHeader(path, async (header) => header);
+}
+
+/** Loads a filter of any variant, with no second copy in memory. It needs no lock. */
+export async function loadFilter<V extends Variant = Variant>(
+  path: string | URL,
+  options: LoadFilterOptions<V> = {},
+): Promise<FilterOf[V]> {
+  checkOptions(options, ["variant", "maxBytes"]);
+  const { variant, ...limits } = options;
+  const Wanted = variant === undefined ? undefined : await filterClass(variant);
+  return withHeader(path, async (header, chunks) => {
+    const Filter = Wanted ?? (await filterClass(header.variant));
+    return (await Filter.fromChunks(chunks, limits)) as FilterOf[V];
+  });
 }

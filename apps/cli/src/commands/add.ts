@@ -1,0 +1,29 @@
+import { reportWritten } from "../figures.js";
+import { readHeaderOf, update } from "../filter-file.js";
+import { fill, tooFull, withMargin } from "../fullness.js";
+import { hashLines } from "../hashes/hash-lines.js";
+import { KeyCounter } from "../hashes/key-counter.js";
+import { spool } from "../hashes/spool.js";
+import { readLines } from "../input/lines.js";
+import { sourcesOf } from "../input/sources.js";
+import type { InputOptions } from "../options.js";
+import { refuseOverlap } from "../output.js";
+import { withProgress } from "../progress.js";
+
+export default function add(path: string, files: string[], options: InputOptions): Promise<void> {
+  return withProgress(async (progress) => {
+    const sources = sourcesOf(files);
+    refuseOverlap(path, sources);
+    const { seed } = await readHeaderOf(path);
+    const counter = new KeyCounter();
+    // All is read before the file is locked, so that a slow input holds up no other writer.
+    const input = hashLines(readLines(sources, options, progress), seed, counter);
+    const hashes = await spool(input, seed, progress);
+    let added = 0;
+    const updated = await update(path, progress, async (filter) => {
+      const needed = withMargin(filter.estimatedKeyCount()) + counter.enough;
+      added = await fill(filter, hashes, () => tooFull(path, filter, needed, "build it again"));
+    });
+    await reportWritten(path, updated, { lines: progress.lines, added }, options, progress);
+  });
+}

@@ -1,0 +1,48 @@
+// No command writes a filter that is well past its promised error rate.
+
+import type { Filter, FilterFullError } from "@maybeset/core";
+import type { HashedKeys } from "@maybeset/core/internal";
+import type { AnyFilter } from "@maybeset/files";
+
+/** It also covers a filter that a program made with `whenFull: "degrade"`, which never throws. */
+export const isFull = (filter: AnyFilter): boolean => "isFull" in filter && filter.isFull();
+
+/** Adds the keys and returns how many were new, or undefined if they fill the filter. */
+export function addUnlessFull(filter: AnyFilter, hashes: HashedKeys): number | undefined {
+  try {
+    const added = filter.addAll(hashes as never);
+    return isFull(filter) ? undefined : added;
+  } catch (error) {
+    if ((error as FilterFullError).code !== "MAYBESET_FULL") throw error;
+    return undefined;
+  }
+}
+
+/** An estimated number of keys, with a margin for its error. */
+export const withMargin = (keys: number): number => Math.ceil(keys * 1.01 + 2 * Math.sqrt(keys));
+
+/** `needed` is a capacity that would do. `remedy` says what to do with it. */
+export function tooFull(name: string, filter: Filter, needed: number, remedy: string): Error {
+  const capacity = Number.isFinite(needed) ? `--capacity ${needed}` : "a far larger --capacity";
+  return new Error(
+    `${name}: not written, since the filter would be full, well past its capacity of ` +
+      `${filter.capacity} keys: ${remedy} with ${capacity}, or use a scalable filter`,
+  );
+}
+
+/** Adds all of `input` and returns how many keys were new. If it fills up, reads on to the end. */
+export async function fill(
+  filter: AnyFilter,
+  input: AsyncIterable<HashedKeys>,
+  refusal: () => Error,
+): Promise<number> {
+  let added = 0;
+  let hasRoom = true;
+  for await (const hashes of input) {
+    const fresh: number | undefined = hasRoom ? addUnlessFull(filter, hashes) : undefined;
+    hasRoom = fresh !== undefined;
+    added += fresh ?? 0;
+  }
+  if (!hasRoom) throw refusal();
+  return added;
+}

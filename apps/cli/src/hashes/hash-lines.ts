@@ -1,0 +1,15 @@
+import { type HashedKeys, hashAll } from "@maybeset/core/internal";
+import type { Lines } from "../input/splitter.js";
+import type { KeyCounter } from "./key-counter.js";
+
+export async function* hashLines(
+  input: AsyncIterable<Lines>,
+  seed: number,
+  counter?: KeyCounter,
+): AsyncGenerator<HashedKeys> {
+  for await (const lines of input) {
+    const hashes = hashAll("hashLines", lines, seed);
+    counter?.add(hashes.words);
+    yield hashes;
+  }
+}

@@ -1,0 +1,57 @@
+// From the names on the command line to chunks of bytes.
+
+import { accessSync, constants, fstatSync, type Stats, statSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { aboutFile } from "../failure.js";
+
+/** Few enough bytes to stay in cache from reading to writing. */
+export const CHUNK_BYTES = 2 ** 18;
+
+export interface Source {
+  /** Undefined for standard input. */
+  readonly path: string | undefined;
+  readonly name: string;
+  readonly stats: Stats;
+}
+
+function sourceOf(file: string): Source {
+  const path = file === "-" ? undefined : file;
+  const name = path ?? "standard input";
+  try {
+    if (path !== undefined) accessSync(path, constants.R_OK);
+    const stats = path === undefined ? fstatSync(0) : statSync(path);
+    if (stats.isDirectory()) throw new Error(`${name}: is a directory`);
+    return { path, name, stats };
+  } catch (error) {
+    throw aboutFile(name, error);
+  }
+}
+
+/** Checks them all now, so that a typo in the last name does not waste the work on the others. */
+export function sourcesOf(files: readonly string[]): Source[] {
+  return (files.length > 0 ? files : ["-"]).map(sourceOf);
+}
+
+/** Reads each chunk while the one before is in use. */
+async function* readAhead(path: string): AsyncGenerator<Uint8Array> {
+  const file = await open(path);
+  try {
+    const buffers = [new Uint8Array(CHUNK_BYTES), new Uint8Array(CHUNK_BYTES)];
+    let next = file.read(buffers[0]);
+    for (let turn = 1; ; turn ^= 1) {
+      const { buffer, bytesRead } = await next;
+      if (bytesRead === 0) return;
+      next = file.read(buffers[turn]);
+      // It may fail before its turn to be awaited.
+      next.catch(() => {});
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** A chunk is valid only until the next is asked for. */
+export function chunksOf({ path }: Source): AsyncIterable<Uint8Array> {
+  return path === undefined ? process.stdin : readAhead(path);
+}

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { createProgram, run } from "./program.js";
+
+void run(createProgram(), process.argv.slice(2));

@@ -1,0 +1,99 @@
+// Where lines and figures go.
+
+import {
+  fstatSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  type Stats,
+  statSync,
+  writeSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { aboutFile, ReaderGone } from "./failure.js";
+import type { Source } from "./input/sources.js";
+
+const STANDARD_OUTPUT = "standard output";
+
+/** Undefined for a file that is not there yet, or that will fail with a clearer error later. */
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Throws if the output, by default the standard one, is one of the inputs under any name. */
+export function refuseOverlap(
+  output: string | undefined,
+  inputs: readonly (Source | string | undefined)[],
+): void {
+  const stats = output === undefined ? fstatSync(1) : statsOf(output);
+  for (const input of inputs) {
+    const theirs = typeof input === "string" ? statsOf(input) : input?.stats;
+    if (stats?.isFile() && stats.ino === theirs?.ino && stats.dev === theirs.dev) {
+      throw new Error(`${output ?? STANDARD_OUTPUT}: is also an input; write to another file`);
+    }
+  }
+}
+
+/** A file that is written in place, or standard output. */
+export class Output {
+  readonly #path: string | undefined;
+  readonly #fd: number;
+  readonly #isStream: boolean;
+
+  constructor(path?: string) {
+    this.#path = path;
+    this.#fd = path === undefined ? 1 : this.#attempt(() => openSync(path, "w"));
+    // Node's own stream for a file would not notice a write that a full disk cut short.
+    this.#isStream = path === undefined && !fstatSync(1).isFile();
+    // Errors are taken from each write's callback.
+    if (this.#isStream) process.stdout.on("error", () => {});
+  }
+
+  /** Resolves once the system has taken every byte, so a slow reader slows the whole command. */
+  async write(bytes: Uint8Array): Promise<void> {
+    if (bytes.length === 0) return;
+    if (this.#isStream) {
+      const error = await new Promise((done) => process.stdout.write(bytes, done));
+      if (error) throw this.#explain(error);
+    } else {
+      for (let at = 0; at < bytes.length; )
+        at += this.#attempt(() => writeSync(this.#fd, bytes, at));
+    }
+  }
+
+  /** Puts what was written on disk, if it went to a file. */
+  async sync(): Promise<void> {
+    if (!fstatSync(this.#fd).isFile()) return;
+    this.#attempt(() => fsyncSync(this.#fd));
+    if (this.#path === undefined) return;
+    const { syncFolder } = await import("@maybeset/files");
+    await syncFolder(dirname(realpathSync(this.#path)));
+  }
+
+  #attempt<Result>(action: () => Result): Result {
+    try {
+      return action();
+    } catch (error) {
+      throw this.#explain(error);
+    }
+  }
+
+  #explain(error: unknown): unknown {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EPIPE" || code === "ECONNRESET")
+      return new ReaderGone("the reader closed the pipe");
+    return aboutFile(this.#path ?? STANDARD_OUTPUT, error);
+  }
+}
+
+export function print(text: string): Promise<void> {
+  return new Output().write(Buffer.from(`${text}\n`));
+}
+
+export function printJSON(figures: object): Promise<void> {
+  return print(JSON.stringify(figures, undefined, 2));
+}

@@ -1,0 +1,163 @@
+// The commands and their help. Each one's code is loaded only when it runs, for a quick start.
+
+import { createRequire } from "node:module";
+import { Command, CommanderError, Option } from "commander";
+import { complain, messageOf, ReaderGone, TROUBLE } from "./failure.js";
+import {
+  capacityOption,
+  errorRateOption,
+  inputOptions,
+  jsonOption,
+  seedOption,
+  VARIANTS,
+} from "./options.js";
+
+const require = createRequire(import.meta.url);
+
+interface Definition {
+  /** The name, which is also that of its file in commands/, and then the arguments. */
+  readonly usage: string;
+  readonly description: string;
+  readonly options: Option[];
+  readonly examples: string[];
+}
+
+const linesOutput = (): Option => new Option("-o, --output <FILE>", "write the lines to this file");
+const filterOutput = (): Option =>
+  new Option("-o, --output <FILTER>", "the filter file to write").makeOptionMandatory();
+
+const definitions = (): Definition[] => [
+  {
+    usage: "dedupe [FILE...]",
+    description: "print each line the first time it appears",
+    options: [
+      new Option("--state <FILE>", "remember lines across runs in this filter file"),
+      linesOutput(),
+      capacityOption("distinct lines to expect; saves memory, and may be exceeded"),
+      errorRateOption(),
+      ...inputOptions(),
+      jsonOption("error"),
+    ],
+    examples: [
+      "maybeset dedupe urls.txt more-urls.txt.gz > unique.txt",
+      "crawl | maybeset dedupe --state seen.bloom -o new.txt",
+    ],
+  },
+  {
+    usage: "build [FILE...]",
+    description: "make a filter that fits its input",
+    options: [
+      filterOutput(),
+      capacityOption("keys to leave room for (default: those in the input)"),
+      errorRateOption(),
+      new Option("--variant <KIND>", "counting can delete, scalable can grow")
+        .choices(VARIANTS)
+        .default("standard"),
+      seedOption(),
+      new Option(
+        "--like <FILTER>",
+        "take all options from this filter, to merge with it",
+      ).conflicts(["capacity", "errorRate", "variant", "seed"]),
+      ...inputOptions(),
+      jsonOption(),
+    ],
+    examples: [
+      "maybeset build blocklist.txt -o blocked.bloom",
+      "maybeset build part1.txt --capacity 10M --error-rate 0.1% -o part1.bloom",
+      "maybeset build part2.txt --like part1.bloom -o part2.bloom",
+    ],
+  },
+  {
+    usage: "check <FILTER> [FILE...]",
+    description: "print the lines that may be present; status 1 if none is printed",
+    options: [
+      new Option("-v, --absent", "print the lines that are certainly not present"),
+      linesOutput(),
+      ...inputOptions(),
+      jsonOption("error"),
+    ],
+    examples: [
+      "maybeset check blocked.bloom visits.txt",
+      "maybeset check --absent yesterday.bloom today.txt > new.txt",
+    ],
+  },
+  {
+    usage: "add <FILTER> [FILE...]",
+    description: "add keys to a filter file",
+    options: [...inputOptions(), jsonOption()],
+    examples: ["echo evil.example | maybeset add blocked.bloom"],
+  },
+  {
+    usage: "delete <FILTER> [FILE...]",
+    description: "delete keys from a counting filter file; only ever keys that were added",
+    options: [...inputOptions(), jsonOption()],
+    examples: [
+      "maybeset build blocklist.txt --variant counting -o blocked.bloom",
+      "maybeset delete blocked.bloom pardoned.txt",
+    ],
+  },
+  {
+    usage: "merge <FILTER...>",
+    description: "make the union of filters that were built with the same options",
+    options: [filterOutput(), jsonOption()],
+    examples: ["maybeset merge part1.bloom part2.bloom -o all.bloom"],
+  },
+  {
+    usage: "info <FILTER>",
+    description: "show a filter's variant, size, keys and error rate",
+    options: [jsonOption()],
+    examples: ["maybeset info blocked.bloom"],
+  },
+  {
+    usage: "plan",
+    description: "show what each variant would cost",
+    options: [
+      capacityOption("how many distinct keys").makeOptionMandatory(),
+      errorRateOption(),
+      jsonOption(),
+    ],
+    examples: ["maybeset plan --capacity 10M --error-rate 0.1%"],
+  },
+  {
+    usage: "measure [FILE]",
+    description: "measure each variant's memory, error rate and speed on your keys",
+    options: [errorRateOption("1%"), ...inputOptions(), jsonOption()],
+    examples: ["maybeset measure urls.txt --error-rate 0.1%"],
+  },
+];
+
+const examplesOf = (lines: string[]): string => ["\nExamples:", ...lines].join("\n  ");
+
+export function createProgram(): Command {
+  const program = new Command("maybeset")
+    .description(
+      "Bloom filters for lines of text. A key is one line. Input is files, which may be gzipped, " +
+        "or standard input. Status 2 means trouble.",
+    )
+    .version(require("../package.json").version)
+    .exitOverride()
+    .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "")) });
+  const all = definitions();
+  for (const { usage, description, options, examples } of all) {
+    const command = program.command(usage).description(description);
+    for (const option of options) command.addOption(option);
+    command.addHelpText("after", examplesOf(examples));
+    command.action(async (...args) => {
+      await (await import(`./commands/${command.name()}.js`)).default(...args);
+    });
+  }
+  return program.addHelpText("after", examplesOf(all.slice(0, 3).flatMap((one) => one.examples)));
+}
+
+export async function run(program: Command, args: string[]): Promise<void> {
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode && TROUBLE;
+    } else if (!(error instanceof ReaderGone)) {
+      complain(messageOf(error));
+      process.exitCode = TROUBLE;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+// What a person at a terminal sees on standard error. Logs and pipes get none of it.
+
+import { isatty } from "node:tty";
+
+const QUIET_MS = 500;
+const REDRAW_MS = 200;
+const CLEAR_LINE = "\r\x1b[K";
+
+export const formatCount = (count: number): string => Math.round(count).toLocaleString("en-US");
+
+export class Progress {
+  /** How many keys have been read. */
+  lines = 0;
+  readonly #started = Date.now();
+  readonly #isWatched = isatty(2);
+  /** Lines printed to the same terminal are progress enough, and would be garbled by more. */
+  readonly #sharesTerminal: boolean;
+  #nextDraw = this.#started + QUIET_MS;
+  #isDrawn = false;
+
+  constructor(printsLines = false) {
+    this.#sharesTerminal = printsLines && isatty(1);
+  }
+
+  get seconds(): number {
+    return (Date.now() - this.#started) / 1000;
+  }
+
+  count(lines: number): void {
+    this.lines += lines;
+    this.update(() => {
+      const speed = formatCount(this.lines / this.seconds);
+      return `${formatCount(this.lines)} lines read, ${speed} a second`;
+    });
+  }
+
+  /** Shows a status, if the work has been long and the last one has been up for a while. */
+  update(status: () => string): void {
+    if (this.#isWatched && Date.now() >= this.#nextDraw) this.show(status());
+  }
+
+  /** Shows a status now, as before a step that will not call `update`. */
+  show(status: string): void {
+    if (!this.#isWatched || this.#sharesTerminal) return;
+    const fitted = status.slice(0, (process.stderr.columns || 80) - 1);
+    process.stderr.write(`${CLEAR_LINE}${fitted}`);
+    this.#nextDraw = Math.max(this.#nextDraw, Date.now() + REDRAW_MS);
+    this.#isDrawn = true;
+  }
+
+  clear(): void {
+    if (this.#isDrawn) process.stderr.write(CLEAR_LINE);
+    this.#isDrawn = false;
+  }
+
+  async summarise(summary: () => string | Promise<string>): Promise<void> {
+    this.clear();
+    if (!this.#isWatched || (this.#sharesTerminal && this.seconds < QUIET_MS / 1000)) return;
+    console.error(`${await summary()} (${this.seconds.toFixed(1)} s)`);
+  }
+}
+
+/** Runs work that shows progress, and leaves the line clear for whatever is printed next. */
+export async function withProgress<Result>(
+  work: (progress: Progress) => Promise<Result>,
+  printsLines = false,
+): Promise<Result> {
+  const progress = new Progress(printsLines);
+  try {
+    return await work(progress);
+  } finally {
+    progress.clear();
+  }
+}
