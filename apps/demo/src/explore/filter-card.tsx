@@ -1,0 +1,70 @@
+import type { Variant } from "@maybeset/core";
+import type { CSSProperties, ReactNode } from "react";
+import { formatBytes, formatCount, formatRate } from "../figures.js";
+import { Facts } from "../parts/facts.js";
+import { colorOf, LABELS, VariantHeading } from "../parts/series.js";
+import { Verdict } from "../parts/verdict.js";
+import { ask, type ProbedCells } from "./answer.js";
+import { CellGrid } from "./cell-grid.js";
+import { Reason } from "./reason.js";
+import type { Trio } from "./trio.js";
+
+interface Props {
+  readonly trio: Trio;
+  readonly variant: Variant;
+  readonly asked: string;
+  /** Bits that a lesson has cleared. */
+  readonly crossed: readonly number[];
+}
+
+const countSet = ({ values }: ProbedCells): number => values.filter(Boolean).length;
+
+export function FilterCard({ trio, variant, asked, crossed }: Props): ReactNode {
+  const filter = trio[variant];
+  const answer = ask(trio, variant, asked);
+  const { layers } = answer;
+  const cells = variant === "counting" ? "counters" : "bits";
+  const total = layers.reduce((sum, { values }) => sum + values.length, 0);
+  const used = layers.reduce((sum, layer) => sum + countSet(layer), 0);
+  const plans = trio.scalable.layers;
+  const across = Math.min(2 ** (layers.length - 1), layers.length > 4 ? 8 : 4);
+
+  return (
+    <section
+      className="card filter"
+      aria-label={`${LABELS[variant]} filter`}
+      style={{ "--tint": colorOf(variant) } as CSSProperties}
+    >
+      <VariantHeading variant={variant} />
+      <div className="layers">
+        {layers.map((layer, i) => (
+          <figure key={layer.values.length}>
+            {layers.length > 1 && (
+              <figcaption>
+                <b>Layer {i + 1}</b> {plans[i].count} of {plans[i].capacity} keys
+              </figcaption>
+            )}
+            <CellGrid
+              cells={layer}
+              across={across}
+              showCounts={variant === "counting"}
+              crossed={crossed}
+              label={`${countSet(layer)} of ${layer.values.length} ${cells} in use`}
+            />
+          </figure>
+        ))}
+      </div>
+      <Verdict name={answer.verdict}>
+        <Reason variant={variant} answer={answer} asked={asked} />
+      </Verdict>
+      <Facts
+        facts={{
+          [variant === "counting" ? "Counters in use" : "Bits set"]:
+            `${formatCount(used)} of ${formatCount(total)}`,
+          Memory: formatBytes(filter.byteLength),
+          "Error rate now": formatRate(filter.estimatedErrorRate()),
+        }}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+// What the page says after each action.
+
+import type { ReactNode } from "react";
+import { countOf, formatRate } from "../figures.js";
+import { KeyText } from "../parts/key-text.js";
+import type { FalsePositive, Loss } from "./lessons.js";
+import { liveKeys, MOST_KEYS, SIZING, type Trio } from "./trio.js";
+
+function about(key: string, rest: string): ReactNode {
+  return (
+    <>
+      <KeyText>{key}</KeyText> {rest}
+    </>
+  );
+}
+
+export function checkNote(trio: Trio, key: string): ReactNode {
+  if (key === "") return "Type any key to see its positions light up.";
+  const count = trio.counts.get(key);
+  if (count) {
+    const held = countOf(liveKeys(trio).length, "key");
+    return about(
+      key,
+      `is among the ${held} added, so every position that it lights is set. Change a letter, and see what happens.`,
+    );
+  }
+  if (count === 0) return about(key, "was deleted, which only the counting filter can do.");
+  const fooled = trio.standard.has(key) || trio.scalable.has(key);
+  return about(
+    key,
+    fooled
+      ? "was never added, yet a filter finds all its positions set by other keys: a false positive."
+      : "was never added, and each filter is certain of it: a single 0 among its positions is proof.",
+  );
+}
+
+export function addNote(before: Trio, key: string): ReactNode {
+  return about(
+    key,
+    before.counts.get(key)
+      ? "was added again. Its bits were set already, so only the counting filter keeps track."
+      : "was added. Its positions are now set, and that is all that the filters keep of it.",
+  );
+}
+
+export function deleteNote(before: Trio, key: string): ReactNode {
+  const count = before.counts.get(key) ?? 0;
+  if (count > 1) {
+    return about(key, `was deleted once, but had been added ${count} times, so it is still there.`);
+  }
+  if (count === 1) {
+    return about(
+      key,
+      "was deleted from the counting filter. The other two have no way to forget it.",
+    );
+  }
+  return about(
+    key,
+    before.counting.has(key)
+      ? "only looks present, so it was left alone. Lowering its counters could lose the keys that raised them."
+      : "is not in the counting filter, so there is nothing to delete.",
+  );
+}
+
+export function falsePositiveNote(found: FalsePositive | undefined): ReactNode {
+  if (!found) return "No new false positive turned up. Add some keys, and try again.";
+  return about(
+    found.key,
+    `was never added, but other keys happen to have set all its bits. It took ${countOf(found.tries, "guess", "guesses")} to find.`,
+  );
+}
+
+export function lossNote(loss: Loss | undefined): ReactNode {
+  if (!loss) return "No two keys share a bit just now. Add some keys, and try again.";
+  const victim = <KeyText>{loss.victim}</KeyText>;
+  return (
+    <>
+      Suppose we delete <KeyText>{loss.cleared}</KeyText> by clearing its bits (✕). It shares bit{" "}
+      {loss.shared} with {victim}, so the standard filter loses {victim} too. The counting filter
+      only counts down, and keeps it. This is a trial on a copy: your next step undoes it.
+    </>
+  );
+}
+
+export function floodNote({ standard, scalable, counts }: Trio): ReactNode {
+  return (
+    <>
+      <b>{countOf(counts.size, "key")}</b> in filters made for {SIZING.capacity}. The standard
+      filter now says yes to <b>{formatRate(standard.estimatedErrorRate())}</b> of keys that were
+      never added, and the counting filter clogs with it. The scalable one has grown to{" "}
+      {countOf(scalable.layerCount, "layer")} and stays at{" "}
+      <b>{formatRate(scalable.estimatedErrorRate())}</b>.
+    </>
+  );
+}
+
+export const FULL_NOTE = `This drawing holds ${MOST_KEYS} keys at most. Start over, or take more keys to Compare.`;

@@ -1,0 +1,26 @@
+// How figures are written, everywhere on the page.
+
+import prettyBytes from "pretty-bytes";
+
+const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const rounded = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
+
+export const formatCount: (count: number) => string = whole.format;
+export const formatCompact: (count: number) => string = compact.format;
+export const formatRounded: (value: number) => string = rounded.format;
+
+export function formatBytes(bytes: number): string {
+  return prettyBytes(bytes);
+}
+
+/** A percentage, until the zeros get too many to count. */
+export function formatRate(rate: number): string {
+  if (rate === 0 || rate >= 1e-6) return percent.format(rate);
+  return Number(rate.toPrecision(2)).toExponential();
+}
+
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
+}

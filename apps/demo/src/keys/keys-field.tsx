@@ -1,0 +1,87 @@
+import { Button, Input, SegmentedControl, Textarea } from "@mantine/core";
+import { ClipboardCheck } from "lucide-react";
+import type { ClipboardEvent, ReactNode } from "react";
+import { formatBytes } from "../figures.js";
+import { FileDrop } from "../parts/file-drop.js";
+import type { Setting } from "../settings/use-setting.js";
+import type { OwnKeys } from "./use-own-keys.js";
+
+const LABELS = { generated: "Generated", pasted: "Pasted", file: "From a file" };
+export type Origin = keyof typeof LABELS;
+
+/** A text box takes seconds to lay out a million lines, so a longer paste is kept out of it. */
+const MOST_CHARACTERS_SHOWN = 100_000;
+
+function PastedKeys({ keys, error }: { keys: OwnKeys; error: string | undefined }): ReactNode {
+  if (keys.largePaste) {
+    return (
+      <Input.Wrapper error={error}>
+        <div className="drop">
+          <ClipboardCheck size={20} />
+          <b role="status">{formatBytes(keys.largePaste.size)} of pasted keys, too many to show</b>
+          <Button variant="default" size="xs" onClick={() => keys.setLargePaste(undefined)}>
+            Undo the paste
+          </Button>
+        </div>
+      </Input.Wrapper>
+    );
+  }
+  const onPaste = (event: ClipboardEvent<HTMLTextAreaElement>): void => {
+    const pasted = event.clipboardData.getData("text/plain");
+    if (pasted.length <= MOST_CHARACTERS_SHOWN) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    keys.setLargePaste(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  };
+  return (
+    <Textarea
+      aria-label="Keys, one a line"
+      placeholder="One key a line"
+      rows={5}
+      wrap="off"
+      resize="vertical"
+      styles={{ input: { fontFamily: "var(--mantine-font-family-monospace)" } }}
+      error={error}
+      value={keys.text}
+      onChange={(event) => keys.setText(event.currentTarget.value)}
+      onPaste={onPaste}
+    />
+  );
+}
+
+interface Props<T extends Origin> {
+  readonly origins: readonly T[];
+  readonly origin: Setting<T>;
+  readonly keys: OwnKeys;
+  readonly error: string | undefined;
+  /** The settings of generated keys. */
+  readonly children?: ReactNode;
+}
+
+export function KeysField<T extends Origin>(props: Props<T>): ReactNode {
+  const { origins, origin, keys, error, children } = props;
+  return (
+    <div className="stack" style={{ gap: "0.6rem" }}>
+      <Input.Wrapper label="Keys" labelElement="div" error={origin.error}>
+        <SegmentedControl
+          aria-label="Where the keys come from"
+          fullWidth
+          data={origins.map((value) => ({ value: value as string, label: LABELS[value] }))}
+          value={origin.text}
+          onChange={origin.set}
+        />
+      </Input.Wrapper>
+      {origin.value === "generated" && children}
+      {origin.value === "pasted" && <PastedKeys keys={keys} error={error} />}
+      {origin.value === "file" && (
+        <FileDrop
+          label="File of keys"
+          hint="UTF-8 text, one key a line"
+          file={keys.file}
+          error={error}
+          onFile={keys.setFile}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { NativeSelect, TextInput } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { Setting } from "./use-setting.js";
+
+interface NumberProps {
+  readonly label: string;
+  readonly hint?: string;
+  readonly placeholder?: string;
+  readonly setting: Setting<unknown>;
+  /** A refusal of a value that is well formed. */
+  readonly refusal?: string | undefined;
+}
+
+export function NumberField({
+  label,
+  hint,
+  placeholder,
+  setting,
+  refusal,
+}: NumberProps): ReactNode {
+  const error = setting.error ?? refusal;
+  return (
+    <TextInput
+      label={label}
+      description={error ? undefined : hint}
+      placeholder={placeholder}
+      error={error}
+      value={setting.text}
+      onChange={(event) => setting.set(event.currentTarget.value)}
+    />
+  );
+}
+
+export function RateField({ setting }: { setting: Setting<number> }): ReactNode {
+  return (
+    <NumberField
+      label="Error rate"
+      hint="How often a new key may pass for present."
+      setting={setting}
+    />
+  );
+}
+
+interface ChoiceProps<T extends string> {
+  readonly label: string;
+  readonly choices: readonly { value: T; label: string }[];
+  readonly setting: Setting<T>;
+}
+
+export function ChoiceField<T extends string>({
+  label,
+  choices,
+  setting,
+}: ChoiceProps<T>): ReactNode {
+  return (
+    <NativeSelect
+      label={label}
+      data={setting.error ? [{ value: "", label: "Choose…", disabled: true }, ...choices] : choices}
+      error={setting.error}
+      value={setting.value ?? ""}
+      onChange={(event) => setting.set(event.currentTarget.value)}
+    />
+  );
+}

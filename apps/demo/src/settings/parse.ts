@@ -1,0 +1,45 @@
+// Numbers as people type them: 10M, 1e7, 10,000,000, 0.1%.
+
+import { MAX_ERROR_RATE, MIN_ERROR_RATE } from "@maybeset/core";
+import { formatCount, formatRate } from "../figures.js";
+
+export type Parsed<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
+
+const NUMBER = /^(\d+(?:\.\d*)?|\.\d+)(?:e([+-]?\d+))? ?([kmbg%]?)$/i;
+/** Only in groups of three, so that a decimal comma is refused and not misread. */
+const GROUPED = /^[1-9]\d{0,2}([,_ ]\d{3})+$/;
+const EXPONENTS: Record<string, number> = { "": 0, k: 3, m: 6, b: 9, g: 9, "%": -2 };
+
+function numberOf(text: string): number {
+  const plain = GROUPED.test(text) ? text.replace(/\D/g, "") : text;
+  const [, digits, exponent = 0, suffix = ""] = NUMBER.exec(plain) ?? [];
+  // Shifted as text, since 0.07 / 100 is not the same double as 0.0007.
+  return Number(`${digits}e${Number(exponent) + EXPONENTS[suffix.toLowerCase()]}`);
+}
+
+export function parseCount(typed: string, most: number): Parsed<number> {
+  const text = typed.trim();
+  // "1.000" is a thousand in much of the world.
+  const value = /%|\.\d*$/.test(text) ? Number.NaN : numberOf(text);
+  if (value > most) return { error: `This page goes up to ${formatCount(most)} here.` };
+  if (Number.isInteger(value) && value >= 1) return { value };
+  return { error: "Enter a whole number from 1 up, such as 50000, 50k or 1e6." };
+}
+
+export function parseRate(typed: string): Parsed<number> {
+  const text = typed.trim();
+  const value = numberOf(text);
+  if (value >= MIN_ERROR_RATE && value <= MAX_ERROR_RATE) return { value };
+  const range = `Enter a rate from ${formatRate(MIN_ERROR_RATE)} to ${formatRate(MAX_ERROR_RATE)}`;
+  const meantPercent = value >= 1 && value <= 50 && !text.endsWith("%");
+  return {
+    error: meantPercent
+      ? `${range}. For ${value} in 100, type ${value}%.`
+      : `${range}, such as 1%, 0.001 or 1e-6.`,
+  };
+}
+
+export function parseChoice<T extends string>(text: string, choices: readonly T[]): Parsed<T> {
+  const value = choices.find((choice) => choice === text);
+  return value ? { value } : { error: "The link names a choice that is not here. Pick one." };
+}

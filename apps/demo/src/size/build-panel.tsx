@@ -1,0 +1,62 @@
+import { Button } from "@mantine/core";
+import { Download } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { countOf, formatBytes, formatCount, formatRate } from "../figures.js";
+import { KeysField } from "../keys/keys-field.js";
+import { useOwnKeys } from "../keys/use-own-keys.js";
+import { LABELS } from "../parts/series.js";
+import { ChoiceField } from "../settings/fields.js";
+import { parseChoice } from "../settings/parse.js";
+import { useSetting } from "../settings/use-setting.js";
+import { useJob } from "../use-job.js";
+import { type Sizing, VARIANTS } from "../variants.js";
+import type { Built } from "./build-filter.js";
+
+const ORIGINS = ["pasted", "file"] as const;
+const CHOICES = VARIANTS.map((value) => ({ value, label: LABELS[value] }));
+
+function download(file: File): () => void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  return () => URL.revokeObjectURL(href);
+}
+
+/** `sizing` is undefined while a setting is bad. */
+export function BuildPanel({ sizing }: { sizing: Sizing | undefined }): ReactNode {
+  const origin = useSetting("from", "pasted", (text) => parseChoice(text, ORIGINS));
+  const variant = useSetting("variant", "standard", (text) => parseChoice(text, VARIANTS));
+  const keys = useOwnKeys("mango\npapaya\nlychee\nguava");
+  const source = origin.value && keys[origin.value];
+  const job = useJob<Built>([source, variant.value, sizing?.capacity, sizing?.errorRate]);
+  const { result } = job;
+  useEffect(() => result && download(result.file), [result]);
+
+  const kind = variant.value;
+  const build =
+    source && kind && sizing && (() => job.start((jobs) => jobs.buildFilter(source, kind, sizing)));
+  const problem = job.errorAt("capacity") ?? job.errorAt();
+  return (
+    <section className="card stack" aria-label="Build a filter">
+      <div>
+        <h2>Build a filter</h2>
+        <p className="aside">
+          {sizing
+            ? `Sized as above, for ${formatCount(sizing.capacity)} keys at ${formatRate(sizing.errorRate)}.`
+            : "First mend the capacity or the error rate above."}
+        </p>
+      </div>
+      <KeysField origins={ORIGINS} origin={origin} keys={keys} error={job.errorAt("keys")} />
+      <div className="fields" style={{ alignItems: "end" }}>
+        <ChoiceField label="Variant" choices={CHOICES} setting={variant} />
+        <Button leftSection={<Download size={16} />} disabled={!build} onClick={build}>
+          {job.running ? "Building…" : "Build and download"}
+        </Button>
+      </div>
+      <p className={problem ? "problem" : "aside"} role="status">
+        {problem}
+        {result &&
+          `Built ${result.file.name} from ${countOf(result.keys, "key")}: ${formatBytes(result.file.size)}.`}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { MAX_HASHES, planLayout, positionCount, predictErrorRate } from "@maybeset/core";
+import type { ReactNode } from "react";
+import { Line, ReferenceDot, ReferenceLine, XAxis, YAxis } from "recharts";
+import { countOf, formatBytes, formatRate } from "../figures.js";
+import { Chart, guide, logAxis, xAxis } from "../parts/chart.js";
+import { colorOf } from "../parts/series.js";
+import type { Sizing } from "../variants.js";
+
+const TITLE = "More hashes are not always better";
+const formatHashes = (hashes: number): string => countOf(hashes, "hash", "hashes");
+
+export function HashesChart({ sizing }: { sizing: Sizing }): ReactNode {
+  const { capacity, errorRate } = sizing;
+  const layout = planLayout(sizing);
+  const most = Math.min(MAX_HASHES, 8 * Math.max(3, Math.ceil(layout.hashes / 3)));
+  const points = Array.from({ length: most }, (_, i) => ({
+    hashes: i + 1,
+    rate: predictErrorRate({ ...layout, hashes: i + 1 }, capacity),
+  })).filter(({ rate }) => rate > 0);
+  const chosen = predictErrorRate(layout, capacity);
+  const last = points[points.length - 1];
+
+  return (
+    <section className="card hashes" aria-label={TITLE}>
+      <div className="stack">
+        <h2>{TITLE}</h2>
+        <p className="aside">
+          Each hash is one more bit that a stranger has to match, but also one more bit that every
+          key sets. Past a point, the filter fills faster than the test gets harder.
+        </p>
+        <p className="aside">
+          With {countOf(capacity, "key")} in {formatBytes(positionCount(layout) / 8)}, one hash is
+          wrong for <b>{formatRate(points[0].rate)}</b> of new keys, and {last.hashes} for{" "}
+          <b>{formatRate(last.rate)}</b>. maybeset takes the least memory that keeps your rate, then
+          the fewest hashes: <b>{layout.hashes}</b>, for <b>{formatRate(chosen)}</b>.
+        </p>
+      </div>
+      <Chart
+        title="Error rate by number of hashes"
+        data={points}
+        formatX={formatHashes}
+        formatY={formatRate}
+      >
+        <XAxis
+          {...xAxis("Hashes, with the memory held fixed")}
+          dataKey="hashes"
+          domain={[1, most]}
+          ticks={[
+            1,
+            ...points
+              .map(({ hashes }) => hashes)
+              .filter((hashes) => hashes % (most > 32 ? 8 : 4) === 0),
+          ]}
+        />
+        <YAxis
+          {...logAxis([errorRate, ...points.map(({ rate }) => rate)], 1)}
+          tickFormatter={formatRate}
+        />
+        <ReferenceLine
+          y={errorRate}
+          {...guide(`Asked for: ${formatRate(errorRate)}`, "insideTopRight")}
+        />
+        <Line
+          name="Error rate"
+          dataKey="rate"
+          stroke={colorOf("standard")}
+          strokeWidth={2}
+          dot={{ r: 2, fill: colorOf("standard") }}
+          isAnimationActive={false}
+        />
+        <ReferenceDot
+          x={layout.hashes}
+          y={chosen}
+          r={7}
+          fill="var(--lit)"
+          stroke="var(--on-lit)"
+          strokeWidth={1.75}
+          label={{
+            value: `Chosen: ${layout.hashes}`,
+            position: "top",
+            offset: 10,
+            fill: "var(--ink)",
+            fontWeight: 600,
+          }}
+        />
+      </Chart>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { Button, CopyButton } from "@mantine/core";
+import type { Variant } from "@maybeset/core";
+import { Check, Copy } from "lucide-react";
+import type { ReactNode } from "react";
+import { countOf, formatBytes, formatRounded } from "../figures.js";
+import { Facts } from "../parts/facts.js";
+import { LABELS, VariantHeading } from "../parts/series.js";
+import { planGrown, planOf } from "../plan.js";
+import type { Sizing } from "../variants.js";
+import { snippetOf } from "./snippet.js";
+
+function remarkOn(variant: Variant, sizing: Sizing, fits: boolean): string {
+  if (variant === "standard") return "Choose it when you know how many keys there will be.";
+  if (variant === "counting") return "Choose it when keys must be taken out again.";
+  const { bytes, layers } = planGrown(sizing);
+  return fits
+    ? `Choose it when you do not know the count. Told no capacity, it gets here with ${formatBytes(bytes)} in ${countOf(layers, "layer")}.`
+    : `Too many keys for one layer, so it starts small and grows to ${layers} layers.`;
+}
+
+function Snippet({ code, variant }: { code: string; variant: Variant }): ReactNode {
+  return (
+    <div className="snippet">
+      <pre>{code}</pre>
+      <CopyButton value={code}>
+        {({ copied, copy }) => (
+          <Button
+            variant="default"
+            size="compact-xs"
+            aria-label={`${copied ? "Copied" : "Copy"} the ${variant} filter’s code`}
+            leftSection={copied ? <Check size={13} /> : <Copy size={13} />}
+            onClick={copy}
+          >
+            {copied ? "Copied" : "Copy"}
+          </Button>
+        )}
+      </CopyButton>
+    </div>
+  );
+}
+
+export function PlanCard({ variant, sizing }: { variant: Variant; sizing: Sizing }): ReactNode {
+  const { capacity, errorRate } = sizing;
+  const { bytes, hashes, fits } = planOf(variant, sizing);
+  return (
+    <section className="card plan" aria-label={`${LABELS[variant]} plan`}>
+      <VariantHeading variant={variant} />
+      <Facts
+        facts={{
+          Memory: formatBytes(bytes),
+          "Bits per key": formatRounded((8 * bytes) / capacity),
+          "Probes per key": hashes,
+        }}
+      />
+      <p className="aside">{remarkOn(variant, sizing, fits)}</p>
+      {fits || variant === "scalable" ? (
+        <Snippet
+          variant={variant}
+          code={snippetOf(variant, errorRate, fits ? capacity : undefined)}
+        />
+      ) : (
+        <p className="problem">
+          Past the limit of 4 GiB for one filter in memory. Lower the capacity, allow more errors,
+          or use the scalable filter.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,10 @@
+// Everything that takes time in proportion to the keys runs here, off the page's thread.
+
+import { expose } from "comlink";
+import { runComparison } from "./compare/run-comparison.js";
+import { buildFilter } from "./size/build-filter.js";
+import { openFilter, queryFilter } from "./size/open-filter.js";
+
+const jobs = { buildFilter, openFilter, queryFilter, runComparison };
+export type Jobs = typeof jobs;
+expose(jobs);
