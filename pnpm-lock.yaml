@@ -32,6 +32,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@maybeset/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@maybeset/core':
         specifier: workspace:*
         version: link:../../packages/core

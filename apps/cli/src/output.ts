@@ -1,24 +1,17 @@
 // Where lines and figures go.
 
-import {
-  fstatSync,
-  fsyncSync,
-  openSync,
-  realpathSync,
-  type Stats,
-  statSync,
-  writeSync,
-} from "node:fs";
+import { fsyncSync, openSync, realpathSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import { aboutFile, ReaderGone } from "./failure.js";
 import type { Source } from "./input/sources.js";
+import { type Stats, statsOf } from "./stats.js";
 
 const STANDARD_OUTPUT = "standard output";
 
 /** Undefined for a file that is not there yet, or that will fail with a clearer error later. */
-function statsOf(path: string): Stats | undefined {
+function statsIfAny(path: string): Stats | undefined {
   try {
-    return statSync(path);
+    return statsOf(path);
   } catch {
     return undefined;
   }
@@ -29,9 +22,9 @@ export function refuseOverlap(
   output: string | undefined,
   inputs: readonly (Source | string | undefined)[],
 ): void {
-  const stats = output === undefined ? fstatSync(1) : statsOf(output);
+  const stats = output === undefined ? statsOf(1) : statsIfAny(output);
   for (const input of inputs) {
-    const theirs = typeof input === "string" ? statsOf(input) : input?.stats;
+    const theirs = typeof input === "string" ? statsIfAny(input) : input?.stats;
     if (stats?.isFile() && stats.ino === theirs?.ino && stats.dev === theirs.dev) {
       throw new Error(`${output ?? STANDARD_OUTPUT}: is also an input; write to another file`);
     }
@@ -48,7 +41,7 @@ export class Output {
     this.#path = path;
     this.#fd = path === undefined ? 1 : this.#attempt(() => openSync(path, "w"));
     // Node's own stream for a file would not notice a write that a full disk cut short.
-    this.#isStream = path === undefined && !fstatSync(1).isFile();
+    this.#isStream = path === undefined && !statsOf(1).isFile();
     // Errors are taken from each write's callback.
     if (this.#isStream) process.stdout.on("error", () => {});
   }
@@ -67,7 +60,7 @@ export class Output {
 
   /** Puts what was written on disk, if it went to a file. */
   async sync(): Promise<void> {
-    if (!fstatSync(this.#fd).isFile()) return;
+    if (!statsOf(this.#fd).isFile()) return;
     this.#attempt(() => fsyncSync(this.#fd));
     if (this.#path === undefined) return;
     const { syncFolder } = await import("@maybeset/files");

@@ -1,8 +1,9 @@
 // From the names on the command line to chunks of bytes.
 
-import { accessSync, constants, fstatSync, type Stats, statSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { open } from "node:fs/promises";
 import { aboutFile } from "../failure.js";
+import { type Stats, statsOf } from "../stats.js";
 
 /** Few enough bytes to stay in cache from reading to writing. */
 export const CHUNK_BYTES = 2 ** 18;
@@ -19,7 +20,7 @@ function sourceOf(file: string): Source {
   const name = path ?? "standard input";
   try {
     if (path !== undefined) accessSync(path, constants.R_OK);
-    const stats = path === undefined ? fstatSync(0) : statSync(path);
+    const stats = statsOf(path ?? 0);
     if (stats.isDirectory()) throw new Error(`${name}: is a directory`);
     return { path, name, stats };
   } catch (error) {
