@@ -163,6 +163,9 @@ importers:
         specifier: 3.11.3
         version: 3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
     devDependencies:
+      '@maybeset/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@maybeset/programs':
         specifier: workspace:*
         version: link:../../packages/programs
