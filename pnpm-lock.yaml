@@ -185,7 +185,11 @@ importers:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)
 
-  packages/core: {}
+  packages/core:
+    devDependencies:
+      murmurhash3js-revisited:
+        specifier: 3.0.0
+        version: 3.0.0
 
   packages/counting:
     dependencies:
@@ -223,6 +227,31 @@ importers:
       '@types/signal-exit':
         specifier: 3.0.4
         version: 3.0.4
+
+  packages/harness:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../core
+      '@maybeset/measure':
+        specifier: workspace:*
+        version: link:../measure
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43))
+    devDependencies:
+      '@maybeset/counting':
+        specifier: workspace:*
+        version: link:../counting
+      '@maybeset/scalable':
+        specifier: workspace:*
+        version: link:../scalable
+      '@maybeset/standard':
+        specifier: workspace:*
+        version: link:../standard
 
   packages/measure:
     dependencies:
@@ -1248,6 +1277,10 @@ packages:
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
+
+  murmurhash3js-revisited@3.0.0:
+    resolution: {integrity: sha512-/sF3ee6zvScXMb1XFJ8gDsSnY+X8PbOyjIuBhtgis10W2Jx4ZjIhikUCIF9c4gpJxVnQIsPAFrSwTCuAjicP6g==}
+    engines: {node: '>=8.0.0'}
 
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
@@ -2607,6 +2640,8 @@ snapshots:
       obliterator: 2.0.5
 
   mri@1.2.0: {}
+
+  murmurhash3js-revisited@3.0.0: {}
 
   nanoid@3.3.20: {}
 

@@ -1,0 +1,2 @@
+export type { Law, Subject } from "./subject.js";
+export { describeFilter, lawsOf } from "./suite.js";

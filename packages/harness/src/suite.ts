@@ -1,0 +1,30 @@
+import { describe, test } from "vitest";
+import { accuracyLaws } from "./laws/accuracy.js";
+import { batchLaws } from "./laws/batches.js";
+import { deletingLaws } from "./laws/deleting.js";
+import { fullnessLaws } from "./laws/fullness.js";
+import { growingLaws } from "./laws/growing.js";
+import { keyLaws } from "./laws/keys.js";
+import { membershipLaws } from "./laws/membership.js";
+import { savingLaws } from "./laws/saving.js";
+import type { Law, Subject } from "./subject.js";
+
+/** The laws that hold for a subject, by name. */
+export function lawsOf(subject: Subject): Record<string, Law> {
+  return {
+    ...membershipLaws,
+    ...keyLaws,
+    ...batchLaws,
+    ...savingLaws,
+    ...accuracyLaws,
+    ...(subject.grows ? growingLaws : fullnessLaws),
+    ...(subject.deletes ? deletingLaws : {}),
+  };
+}
+
+/** Joins a filter to the suite: one test for each law. */
+export function describeFilter(name: string, subject: Subject): void {
+  describe(name, () => {
+    for (const [title, law] of Object.entries(lawsOf(subject))) test(title, () => law(subject));
+  });
+}
