@@ -1,5 +1,5 @@
 export type { Key } from "@maybeset/core";
-export type { MeasuredRate, Verdict } from "./interval.js";
+export { type MeasuredRate, rateOf, type Verdict } from "./interval.js";
 export { KeySample, type KeySampleOptions, MAX_SAMPLE_KEYS } from "./key-sample.js";
 export { type Measurement, measureErrorRate, measureFilter } from "./measure-filter.js";
 export { type LoadPoint, type MeasureLoadOptions, measureLoad } from "./measure-load.js";

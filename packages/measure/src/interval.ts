@@ -29,8 +29,16 @@ function poissonBound(count: number, z: number): number {
   return count * Math.max(0, 1 - 1 / (9 * count) + z / (3 * Math.sqrt(count))) ** 3;
 }
 
-/** `counts` holds each seed's false positives, out of `trialsPerSeed`. */
-export function rateOf(counts: number[], trialsPerSeed: number, asked: number): MeasuredRate {
+/**
+ * Sums up trials of your own: `counts` holds each seed's false positives, out of `trialsPerSeed`.
+ * The interval spans `z` standard deviations either way. Raise it when judging many rates at once.
+ */
+export function rateOf(
+  counts: number[],
+  trialsPerSeed: number,
+  asked: number,
+  z: number = Z,
+): MeasuredRate {
   const seeds = counts.length;
   const trials = seeds * trialsPerSeed;
   const falsePositives = counts.reduce((sum, count) => sum + count, 0);
@@ -39,8 +47,8 @@ export function rateOf(counts: number[], trialsPerSeed: number, asked: number): 
   // Where seeds differ by more than chance would have it, each trial is worth that much less.
   const spread = seeds > 1 && mean > 0 ? Math.max(1, squares / (seeds - 1) / mean) : 1;
   const worth = trials / spread;
-  const low = poissonBound(falsePositives / spread, -Z) / worth;
-  const high = Math.min(1, poissonBound(falsePositives / spread + 1, Z) / worth);
+  const low = poissonBound(falsePositives / spread, -z) / worth;
+  const high = Math.min(1, poissonBound(falsePositives / spread + 1, z) / worth);
   const verdict = low > asked ? "broken" : asked * trials < 10 ? "too-low-to-measure" : "kept";
   return { rate: falsePositives / trials, low, high, falsePositives, trials, seeds, verdict };
 }

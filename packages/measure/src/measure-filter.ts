@@ -51,7 +51,7 @@ function accuracyOf(create: CreateFilter, sample: KeySample, plan: Plan, share: 
   const { capacity, errorRate, seeds, trialsPerSeed, onProgress } = plan;
   const { keys, distinct } = sample;
   const work = seeds.length * (2 * distinct + trialsPerSeed);
-  const trials = new Trials(work / share, onProgress);
+  const trials = new Trials(sample, work / share, onProgress);
   const absent = sample.absentKeys();
   let first: Measurable | undefined;
   let falseNegatives = 0;

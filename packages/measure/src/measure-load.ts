@@ -50,7 +50,7 @@ export function measureLoad(
   const points = sizes.map((size) => ({ size, byteLength: 0, counts: [] as number[], sum: 0 }));
 
   const work = seeds.length * (capacity * maxLoad + sizes.length * trialsPerSeed);
-  const trials = new Trials(work, onProgress);
+  const trials = new Trials(sample, work, onProgress);
   // One run feeds both the filling and the trials, so that no key serves in both.
   const absent = sample.absentKeys();
   for (const seed of seeds) {

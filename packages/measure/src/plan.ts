@@ -34,6 +34,8 @@ export interface MeasureOptions {
   capacity?: number | undefined;
   /** The first of the consecutive seeds. Default 0. */
   seed?: number | undefined;
+  /** The most filters to build, each with its own seed. Default 200; large filters get fewer. */
+  seeds?: number | undefined;
   /** How many absent keys to look up. Default: enough for 10,000 false positives, within limits. */
   trials?: number | undefined;
   /** Called now and then with the share of the work that is done, rising to 1. */
@@ -49,7 +51,7 @@ export interface Plan {
   readonly onProgress: (fraction: number) => void;
 }
 
-export const OPTION_NAMES = ["errorRate", "capacity", "seed", "trials", "onProgress"];
+export const OPTION_NAMES = ["errorRate", "capacity", "seed", "seeds", "trials", "onProgress"];
 
 const MOST_TRIALS = 4_000_000;
 const MOST_SEEDS = 200;
@@ -64,8 +66,9 @@ export function planOf(sample: KeySample, options: MeasureOptions, load = 1, poi
   const cost = costPerKey(sample);
   const usual = Math.ceil(Math.min(10_000 / errorRate, MOST_TRIALS / points / cost));
   const trials = checkWhole("trials", options.trials ?? usual, 1, Number.MAX_SAFE_INTEGER);
+  const mostSeeds = checkWhole("seeds", options.seeds ?? MOST_SEEDS, 1, Number.MAX_SAFE_INTEGER);
   const adds = Math.max(capacity * load, sample.distinct) * cost;
-  const count = Math.max(1, Math.min(Math.floor(MOST_ADDS / adds), MOST_SEEDS, trials));
+  const count = Math.max(1, Math.min(Math.floor(MOST_ADDS / adds), mostSeeds, trials));
   return {
     capacity,
     errorRate,

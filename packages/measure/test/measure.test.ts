@@ -112,6 +112,13 @@ describe("measureErrorRate", () => {
     expect(result).toMatchObject({ seeds: 5, falseNegatives: 10 });
   });
 
+  test("builds no more filters than asked, from the given seed on", () => {
+    const seeds = [];
+    const create = (options) => seeds.push(options.seed) && standard(options);
+    measureErrorRate(create, ["a"], { errorRate: 0.1, seed: 2 ** 32 - 1, seeds: 3 });
+    expect(seeds).toEqual([2 ** 32 - 1, 0, 1]);
+  });
+
   test("says when the rate is too low to measure", () => {
     const result = measureErrorRate(standard, users(100), { errorRate: 1e-9, trials: 100_000 });
     expect(result).toMatchObject({ verdict: "too-low-to-measure", rate: 0, low: 0 });
