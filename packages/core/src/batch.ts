@@ -1,11 +1,12 @@
 // The kinds of batch, and how each is checked and hashed a round at a time.
 
-import { encodeNatively, SCRATCH_BYTES, scratchView } from "./encode.js";
+import { lengthOf } from "./encode.js";
 import { describe, rangeError, typeError } from "./errors.js";
 import { hashKey } from "./hash.js";
+import { hashIntegers, hashKeys } from "./hash-round.js";
 import { checkKey, isBytes, type Key, tooLong } from "./key.js";
 import { MAX_KEY_BYTES } from "./limits.js";
-import { hashWords, murmur, ROUND_KEYS } from "./murmur.js";
+import { hashWords, murmur, ROUND_KEYS, stage } from "./murmur.js";
 import { isWholeIn } from "./options.js";
 
 /** Keys that lie in one buffer: key i is `bytes` from `starts[i]` up to, not including, `ends[i]`. */
@@ -49,66 +50,17 @@ export interface BatchKind<B = never> {
   hash(batch: B, from: number, count: number, seed: number): void;
 }
 
-const view = scratchView;
-const VIEW_LENGTH = scratchView.byteLength;
-const lengths = new Int32Array(ROUND_KEYS);
-/** With fewer strings than this, joining them costs more than it saves. */
-const FEWEST_TO_JOIN = 4;
-/** Rounds to go before strings are joined again, after a try that met text other than ASCII. */
-let joinPause = 0;
-
-/**
- * Encodes a stretch of strings in one call and hashes each where it lands. That only works for
- * ASCII, where characters are bytes. Returns how many keys it hashed, perhaps none.
- */
-function hashJoined(
-  keys: readonly Key[],
-  from: number,
-  count: number,
-  seed: number,
-  slot: number,
-): number {
-  let joined = "";
-  let taken = 0;
-  for (; taken < count; taken++) {
-    const key = keys[from + taken];
-    if (typeof key !== "string") break;
-    const text = `${key}`;
-    if (joined.length + text.length > SCRATCH_BYTES / 3) break;
-    lengths[taken] = text.length;
-    joined += text;
-  }
-  if (taken < FEWEST_TO_JOIN) return 0;
-  if (encodeNatively(joined) !== joined.length) {
-    joinPause = 16;
-    return 0;
-  }
-  for (let i = 0, start = 0; i < taken; start += lengths[i++]) {
-    murmur(view, VIEW_LENGTH, start, lengths[i], seed, slot + 4 * i);
-  }
-  return taken;
-}
-
 const keyArray: BatchKind<readonly Key[]> = {
   count: (keys) => keys.length,
   check(keys, from, to) {
     for (let i = from; i < to; i++) {
       const key = keys[i];
-      if (typeof key === "string" ? `${key}`.length > 2 ** 24 : !Number.isSafeInteger(key)) {
+      if (typeof key === "string" ? lengthOf(key) > 2 ** 24 : !Number.isSafeInteger(key)) {
         checkKey(key, i);
       }
     }
   },
-  hash(keys, from, count, seed) {
-    let i = 0;
-    if (joinPause > 0) joinPause--;
-    while (joinPause === 0 && count - i >= FEWEST_TO_JOIN) {
-      const taken = hashJoined(keys, from + i, count - i, seed, 4 * i);
-      if (taken === 0) break;
-      i += taken;
-    }
-    for (; i < count; i++) hashKey(keys[from + i], seed, 4 * i);
-  },
+  hash: hashKeys,
 };
 
 /** Ids are copied here, so that the hashing loop sees one type of array however many there are. */
@@ -126,7 +78,8 @@ const idArray: BatchKind<IdArray> = {
       return;
     }
     ids.set((count === batch.length ? batch : batch.subarray(from, from + count)) as Int32Array);
-    for (let i = 0; i < count; i++) hashKey(ids[i], seed, 4 * i);
+    idArray.check(batch, from, from + count);
+    hashIntegers(ids, count, seed);
   },
 };
 
@@ -163,11 +116,11 @@ const packed: BatchKind<PackedKeys> = {
       }
       return;
     }
-    const whole = new DataView(bytes.buffer, bytes.byteOffset, size);
     for (let i = 0; i < count; i++) {
       const start = starts[from + i] | 0;
-      murmur(whole, size | 0, start, (ends[from + i] - start) | 0, seed, 4 * i);
+      stage(i << 2, start, ends[from + i] - start);
     }
+    murmur(new DataView(bytes.buffer, bytes.byteOffset, size), size | 0, seed, 0, count << 2);
   },
 };
 

@@ -19,7 +19,9 @@ export class BitArray {
     if (!isBytes(bytes)) throw typeError(`bytes must be a Uint8Array, got ${describe(bytes)}`);
     const array = new BitArray(checkWhole("length", length, 0, bytes.length * 8));
     const words = array.#words;
-    new Uint8Array(words.buffer).set(bytes.subarray(0, array.byteLength));
+    new Uint8Array(words.buffer, words.byteOffset, array.byteLength).set(
+      bytes.subarray(0, array.byteLength),
+    );
     if (length % 32 > 0) words[words.length - 1] &= ~(-1 << length);
     return array;
   }
@@ -80,7 +82,7 @@ export class BitArray {
   }
 
   toBytes(): Uint8Array {
-    return new Uint8Array(this.#words.buffer, 0, this.byteLength).slice();
+    return new Uint8Array(this.#words.buffer, this.#words.byteOffset, this.byteLength).slice();
   }
 
   /** Divides, since an index can be past 2^32. A shift by the index uses only its low five bits. */

@@ -10,7 +10,7 @@ const bytes = new Uint8Array(buffer);
 const words = new Int32Array(buffer);
 const view = new DataView(buffer);
 const encoder = new TextEncoder();
-const { imul, clz32 } = Math;
+const { imul } = Math;
 
 export const scratchBytes: Uint8Array = bytes;
 export const scratchView: DataView = view;
@@ -18,60 +18,83 @@ export const scratchView: DataView = view;
 /** Up to this length, reading characters one by one beats the fixed cost of `encodeInto`. */
 const SHORT_STRING = 24;
 
-/** Writes a string to the scratch as `TextEncoder` would. Returns the number of bytes. */
-export function encodeString(text: string): number {
-  // The template tells V8 that this is a string. Without it `length` and `charCodeAt` turn into
-  // slow look-ups once a process has passed flat, joined, sliced and two-byte strings.
-  const string = `${text}`;
-  const length = string.length;
-  if (length > SHORT_STRING && charCodeAt.call(string, 0) < 0x80) return encodeNatively(string);
+/** The longest string that `encodeString` can write anywhere but at the start of the scratch. */
+export const LONGEST_PLACED_STRING: number = SHORT_STRING;
 
-  // Four characters at a time, stored as whole words: the hash loads words, and a load that spans
-  // several narrower stores stalls.
+// Called this way and not as a method, for the same reason as `knownString`.
+const { charCodeAt } = String.prototype;
+
+/**
+ * Does nothing, but tells V8 that the value is a string. Otherwise `length` turns into a slow
+ * look-up once a process has passed it flat, joined, sliced and two-byte strings.
+ */
+// biome-ignore lint/style/useTemplate: a template costs a call, and this costs none
+const knownString = (text: string): string => "" + text;
+
+export const lengthOf = (text: string): number => knownString(text).length;
+
+/**
+ * Writes a string to the scratch at `at`, a multiple of four, as `TextEncoder` would. Returns the
+ * number of bytes. It goes four characters at a time, to store whole words: the hash loads words, and a load that spans
+ * several narrower stores stalls.
+ */
+export function encodeString(text: string, at: number): number {
+  const string = knownString(text);
+  const length = string.length;
   let read = 0;
-  let written = 0;
   for (; read + 4 <= length; read += 4) {
     const a = charCodeAt.call(string, read);
+    if (a >= 0x80) return encodeWide(string, read, at);
+    if (length > SHORT_STRING) return encodeNatively(string);
     const b = charCodeAt.call(string, read + 1);
     const c = charCodeAt.call(string, read + 2);
     const d = charCodeAt.call(string, read + 3);
-    if ((a | b | c | d) < 0x80) {
-      words[written++] = a | (b << 8) | (c << 16) | (d << 24);
-    } else if ((notThreeBytes(a) | notThreeBytes(b) | notThreeBytes(c) | notThreeBytes(d)) >= 0) {
-      const second = threeBytes(b);
-      const third = threeBytes(c);
-      words[written++] = threeBytes(a) | (second << 24);
-      words[written++] = (second >> 8) | (third << 16);
-      words[written++] = (third >> 16) | (threeBytes(d) << 8);
-    } else {
-      return encodeRest(string, read, written << 2);
-    }
+    if ((b | c | d) >= 0x80) return encodeRest(string, read, at + read) - at;
+    words[(at + read) >> 2] = a | (b << 8) | (c << 16) | (d << 24);
   }
-  let last = 0;
-  for (let i = length - 1; i >= read; i--) {
-    const code = charCodeAt.call(string, i);
-    if (code >= 0x80) return encodeRest(string, read, written << 2);
-    last = (last << 8) | code;
-  }
-  words[written] = last;
-  return (written << 2) + (length & 3);
+  if (read === length) return length;
+  const a = charCodeAt.call(string, read);
+  const b = read + 1 < length ? charCodeAt.call(string, read + 1) : 0;
+  const c = read + 2 < length ? charCodeAt.call(string, read + 2) : 0;
+  if ((a | b | c) >= 0x80) return encodeRest(string, read, at + read) - at;
+  words[(at + read) >> 2] = a | (b << 8) | (c << 16);
+  return length;
 }
-
-const charCodeAt = String.prototype.charCodeAt;
 
 export function encodeNatively(string: string): number {
   return encoder.encodeInto(string, bytes).written;
 }
 
-/** Negative outside U+0800 to U+D7FF, the range that holds Chinese, Japanese and Korean. */
-const notThreeBytes = (code: number): number => (code - 0x800) | (0xd7ff - code);
-
 const threeBytes = (code: number): number =>
   0x8080e0 | (code >> 12) | ((code & 0xfc0) << 2) | ((code & 0x3f) << 16);
 
+/** A bit for each 2,048 characters, set where they take three bytes: not the first, nor surrogates. */
+const TAKES_THREE = ~(1 | (1 << 27));
+
+/** Chinese, Japanese and Korean, where four characters make three words. ASCII comes before `read`. */
+function encodeWide(text: string, read: number, at: number): number {
+  const string = knownString(text);
+  const length = string.length;
+  let word = (at + read) >> 2;
+  for (; read + 4 <= length; read += 4, word += 3) {
+    const a = charCodeAt.call(string, read);
+    const b = charCodeAt.call(string, read + 1);
+    const c = charCodeAt.call(string, read + 2);
+    const d = charCodeAt.call(string, read + 3);
+    const firstTwo = (TAKES_THREE >> (a >> 11)) & (TAKES_THREE >> (b >> 11));
+    if ((firstTwo & (TAKES_THREE >> (c >> 11)) & (TAKES_THREE >> (d >> 11)) & 1) === 0) break;
+    const second = threeBytes(b);
+    const third = threeBytes(c);
+    words[word] = threeBytes(a) | (second << 24);
+    words[word + 1] = (second >> 8) | (third << 16);
+    words[word + 2] = (third >> 16) | (threeBytes(d) << 8);
+  }
+  return (read === length ? word << 2 : encodeRest(string, read, word << 2)) - at;
+}
+
 /** Any mix of characters, from `read` on. A lone surrogate becomes U+FFFD. */
 function encodeRest(text: string, read: number, written: number): number {
-  const string = `${text}`;
+  const string = knownString(text);
   const length = string.length;
   while (read < length) {
     const code = charCodeAt.call(string, read++);
@@ -103,74 +126,65 @@ function encodeRest(text: string, read: number, written: number): number {
   return written;
 }
 
-/** The four digits of a number below 10,000, one to a byte, the first in the lowest. */
-const fourDigits = (value: number): number => {
-  const hundreds = imul(value, 5243) >> 19;
-  const pairs = hundreds | ((value - imul(hundreds, 100)) << 16);
-  const tens = (imul(pairs, 103) >> 10) & 0xf000f;
-  return tens | ((pairs - imul(tens, 10)) << 8);
-};
+/** The text of each number below 10,000, padded to four digits, as one word. */
+const FOUR_DIGITS = new Int32Array(10_000);
+for (let high = 0; high < 100; high++)
+  FOUR_DIGITS[high] = 0x30303030 | ((high / 10) << 16) | ((high % 10) << 24);
+for (let i = 100; i < 10_000; i++)
+  FOUR_DIGITS[i] = (FOUR_DIGITS[(i / 100) | 0] >> 16) | (FOUR_DIGITS[i % 100] & ~0xffff);
 
-const ZEROS = 0x30303030;
-
-/** Writes a safe integer's decimal text to the scratch, without making a string. */
-export function encodeInteger(value: number): number {
-  if (value < 0) return prependMinus(encodeInteger(-value));
+/** Writes a safe integer's decimal text to the scratch at `at`, without making a string. */
+export function encodeInteger(value: number, at: number): number {
+  if (value < 0) return prependMinus(encodeInteger(-value, at), at);
 
   // Groups of four digits, shifted along so that the leading group comes first.
-  let first = 0;
+  let lead = value | 0;
   let second = 0;
   let third = 0;
   let fourth = 0;
-  let length = 0;
-  let high = 0;
-  let low = value | 0;
+  let length = 4;
   if (value >= 1e8) {
-    // Doubles are exact here, as the remainder is taken off before dividing.
-    const remainder = value - Math.floor(value / 1e8) * 1e8;
-    low = (remainder < 0 ? remainder + 1e8 : remainder) | 0;
-    high = ((value - low) / 1e8) | 0;
-  }
-  for (;;) {
+    // Exact: the quotient is never rounded up to a whole number that it falls short of.
+    lead = Math.floor(value / 1e8) | 0;
+    const low = (value - lead * 1e8) | 0;
     const upper = (low / 10_000) | 0;
-    const lower = fourDigits((low - imul(upper, 10_000)) | 0);
-    if ((upper | high) === 0) {
-      fourth = third;
-      third = second;
-      second = first;
-      first = lower;
-      length += 4;
-      break;
-    }
-    fourth = second;
-    third = first;
-    second = lower;
-    first = fourDigits(upper);
-    length += 8;
-    if (high === 0) break;
-    low = high;
-    high = 0;
+    second = FOUR_DIGITS[upper];
+    third = FOUR_DIGITS[low - imul(upper, 10_000)];
+    length = 12;
+  }
+  if (lead >= 10_000) {
+    const upper = (lead / 10_000) | 0;
+    fourth = third;
+    third = second;
+    second = FOUR_DIGITS[lead - imul(upper, 10_000)];
+    lead = upper;
+    length += 4;
   }
 
-  // Drop the leading zeros, all but the last. Two left shifts, because one of 32 would do nothing.
-  const marked = first | 0x1000000;
-  const drop = (31 - clz32(marked & -marked)) & 24;
+  // Drop the leading zeros. Two left shifts, because one of 32 would do nothing.
+  const zeros = ((lead - 10) >>> 31) + ((lead - 100) >>> 31) + ((lead - 1000) >>> 31);
+  const drop = zeros << 3;
   const carry = 31 - drop;
-  words[0] = (first >> drop) | ((second << 1) << carry) | ZEROS;
-  words[1] = (second >> drop) | ((third << 1) << carry) | ZEROS;
-  words[2] = (third >> drop) | ((fourth << 1) << carry) | ZEROS;
-  words[3] = (fourth >> drop) | ZEROS;
-  return length - (drop >> 3);
+  const word = at >> 2;
+  words[word] = (FOUR_DIGITS[lead] >> drop) | ((second << 1) << carry);
+  words[word + 1] = (second >> drop) | ((third << 1) << carry);
+  if (length > 8) {
+    words[word + 2] = (third >> drop) | ((fourth << 1) << carry);
+    words[word + 3] = fourth >> drop;
+  }
+  return length - zeros;
 }
 
-function prependMinus(length: number): number {
-  for (let i = length >> 2; i > 0; i--) words[i] = (words[i] << 8) | (words[i - 1] >>> 24);
-  words[0] = (words[0] << 8) | 0x2d;
+function prependMinus(length: number, at: number): number {
+  const first = at >> 2;
+  for (let i = first + (length >> 2); i > first; i--)
+    words[i] = (words[i] << 8) | (words[i - 1] >>> 24);
+  words[first] = (words[first] << 8) | 0x2d;
   return length + 1;
 }
 
 /** Copies bytes to the scratch. Cheaper than the `DataView` it would take to hash them in place. */
-export function encodeBytes(key: Uint8Array): number {
-  bytes.set(key);
+export function encodeBytes(key: Uint8Array, at: number): number {
+  bytes.set(key, at);
   return key.length;
 }

@@ -1,11 +1,19 @@
 // Step two of a key's way: from any spelling to its hash.
 
-import { encodeBytes, encodeInteger, encodeString, SCRATCH_BYTES, scratchView } from "./encode.js";
+import {
+  encodeBytes,
+  encodeInteger,
+  encodeString,
+  lengthOf,
+  SCRATCH_BYTES,
+  scratchView,
+} from "./encode.js";
 import { checkKey, type Key } from "./key.js";
 import { hashWords, murmur, murmurBytes } from "./murmur.js";
 import { checkSeed } from "./options.js";
 
 const view = scratchView;
+const staged = hashWords;
 const VIEW_LENGTH = scratchView.byteLength;
 const LONGEST_STRING = SCRATCH_BYTES / 3;
 /** Longer than this, a copy costs more than a `DataView`. */
@@ -14,17 +22,19 @@ const LONGEST_BYTES = 2048;
 /** Hashes a key into a slot of `hashWords`, or throws if it is no key. */
 export function hashKey(key: Key, seed: number, slot: number): void {
   let length: number;
-  if (typeof key === "string" && `${key}`.length <= LONGEST_STRING) {
-    length = encodeString(key);
+  if (typeof key === "string" && lengthOf(key) <= LONGEST_STRING) {
+    length = encodeString(key, 0);
   } else if (Number.isSafeInteger(key)) {
-    length = encodeInteger(key as number);
+    length = encodeInteger(key as number, 0);
   } else if (key instanceof Uint8Array && key.length <= LONGEST_BYTES) {
-    length = encodeBytes(key);
+    length = encodeBytes(key, 0);
   } else {
     hashRareKey(key, seed, slot);
     return;
   }
-  murmur(view, VIEW_LENGTH, 0, length, seed, slot);
+  staged[slot] = 0;
+  staged[slot | 1] = length;
+  murmur(view, VIEW_LENGTH, seed, slot, slot + 4);
 }
 
 function hashRareKey(key: unknown, seed: number, slot: number): void {

@@ -16,28 +16,38 @@ const { imul } = Math;
  */
 export const NEXT_DRAW: number = 0x915f77f5 | 0;
 
-// Scaling is done in doubles: every product is below 2^53, so it is exact and needs no `%`.
-const UNIT = 2 ** -32;
-
 /** The region of the key hashed into a slot. */
 export function regionOf(layout: Layout, slot: number): number {
-  return ((hash[slot & 1020] >>> 0) * (layout.regions * UNIT)) | 0;
+  // The product is below 2^53, so a double holds it exactly.
+  return layout.regions === 1 ? 0 : ((hash[slot] >>> 0) * (layout.regions * 2 ** -32)) | 0;
 }
 
 /** The first draw of a key's run, counting runs from 0. */
 export function firstDraw(slot: number, run: number): number {
-  const at = slot & 1020;
-  return (hash[at + 1] + imul((hash[at + 2] + hash[at]) | 1, run + 1)) | 0;
+  return (hash[slot | 1] + imul((hash[slot | 2] + hash[slot]) | 1, run + 1)) | 0;
 }
 
 /**
- * The block of a run within its region. All four hash words take part, since three of them are
- * equal for keys of up to four bytes.
+ * The number that picks a run's block. With it all four hash words take part, which matters because
+ * three of them are equal for keys of up to four bytes.
  */
+const blockDraw = (slot: number, draw: number): number =>
+  imul(draw ^ (draw >>> 16) ^ hash[slot | 3], 0x85ebca6b | 0);
+
+/** floor(value * blocks / 2^32) in 16-bit halves: a trip through a double takes twice as long. */
+const scale = (value: number, blocks: number): number =>
+  (imul(value >>> 16, blocks) + (imul(value & 0xffff, blocks) >>> 16)) >>> 16;
+
+/** The block of a run within its region. */
 export function blockOf(layout: Layout, slot: number, draw: number): number {
-  const mixed = imul(draw ^ (draw >>> 16) ^ hash[(slot & 1020) + 3], 0x85ebca6b | 0);
-  return ((mixed >>> 0) * (layout.blocksPerRegion * UNIT)) | 0;
+  return scale(blockDraw(slot, draw), layout.blocksPerRegion);
 }
+
+/**
+ * For hot code to unpack into constants. V8 compiles a constant's value in, but looks up and checks
+ * an import at every call.
+ */
+export const mapping = { regionOf, firstDraw, blockOf, blockDraw, scale, NEXT_DRAW };
 
 /** Writes the positions of a hashed key within its region, one for each probe, from `at` on. */
 export function writeRegionPositions(layout: Layout, slot: number, into: Int32Array, at = 0): void {

@@ -1,65 +1,89 @@
 // Setting and testing a hashed key's bits. A draw's top four bits pick a word of the block, and the
 // next five a bit of that word; a shift ignores the rest of its count.
+//
+// Probes go four to a turn of the loop and are spelt out: a turn costs as much as a probe, and V8
+// would not inline a helper at the probes that only some filters reach.
 
-import { blockOf, firstDraw, NEXT_DRAW, regionOf } from "./positions.js";
+import { mapping } from "./positions.js";
 import type { Table } from "./table.js";
 
+const { regionOf, firstDraw, blockOf, blockDraw, scale, NEXT_DRAW } = mapping;
 const { imul } = Math;
-const NEXT = NEXT_DRAW;
-const NEXT_2 = imul(NEXT, NEXT);
-const NEXT_3 = imul(NEXT_2, NEXT);
-const NEXT_4 = imul(NEXT_3, NEXT);
-
-/** The probed bit, as the lowest bit of the result. */
-const bitAt = (words: Int32Array, block: number, draw: number): number =>
-  words[block | (draw >>> 28)] >> (draw >>> 23);
 
 export function testBits(table: Table, slot: number): boolean {
-  const words = table.words;
+  const { words, hashes } = table;
   const firstBlock = imul(regionOf(table, slot), table.blocksPerRegion);
-  let left = table.hashes;
-  let run = 0;
+  let draw = 0;
+  let block = 0;
+  let done = 0;
   do {
-    let draw = firstDraw(slot, run++);
-    const block = (firstBlock + blockOf(table, slot, draw)) << 4;
-    let probes = Math.min(left, 8);
-    let all = 1;
-    // Four probes to a branch: it then nearly always goes the same way for absent keys, where a
-    // branch on each probe would be a coin toss.
-    for (; probes >= 4; probes -= 4) {
-      all &= bitAt(words, block, draw) & bitAt(words, block, imul(draw, NEXT));
-      all &= bitAt(words, block, imul(draw, NEXT_2)) & bitAt(words, block, imul(draw, NEXT_3));
-      if (all === 0) return false;
-      draw = imul(draw, NEXT_4);
+    if ((done & 7) === 0) {
+      draw = firstDraw(slot, done >> 3);
+      block = (firstBlock + blockOf(table, slot, draw)) << 4;
     }
-    for (; probes > 0; probes--) {
-      all &= bitAt(words, block, draw);
-      draw = imul(draw, NEXT);
-    }
-    if (all === 0) return false;
-    left -= 8;
-  } while (left > 0);
+    const left = hashes - done;
+    let all = words[block | (draw >>> 28)] >> (draw >>> 23);
+    draw = imul(draw, NEXT_DRAW);
+    if (left > 1) all &= words[block | (draw >>> 28)] >> (draw >>> 23);
+    draw = imul(draw, NEXT_DRAW);
+    if (left > 2) all &= words[block | (draw >>> 28)] >> (draw >>> 23);
+    draw = imul(draw, NEXT_DRAW);
+    if (left > 3) all &= words[block | (draw >>> 28)] >> (draw >>> 23);
+    draw = imul(draw, NEXT_DRAW);
+    // For an absent key this nearly always goes one way. A branch on each probe would be a coin toss.
+    if ((all & 1) === 0) return false;
+    done += 4;
+  } while (done < hashes);
   return true;
+}
+
+/**
+ * True if any of the first `count` tables has the key; the last is tried first. A key's draws are
+ * the same in every table, so its first four probes are worked out once to rule most of them out.
+ */
+export function testBitsOfAny(tables: readonly Table[], count: number, slot: number): boolean {
+  const a = firstDraw(slot, 0);
+  const b = imul(a, NEXT_DRAW);
+  const c = imul(b, NEXT_DRAW);
+  const d = imul(c, NEXT_DRAW);
+  const picker = blockDraw(slot, a);
+  for (let i = count - 1; i >= 0; i--) {
+    const table = tables[i];
+    const { words, blocksPerRegion } = table;
+    const block =
+      (imul(regionOf(table, slot), blocksPerRegion) + scale(picker, blocksPerRegion)) << 4;
+    const ab =
+      (words[block | (a >>> 28)] >> (a >>> 23)) & (words[block | (b >>> 28)] >> (b >>> 23));
+    const cd =
+      (words[block | (c >>> 28)] >> (c >>> 23)) & (words[block | (d >>> 28)] >> (d >>> 23));
+    if (((ab & cd & 1) !== 0 || table.hashes < 4) && testBits(table, slot)) return true;
+  }
+  return false;
 }
 
 /** Returns how many of the bits were clear before. */
 export function setBits(table: Table, slot: number): number {
-  const words = table.words;
+  const { words, hashes } = table;
   const firstBlock = imul(regionOf(table, slot), table.blocksPerRegion);
-  let left = table.hashes;
-  let fresh = left;
-  let run = 0;
+  let wereSet = 0;
+  let draw = 0;
+  let block = 0;
+  let done = 0;
   do {
-    let draw = firstDraw(slot, run++);
-    const block = (firstBlock + blockOf(table, slot, draw)) << 4;
-    for (let probes = Math.min(left, 8); probes > 0; probes--) {
-      const at = block | (draw >>> 28);
-      const word = words[at];
-      words[at] = word | (1 << (draw >>> 23));
-      fresh = (fresh - ((word >> (draw >>> 23)) & 1)) | 0;
-      draw = imul(draw, NEXT);
+    if ((done & 7) === 0) {
+      draw = firstDraw(slot, done >> 3);
+      block = (firstBlock + blockOf(table, slot, draw)) << 4;
     }
-    left -= 8;
-  } while (left > 0);
-  return fresh;
+    let word = words[block | (draw >>> 28)];
+    words[block | (draw >>> 28)] = word | (1 << (draw >>> 23));
+    wereSet = (wereSet + ((word >> (draw >>> 23)) & 1)) | 0;
+    if (done + 1 === hashes) break;
+    draw = imul(draw, NEXT_DRAW);
+    word = words[block | (draw >>> 28)];
+    words[block | (draw >>> 28)] = word | (1 << (draw >>> 23));
+    wereSet = (wereSet + ((word >> (draw >>> 23)) & 1)) | 0;
+    draw = imul(draw, NEXT_DRAW);
+    done += 2;
+  } while (done < hashes);
+  return hashes - wereSet;
 }

@@ -7,25 +7,26 @@ import { allocateWords, copyWords, sameWords } from "./words.js";
 
 /** The cells of one filter or layer. Every variant uses this one class, so hot code sees one shape. */
 export class Table implements Layout {
-  readonly spec: Spec;
-  readonly cell: Cell;
-  readonly words: Int32Array;
+  // Only declared, so that they never hold undefined and V8 learns their types.
+  declare readonly spec: Spec;
+  declare readonly cell: Cell;
+  declare readonly words: Int32Array;
   // Copied from the spec, to be one load away. The seed is signed so that it is never boxed.
-  readonly seed: number;
-  readonly regions: number;
-  readonly blocksPerRegion: number;
-  readonly hashes: number;
+  declare readonly seed: number;
+  declare readonly regions: number;
+  declare readonly blocksPerRegion: number;
+  declare readonly hashes: number;
   /**
    * How many more cells may be set before `isFull` has to be asked. Whoever sets or clears a cell
    * keeps it up to date. It starts as a fraction so that V8 stores it as a double from the start.
    */
-  room = -0.5;
+  declare room: number;
   /** The number of set cells at which `room` is zero; NaN until they have been counted. */
-  ceiling: number;
+  declare ceiling: number;
   /** The most cells that may be set before it is full, once that has been worked out. */
-  limit: number | undefined;
+  declare limit: number | undefined;
   /** In shared memory: the set cells that all threads have reported. */
-  readonly tally: BigInt64Array | undefined;
+  declare readonly tally: BigInt64Array | undefined;
 
   constructor(spec: Spec, cell: Cell, words?: Int32Array, tally?: BigInt64Array) {
     this.spec = spec;
@@ -35,6 +36,8 @@ export class Table implements Layout {
     this.regions = spec.layout.regions | 0;
     this.blocksPerRegion = spec.layout.blocksPerRegion | 0;
     this.hashes = spec.layout.hashes | 0;
+    this.room = -0.5;
+    this.limit = undefined;
     this.ceiling = words === undefined ? this.room : Number.NaN;
     this.tally = tally;
   }

@@ -4,6 +4,11 @@ import { rangeError } from "./errors.js";
 
 const LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
 
+// JavaScript cannot ask for aligned memory, but on Linux a large allocation starts 16 bytes into a
+// page. Skipping 48 more puts each block in one cache line, not two. Elsewhere it is harmless.
+const ALIGNING_BYTES = 48;
+const ALIGNED_FROM = 2 ** 16;
+
 export function allocateWords(length: number, shared = false): Int32Array {
   // Saved bytes are these words as they lie in memory, and so would lose keys between byte orders.
   if (!LITTLE_ENDIAN) throw rangeError("maybeset needs a little-endian processor");
@@ -11,7 +16,9 @@ export function allocateWords(length: number, shared = false): Int32Array {
     throw rangeError("shared: true needs SharedArrayBuffer; make the page cross-origin isolated");
   }
   try {
-    return shared ? new Int32Array(new SharedArrayBuffer(4 * length)) : new Int32Array(length);
+    if (!shared && length < ALIGNED_FROM) return new Int32Array(length);
+    const buffer = new (shared ? SharedArrayBuffer : ArrayBuffer)(4 * length + ALIGNING_BYTES);
+    return new Int32Array(buffer, ALIGNING_BYTES, length);
   } catch (cause) {
     const message = `could not allocate ${4 * length} bytes of memory`;
     throw Object.assign(rangeError(message, "MAYBESET_OUT_OF_MEMORY"), { cause });

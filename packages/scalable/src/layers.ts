@@ -7,98 +7,76 @@ import {
   runsToLookUp,
   setBits,
   Table,
-  testBits,
+  testBitsOfAny,
 } from "@maybeset/core/internal";
 import { firstLayer, type LayerPlan, nextLayer, type Settings } from "./plan.js";
 
-export interface Layer {
-  readonly plan: LayerPlan;
-  readonly table: Table;
-  /** How many new keys went in. Every layer but the last is at its capacity. */
-  count: number;
-}
-
+/** Only the last layer takes new keys. The others are at their capacity. */
 export class Layers {
-  readonly settings: Settings;
-  /** From first to last. Only the last takes new keys. */
-  readonly list: Layer[];
+  declare readonly settings: Settings;
+  declare readonly plans: LayerPlan[];
+  declare readonly tables: Table[];
+  /** How many more new keys the last layer takes. */
+  declare room: number;
 
-  constructor(
-    settings: Settings,
-    list: Layer[] = [makeLayer(firstLayer(settings), settings.seed)],
-  ) {
+  /** With no layer yet. */
+  constructor(settings: Settings) {
     this.settings = settings;
-    this.list = list;
+    this.plans = [];
+    this.tables = [];
+    this.room = 0;
   }
-}
 
-export function makeLayer(plan: LayerPlan, seed: number, count = 0, words?: Int32Array): Layer {
-  return { plan, table: new Table({ ...plan, seed, whenFull: "degrade" }, BIT, words), count };
-}
-
-/** Looks in the layers from `newest` down to `oldest`. Later layers hold more of the keys. */
-function isIn(list: Layer[], newest: number, oldest: number, slot: number): boolean {
-  for (let i = newest; i >= oldest; i--) if (testBits(list[i].table, slot)) return true;
-  return false;
-}
-
-export function hasHashed({ list }: Layers, slot: number): boolean {
-  return isIn(list, list.length - 1, 0, slot);
-}
-
-/** Adds a key that the layers before `oldest` are known not to have. */
-function addFrom(layers: Layers, oldest: number, slot: number): boolean {
-  const { list } = layers;
-  if (isIn(list, list.length - 2, oldest, slot)) return false;
-  let last = list[list.length - 1];
-  if (last.count >= last.plan.capacity) {
-    if (testBits(last.table, slot)) return false;
+  /** Adds the next layer, empty or around existing words. */
+  grow(words?: Int32Array): this {
+    const last = this.plans.at(-1);
+    const plan = last ? nextLayer(last) : firstLayer(this.settings);
     // Allocated before anything changes, so that the filter is intact if memory cannot be had.
-    last = makeLayer(nextLayer(last.plan), layers.settings.seed);
-    list.push(last);
+    const table = new Table({ ...plan, seed: this.settings.seed, whenFull: "degrade" }, BIT, words);
+    this.plans.push(plan);
+    this.tables.push(table);
+    this.room = plan.capacity;
+    return this;
   }
-  if (setBits(last.table, slot) === 0) return false;
-  last.count++;
-  return true;
+
+  /** How many new keys went into a layer. */
+  count(layer: number): number {
+    return this.plans[layer].capacity - (layer === this.plans.length - 1 ? this.room : 0);
+  }
+}
+
+export function hasHashed({ tables }: Layers, slot: number): boolean {
+  return testBitsOfAny(tables, tables.length, slot);
 }
 
 export function addHashed(layers: Layers, slot: number): boolean {
-  return addFrom(layers, 0, slot);
+  const { tables } = layers;
+  // Setting the bits tests the last layer, unless that layer is about to be closed.
+  const closed = layers.room > 0 ? tables.length - 1 : tables.length;
+  if (testBitsOfAny(tables, closed, slot)) return false;
+  if (closed === tables.length) layers.grow();
+  if (setBits(tables[closed], slot) === 0) return false;
+  layers.room--;
+  return true;
 }
 
-/** Marks the keys that a layer has. Going a layer at a time keeps its reads together. */
-function markPresent(
-  table: Table,
-  runs: number,
-  count: number,
-  marks: Uint8Array,
-  offset: number,
-): void {
-  prefetch(table, count, runs);
-  for (let i = 0; i < count; i++) {
-    if (marks[offset + i] === 0 && testBits(table, i << 2)) marks[offset + i] = 1;
+export function hasRound(layers: Layers, count: number, answers: Uint8Array, offset: number): void {
+  const { tables } = layers;
+  for (let i = 0; i < tables.length; i++) {
+    // The last two layers hold most of the keys.
+    prefetch(
+      tables[i],
+      count,
+      i < tables.length - 2 ? 1 : runsToLookUp(tables[i], answers, offset),
+    );
   }
-}
-
-export function hasRound(
-  { list }: Layers,
-  count: number,
-  answers: Uint8Array,
-  offset: number,
-): void {
-  for (let i = list.length - 1; i >= 0; i--) {
-    const { table } = list[i];
-    const runs = i >= list.length - 2 ? runsToLookUp(table, answers, offset) : 1;
-    markPresent(table, runs, count, answers, offset);
-  }
+  for (let i = 0; i < count; i++) answers[offset + i] = hasHashed(layers, i << 2) ? 1 : 0;
 }
 
 export function addRound(layers: Layers, count: number, answers: Uint8Array, offset: number): void {
-  const { list } = layers;
-  const last = list.length - 1;
-  for (let i = last - 1; i >= 0; i--) markPresent(list[i].table, 1, count, answers, offset);
-  prefetch(list[last].table, count, runCount(list[last].table));
-  for (let i = 0; i < count; i++) {
-    answers[offset + i] = answers[offset + i] === 0 && addFrom(layers, last, i << 2) ? 1 : 0;
+  const { tables } = layers;
+  for (let i = 0; i < tables.length; i++) {
+    prefetch(tables[i], count, i < tables.length - 1 ? 1 : runCount(tables[i]));
   }
+  for (let i = 0; i < count; i++) answers[offset + i] = addHashed(layers, i << 2) ? 1 : 0;
 }

@@ -16,7 +16,7 @@ import {
   saveChunks,
   saveJSON,
 } from "@maybeset/core/internal";
-import { addHashed, addRound, hasHashed, hasRound, Layers, makeLayer } from "./layers.js";
+import { addHashed, addRound, hasHashed, hasRound, Layers } from "./layers.js";
 import { type LayerPlan, type ScalableOptions, settingsOf } from "./plan.js";
 import { loadedLayers, savingOf } from "./saving.js";
 
@@ -32,7 +32,7 @@ export class ScalableBloomFilter implements Filter {
   readonly #seed: number;
 
   constructor(options: ScalableOptions) {
-    this.#layers = options instanceof Layers ? options : new Layers(settingsOf(options));
+    this.#layers = options instanceof Layers ? options : new Layers(settingsOf(options)).grow();
     this.#seed = this.#layers.settings.seed | 0;
   }
 
@@ -56,7 +56,7 @@ export class ScalableBloomFilter implements Filter {
 
   /** How many keys its present layers hold. It grows with them. */
   get capacity(): number {
-    return this.#layers.list.reduce((sum, { plan }) => sum + plan.capacity, 0);
+    return this.#layers.plans.reduce((sum, plan) => sum + plan.capacity, 0);
   }
 
   get errorRate(): number {
@@ -68,16 +68,16 @@ export class ScalableBloomFilter implements Filter {
   }
 
   get byteLength(): number {
-    return this.#layers.list.reduce((sum, { table }) => sum + table.words.byteLength, 0);
+    return this.#layers.tables.reduce((sum, table) => sum + table.words.byteLength, 0);
   }
 
   get layerCount(): number {
-    return this.#layers.list.length;
+    return this.#layers.tables.length;
   }
 
   /** Its layers as they are now, from first to last. */
   get layers(): LayerInfo[] {
-    return this.#layers.list.map(({ plan, count }) => ({ ...plan, count }));
+    return this.#layers.plans.map((plan, i) => ({ ...plan, count: this.#layers.count(i) }));
   }
 
   add(key: Key): boolean {
@@ -106,29 +106,28 @@ export class ScalableBloomFilter implements Filter {
     // A layer never sees the new keys that an earlier one took for present.
     let total = 0;
     let reaching = 1;
-    for (const { plan, count } of this.#layers.list) {
+    for (const { errorRate, count } of this.layers) {
       total += count / reaching;
-      reaching *= 1 - plan.errorRate;
+      reaching *= 1 - errorRate;
     }
     return Math.round(total);
   }
 
   estimatedErrorRate(): number {
-    const rates = this.#layers.list.map(({ table }) => estimateErrorRate(table));
+    const rates = this.#layers.tables.map(estimateErrorRate);
     return rates.reduce((either, rate) => either + rate - either * rate);
   }
 
   /** Back to one empty layer. */
   clear(): void {
-    this.#layers = new Layers(this.#layers.settings);
+    this.#layers = new Layers(this.#layers.settings).grow();
   }
 
   clone(): ScalableBloomFilter {
-    const { settings, list } = this.#layers;
-    const copies = list.map(({ plan, table, count }) =>
-      makeLayer(plan, settings.seed, count, copyWords(table.words)),
-    );
-    return filterOf(new Layers(settings, copies));
+    const copy = new Layers(this.#layers.settings);
+    for (const { words } of this.#layers.tables) copy.grow(copyWords(words));
+    copy.room = this.#layers.room;
+    return filterOf(copy);
   }
 
   equals(other: Filter): boolean {
@@ -149,7 +148,7 @@ export class ScalableBloomFilter implements Filter {
 
   /** @internal */
   get [CONTENTS](): Contents {
-    return { variant: "scalable", tables: this.#layers.list.map(({ table }) => table) };
+    return { variant: "scalable", tables: this.#layers.tables };
   }
 }
 
