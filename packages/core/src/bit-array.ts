@@ -87,6 +87,7 @@ export class BitArray {
 
   /** Divides, since an index can be past 2^32. A shift by the index uses only its low five bits. */
   #wordOf(index: number): number {
+    if (this.#length === 0) throw rangeError(`an empty BitArray has no index ${describe(index)}`);
     return (checkWhole("index", index, 0, this.#length - 1) / 32) | 0;
   }
 

@@ -78,17 +78,16 @@ function checkIterable(call: string, keys: unknown): asserts keys is Iterable<Ke
   }
 }
 
-/** Calls `use` with each key hashed into slot 0. */
-function forEachKey(keys: Iterable<Key>, seed: number, use: () => void): void {
+/** Calls `use` with each key, and names the place of a key that it refuses. */
+function forEachKey(keys: Iterable<Key>, use: (key: Key) => void): void {
   let index = 0;
   for (const key of keys) {
     try {
-      hashKey(key, seed, 0);
+      use(key);
     } catch (error) {
       checkKey(key, index);
       throw error;
     }
-    use();
     index++;
   }
 }
@@ -101,7 +100,7 @@ export function runAddAll<Target>(
   seed: number,
   target: Target,
   round: Round<Target>,
-  addHashed: (target: Target, slot: number) => boolean,
+  filter: { add(key: Key): boolean },
 ): number {
   let added = 0;
   const kind = kindOf(keys);
@@ -109,8 +108,8 @@ export function runAddAll<Target>(
     // Each key goes in before the next is asked for: an iterator may look at the filter, reuse
     // its buffer, or throw.
     checkIterable("addAll", keys);
-    forEachKey(keys, seed, () => {
-      if (addHashed(target, 0)) added++;
+    forEachKey(keys, (key) => {
+      if (filter.add(key)) added++;
     });
     return added;
   }
@@ -154,7 +153,8 @@ export function hashAll(call: string, keys: Iterable<Key> | Batch, seed: number)
   checkIterable(call, keys);
   let words = allocateWords(16);
   let used = 0;
-  forEachKey(keys, seed, () => {
+  forEachKey(keys, (key) => {
+    hashKey(key, seed, 0);
     if (used === words.length) {
       const larger = allocateWords(2 * used);
       larger.set(words);

@@ -44,10 +44,12 @@ function setCells(table: Table): number {
   if (table.tally) {
     // A shared table tracks only what this thread has set since it last reported.
     const unreported = tracked || 0;
+    table.reported += unreported;
     return Number(Atomics.add(table.tally, 0, BigInt(unreported))) + unreported;
   }
   if (!Number.isNaN(tracked)) return tracked;
-  // A full counter outlives its keys, and deleted keys must not count.
+  // A full counter outlives its keys, and deleted keys must not count. With no history to go by,
+  // any of them may have.
   return countSetCells(table) - (table.cell.bits === 4 ? countFullCounters(table) : 0);
 }
 
@@ -56,8 +58,10 @@ export function isFull(table: Table): boolean {
   table.limit ??= limitOf(table.spec);
   const { limit } = table;
   const left = limit - setCells(table);
-  // A thread takes only a sliver of what is left, so that together they cannot overshoot by much.
-  table.room = table.tally ? Math.min(left, Math.floor(limit / 1024)) : left;
+  // Threads report often, so that little goes uncounted even if one stops without a word.
+  table.room = table.tally
+    ? Math.min(left, Math.floor(Math.min(limit / 1024, table.reported / 256)))
+    : left;
   table.ceiling = table.tally ? table.room : limit;
   return left < 0;
 }

@@ -1,5 +1,6 @@
 import { describe, rangeError, typeError } from "./errors.js";
-import { MAX_ERROR_RATE, MIN_ERROR_RATE } from "./limits.js";
+import { type Layout, MAX_REGION_BLOCKS } from "./layout.js";
+import { MAX_ERROR_RATE, MAX_HASHES, MIN_ERROR_RATE } from "./limits.js";
 
 export type WhenFull = "throw" | "degrade";
 
@@ -76,4 +77,17 @@ export function checkWhenFull(whenFull: unknown = "throw"): WhenFull {
 export function checkFlag(name: string, value: unknown = false): boolean {
   if (typeof value === "boolean") return value;
   throw refuse(name, value, "true or false");
+}
+
+export function isLayout(value: unknown): value is Layout {
+  const { regions, blocksPerRegion, hashes } = Object(value);
+  return (
+    isWholeIn(regions, 1, 2 ** 21) &&
+    isWholeIn(blocksPerRegion, 1, MAX_REGION_BLOCKS) &&
+    isWholeIn(hashes, 1, MAX_HASHES)
+  );
+}
+
+export function checkLayout(layout: unknown): void {
+  if (!isLayout(layout)) throw refuse("layout", layout, "a filter's layout or one from planLayout");
 }

@@ -5,7 +5,7 @@ import { hashKey } from "./hash.js";
 import type { Key } from "./key.js";
 import { BLOCK_BITS, type Layout, RUN_PROBES } from "./layout.js";
 import { hashWords } from "./murmur.js";
-import { checkSeed } from "./options.js";
+import { checkLayout, checkSeed } from "./options.js";
 
 const hash = hashWords;
 const { imul } = Math;
@@ -63,6 +63,7 @@ export function writeRegionPositions(layout: Layout, slot: number, into: Int32Ar
 
 /** The bits or counters that stand for a key, one for each probe. Two may be the same. */
 export function positionsOf(key: Key, layout: Layout, seed = 0): number[] {
+  checkLayout(layout);
   hashKey(key, checkSeed(seed), 0);
   const regionStart = regionOf(layout, 0) * layout.blocksPerRegion * BLOCK_BITS;
   const positions = new Int32Array(layout.hashes);

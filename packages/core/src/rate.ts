@@ -2,7 +2,9 @@
 // hopeful. Sizing rests on this file and is part of the format, so `blockedRate` uses only + - * /,
 // which give the same bits in every engine; `exp`, `log` and `**` do not.
 
+import { describe, rangeError } from "./errors.js";
 import { BLOCK_BITS, blockCount, type Layout, RUN_PROBES } from "./layout.js";
+import { checkLayout } from "./options.js";
 
 /**
  * For a run of `probes` probes, `weights[j]` is the mean number of ways to choose j of the distinct
@@ -61,6 +63,10 @@ export function blockedRate(keys: number, blocks: number, hashes: number): numbe
 
 /** The error rate to expect, as a mean over seeds, once a layout holds `keys` distinct keys. */
 export function predictErrorRate(layout: Layout, keys: number): number {
+  checkLayout(layout);
+  if (!(typeof keys === "number" && keys >= 0)) {
+    throw rangeError(`keys must be a number from 0 up, got ${describe(keys)}`);
+  }
   if (keys === Number.POSITIVE_INFINITY) return 1;
   return blockedRate(Math.round(keys), blockCount(layout), layout.hashes);
 }

@@ -39,16 +39,20 @@ export function exceedsLimit(layout: Layout, cell: Cell): boolean {
   return layout.regions * (layout.blocksPerRegion - 1) >= maxBlocks(cell);
 }
 
+/** At any error rate this needs fewer than 2^21 regions, which keeps positions exact. */
+const MAX_PLANNED_KEYS = 1e12;
+
 /** The layout that keeps `errorRate` up to `capacity` keys, worked out without allocating it. */
 export function planLayout(options: { capacity: number; errorRate: number }): Layout {
-  return sizeLayout(checkCapacity(options.capacity), checkErrorRate(options.errorRate));
+  const capacity = checkWhole("capacity", options?.capacity, 1, MAX_PLANNED_KEYS);
+  return sizeLayout(capacity, checkErrorRate(options.errorRate));
 }
 
 /** Sizes a filter or layer that has to fit in memory. */
 export function sizeWithinLimit(capacity: number, errorRate: number, cell: Cell): Layout {
   const layout = sizeLayout(capacity, errorRate);
   if (!exceedsLimit(layout, cell)) return layout;
-  const gibibytes = ((positionCount(layout) * cell.bits) / 2 ** 33).toFixed(1);
+  const gibibytes = Math.ceil((100 * positionCount(layout) * cell.bits) / 2 ** 33) / 100;
   throw rangeError(
     `capacity ${capacity} at errorRate ${errorRate} needs ${gibibytes} GiB, past the limit of ` +
       `4 GiB, which holds ${capacityWithin(maxBlocks(cell), capacity, errorRate)} keys at that rate`,

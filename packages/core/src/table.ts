@@ -25,6 +25,10 @@ export class Table implements Layout {
   declare ceiling: number;
   /** The most cells that may be set before it is full, once that has been worked out. */
   declare limit: number | undefined;
+  /** Counters only: the deletes that it would take to leave every full counter without a key. */
+  declare heldByFull: number;
+  /** In shared memory: how many set cells have been reported through this table. */
+  declare reported: number;
   /** In shared memory: the set cells that all threads have reported. */
   declare readonly tally: BigInt64Array | undefined;
 
@@ -39,6 +43,8 @@ export class Table implements Layout {
     this.room = -0.5;
     this.limit = undefined;
     this.ceiling = words === undefined ? this.room : Number.NaN;
+    this.heldByFull = 0;
+    this.reported = 0;
     this.tally = tally;
   }
 }
@@ -54,6 +60,7 @@ export function copyTable(table: Table): Table {
 export function clearTable(table: Table): void {
   table.words.fill(0);
   table.room = table.ceiling = -1;
+  table.heldByFull = 0;
   if (table.tally) Atomics.store(table.tally, 0, 0n);
 }
 

@@ -145,7 +145,7 @@ export class CountingBloomFilter implements Filter {
   }
 
   addAll(keys: Iterable<Key> | Batch): number {
-    return runAddAll(keys, this.#table.seed, this.#table, addRound, addHashed);
+    return runAddAll(keys, this.#table.seed, this.#table, addRound, this);
   }
 
   addBatch(batch: Batch): Uint8Array {

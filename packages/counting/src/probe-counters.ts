@@ -29,6 +29,14 @@ export function leastCounter(table: Table, slot: number): number {
 }
 
 /**
+ * Deleted keys must not count towards a full filter, yet their full counters stay. It takes 15
+ * deletes to leave one without a key, so every fifteenth takes a counter off the count.
+ */
+function noteDeleteAtFull(table: Table): void {
+  if (table.heldByFull > 0 && --table.heldByFull % FULL === 0) table.room++;
+}
+
+/**
  * Adds `step`, 1 or -1, to a key's counters, once for each probe. Full counters stay full, and none
  * goes below zero. Returns true if a counter left zero or came back to it.
  */
@@ -48,12 +56,12 @@ export function stepCounters(table: Table, slot: number, step: number): boolean 
       const before = (word >> shift) & 15;
       const after = (before + step) | 0;
       draw = imul(draw, NEXT_DRAW);
+      if (before === FULL && step < 0) noteDeleteAtFull(table);
       if (before === FULL || after < 0) continue;
       words[at] = word + (step << shift);
       // Only the step between 0 and 1 has a sum below 2.
       crossed = (crossed + ((before + after - 2) >>> 31)) | 0;
-      // A full counter does not count towards a full filter.
-      if (after === FULL) table.room++;
+      if (after === FULL) table.heldByFull += FULL;
     } while (++done < end);
   } while (done < hashes);
   table.room -= imul(crossed, step);

@@ -91,7 +91,7 @@ export class ScalableBloomFilter implements Filter {
   }
 
   addAll(keys: Iterable<Key> | Batch): number {
-    return runAddAll(keys, this.#seed, this.#layers, addRound, addHashed);
+    return runAddAll(keys, this.#seed, this.#layers, addRound, this);
   }
 
   addBatch(batch: Batch): Uint8Array {

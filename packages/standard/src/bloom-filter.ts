@@ -10,7 +10,6 @@ import {
   checkFlag,
   checkOptions,
   checkSamePositions,
-  checkSeed,
   clearTable,
   copyTable,
   estimateErrorRate,
@@ -59,12 +58,16 @@ export class BloomFilter implements Filter {
 
   /** A filter of these keys. Without `capacity` it is sized for as many as there are. */
   static from(keys: Iterable<Key> | Batch, options: FromOptions): BloomFilter {
-    const { capacity, bits, hashes, seed } = checkOptions(options, OPTION_NAMES);
+    const { capacity, bits, hashes } = checkOptions(options, OPTION_NAMES);
     let batch = keys;
     let sized = options as BloomFilterOptions;
     if (capacity === undefined && bits === undefined && hashes === undefined) {
-      // An iterable can be read only once, so its hashes are kept while it is counted.
-      if (!kindOf(keys)) batch = hashAll("from", keys, checkSeed(seed)) as never;
+      if (!kindOf(keys)) {
+        // An iterable can be read only once, so its hashes are kept while it is counted. A trial
+        // filter refuses bad options before that.
+        const { seed } = new BloomFilter({ ...sized, capacity: 1 });
+        batch = hashAll("from", keys, seed) as never;
+      }
       sized = { ...sized, capacity: kindOf(batch)?.count(batch) || 1 };
     }
     const filter = new BloomFilter(sized);
@@ -142,7 +145,7 @@ export class BloomFilter implements Filter {
   }
 
   addAll(keys: Iterable<Key> | Batch): number {
-    return runAddAll(keys, this.#table.seed, this.#table, addRound, addHashed);
+    return runAddAll(keys, this.#table.seed, this.#table, addRound, this);
   }
 
   addBatch(batch: Batch): Uint8Array {

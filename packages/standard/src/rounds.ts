@@ -11,13 +11,14 @@ import {
   type Table,
   testBits,
 } from "@maybeset/core/internal";
-import { setBitsAtomically } from "./shared.js";
+import { insertShared } from "./shared.js";
 
 const refuses = (table: Table, slot: number): boolean =>
   refusesNewKeys(table) && !testBits(table, slot);
 
 function insert(table: Table, slot: number): boolean {
-  const fresh = table.tally === undefined ? setBits(table, slot) : setBitsAtomically(table, slot);
+  if (table.tally !== undefined) return insertShared(table, slot);
+  const fresh = setBits(table, slot);
   table.room -= fresh;
   return fresh !== 0;
 }

@@ -4,6 +4,7 @@ import {
   BIT,
   countSetCells,
   describe,
+  isFull,
   regionOf,
   type Spec,
   Table,
@@ -42,8 +43,8 @@ export function attachedTable(handle: SharedHandle): Table {
   const parts = handle?.format === "maybeset-shared" ? (handle.parts as Parts) : undefined;
   // A handle that went through JSON or to another process has lost its memory.
   if (
-    !parts ||
-    `${parts.words.buffer}` !== "[object SharedArrayBuffer]" ||
+    !parts?.spec ||
+    `${parts.words?.buffer}` !== "[object SharedArrayBuffer]" ||
     parts.words.length !== wordCount(parts.spec.layout, BIT)
   ) {
     throw typeError(
@@ -56,7 +57,7 @@ export function attachedTable(handle: SharedHandle): Table {
 const positions = new Int32Array(64);
 
 /** As `setBits`, but no thread can overwrite another's bit, and each bit is new to just one. */
-export function setBitsAtomically(table: Table, slot: number): number {
+function setBitsAtomically(table: Table, slot: number): number {
   const { words, hashes } = table;
   const firstWord = Math.imul(regionOf(table, slot), table.blocksPerRegion) << 4;
   writeRegionPositions(table, slot, positions);
@@ -73,4 +74,12 @@ export function setBitsAtomically(table: Table, slot: number): number {
     fresh += (~Atomics.or(words, firstWord + (position >> 5), 1 << position) >> position) & 1;
   }
   return fresh;
+}
+
+export function insertShared(table: Table, slot: number): boolean {
+  const fresh = setBitsAtomically(table, slot);
+  table.room -= fresh;
+  // Asking reports this thread's bits to the others.
+  if (table.room < 0) isFull(table);
+  return fresh !== 0;
 }

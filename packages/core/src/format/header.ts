@@ -2,10 +2,9 @@
 
 import { describe, FormatError, typeError } from "../errors.js";
 import { isBytes } from "../key.js";
-import { type Layout, MAX_REGION_BLOCKS } from "../layout.js";
-import { MAX_HASHES } from "../limits.js";
+import type { Layout } from "../layout.js";
 import { hashWords, murmurBytes } from "../murmur.js";
-import { isErrorRate, isWholeIn, type WhenFull } from "../options.js";
+import { isErrorRate, isLayout, isWholeIn, type WhenFull } from "../options.js";
 import { BIT, COUNTER, exceedsLimit } from "../spec.js";
 import { type Variant, wordCount } from "../table.js";
 
@@ -33,6 +32,9 @@ export interface Growth {
   /** Each layer's error rate is this share of the last one's. */
   readonly tightening: number;
 }
+
+/** Doubling with this tightening keeps memory within 1.8 to 4.2 times a standard filter's at 1%. */
+export const LAYER_GROWTH: Growth = Object.freeze({ factor: 2, tightening: 0.85 });
 
 /** What a header stores. */
 export interface Description {
@@ -136,7 +138,11 @@ function viewOf(bytes: Uint8Array): DataView {
 /** Checks the first `PREFIX_BYTES` of a file, and returns its header's length. */
 export function readPrefix(bytes: Uint8Array): number {
   if (MAGIC.some((byte, i) => i < bytes.length && bytes[i] !== byte)) {
-    throw new FormatError("not-a-filter", "not a filter file: it does not start as maybeset's do");
+    const cause =
+      bytes[0] === 0x7b
+        ? "it looks like JSON, which fromJSON loads"
+        : "it does not start as maybeset's do";
+    throw new FormatError("not-a-filter", `not a filter file: ${cause}`);
   }
   if (bytes.length < PREFIX_BYTES) throw cutShort(bytes.length);
   const view = viewOf(bytes);
@@ -171,12 +177,7 @@ function readLayouts(values: number[], variant: Variant): Layout[] {
   const layouts: Layout[] = [];
   for (let i = 0; i < values.length; i += 3) {
     const layout = { regions: values[i], blocksPerRegion: values[i + 1], hashes: values[i + 2] };
-    if (
-      !isWholeIn(layout.regions, 1, 2048) ||
-      !isWholeIn(layout.blocksPerRegion, 1, MAX_REGION_BLOCKS) ||
-      !isWholeIn(layout.hashes, 1, MAX_HASHES) ||
-      exceedsLimit(layout, variant === "counting" ? COUNTER : BIT)
-    ) {
+    if (!isLayout(layout) || exceedsLimit(layout, variant === "counting" ? COUNTER : BIT)) {
       throw damaged("its layout is impossible");
     }
     layouts.push(Object.freeze(layout));
@@ -229,6 +230,3 @@ export function readHeader(source: Uint8Array | ArrayBuffer): Header {
   const size = fileBytes(description, headerBytes);
   return { ...description, version: FORMAT_VERSION, headerBytes, fileBytes: size };
 }
-
-/** Doubling with this tightening keeps memory within 1.8 to 4.2 times a standard filter's at 1%. */
-export const LAYER_GROWTH: Growth = Object.freeze({ factor: 2, tightening: 0.85 });
