@@ -224,9 +224,6 @@ importers:
       '@types/proper-lockfile':
         specifier: 4.1.4
         version: 4.1.4
-      '@types/signal-exit':
-        specifier: 3.0.4
-        version: 3.0.4
 
   packages/harness:
     dependencies:
@@ -707,9 +704,6 @@ packages:
 
   '@types/seedrandom@3.0.8':
     resolution: {integrity: sha512-TY1eezMU2zH2ozQoAFAQFOPpvP15g+ZgSfTZt31AUUH/Rxtnz3H+A/Sv1Snw2/amp//omibc+AEkTaA8KUeOLQ==}
-
-  '@types/signal-exit@3.0.4':
-    resolution: {integrity: sha512-e7EUPfU9afHyWc5CXtlqbvVHEshrb05uPlDCenWIbMgtWoFrTuTDVYNLKk6o4X2/4oHTfNqrJX/vaJ3uBhtXTg==}
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
@@ -2202,8 +2196,6 @@ snapshots:
   '@types/retry@0.12.5': {}
 
   '@types/seedrandom@3.0.8': {}
-
-  '@types/signal-exit@3.0.4': {}
 
   '@types/which@3.0.4': {}
 

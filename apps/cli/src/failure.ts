@@ -1,6 +1,7 @@
 // How trouble reaches the user: one line, and status 2.
 
-import { getSystemErrorMap } from "node:util";
+// An import would load every part of the module that is otherwise loaded on first use.
+const { getSystemErrorMap } = process.getBuiltinModule("node:util");
 
 export const TROUBLE = 2;
 

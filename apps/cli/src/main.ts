@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { createProgram, run } from "./program.js";
+import { loadModule } from "./modules.js";
 
-void run(createProgram(), process.argv.slice(2));
+void loadModule<typeof import("./program.js")>("./program.js").then(({ createProgram, run }) =>
+  run(createProgram(), process.argv.slice(2)),
+);

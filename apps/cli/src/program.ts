@@ -1,8 +1,8 @@
 // The commands and their help. Each one's code is loaded only when it runs, for a quick start.
 
-import { createRequire } from "node:module";
-import { Command, CommanderError, Option } from "commander";
+import type { Command, Option } from "commander";
 import { complain, messageOf, ReaderGone, TROUBLE } from "./failure.js";
+import { commander, loadModule, version } from "./modules.js";
 import {
   capacityOption,
   errorRateOption,
@@ -12,7 +12,7 @@ import {
   VARIANTS,
 } from "./options.js";
 
-const require = createRequire(import.meta.url);
+type Action = (...args: unknown[]) => Promise<void>;
 
 interface Definition {
   /** The name, which is also that of its file in commands/, and then the arguments. */
@@ -22,16 +22,17 @@ interface Definition {
   readonly examples: string[];
 }
 
-const linesOutput = (): Option => new Option("-o, --output <FILE>", "write the lines to this file");
+const linesOutput = (): Option =>
+  new commander.Option("-o, --output <FILE>", "write the lines to this file");
 const filterOutput = (): Option =>
-  new Option("-o, --output <FILTER>", "the filter file to write").makeOptionMandatory();
+  new commander.Option("-o, --output <FILTER>", "the filter file to write").makeOptionMandatory();
 
 const definitions = (): Definition[] => [
   {
     usage: "dedupe [FILE...]",
     description: "print each line the first time it appears",
     options: [
-      new Option("--state <FILE>", "remember lines across runs in this filter file"),
+      new commander.Option("--state <FILE>", "remember lines across runs in this filter file"),
       linesOutput(),
       capacityOption("distinct lines to expect; saves memory, and may be exceeded"),
       errorRateOption(),
@@ -50,11 +51,11 @@ const definitions = (): Definition[] => [
       filterOutput(),
       capacityOption("keys to leave room for (default: those in the input)"),
       errorRateOption(),
-      new Option("--variant <KIND>", "counting can delete, scalable can grow")
+      new commander.Option("--variant <KIND>", "counting can delete, scalable can grow")
         .choices(VARIANTS)
         .default("standard"),
       seedOption(),
-      new Option(
+      new commander.Option(
         "--like <FILTER>",
         "take all options from this filter, to merge with it",
       ).conflicts(["capacity", "errorRate", "variant", "seed"]),
@@ -71,7 +72,7 @@ const definitions = (): Definition[] => [
     usage: "check <FILTER> [FILE...]",
     description: "print the lines that may be present; status 1 if none is printed",
     options: [
-      new Option("-v, --absent", "print the lines that are certainly not present"),
+      new commander.Option("-v, --absent", "print the lines that are certainly not present"),
       linesOutput(),
       ...inputOptions(),
       jsonOption("error"),
@@ -129,12 +130,12 @@ const definitions = (): Definition[] => [
 const examplesOf = (lines: string[]): string => ["\nExamples:", ...lines].join("\n  ");
 
 export function createProgram(): Command {
-  const program = new Command("maybeset")
+  const program = new commander.Command("maybeset")
     .description(
       "Bloom filters for lines of text. A key is one line. Input is files, which may be gzipped, " +
         "or standard input. Status 2 means trouble.",
     )
-    .version(require("../package.json").version)
+    .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "")) });
   const all = definitions();
@@ -143,7 +144,8 @@ export function createProgram(): Command {
     for (const option of options) command.addOption(option);
     command.addHelpText("after", examplesOf(examples));
     command.action(async (...args) => {
-      await (await import(`./commands/${command.name()}.js`)).default(...args);
+      const code = await loadModule<{ default: Action }>(`./commands/${command.name()}.js`);
+      await code.default(...args);
     });
   }
   return program.addHelpText("after", examplesOf(all.slice(0, 3).flatMap((one) => one.examples)));
@@ -153,7 +155,7 @@ export async function run(program: Command, args: string[]): Promise<void> {
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (error instanceof CommanderError) {
+    if (error instanceof commander.CommanderError) {
       process.exitCode = error.exitCode && TROUBLE;
     } else if (!(error instanceof ReaderGone)) {
       complain(messageOf(error));

@@ -4,7 +4,7 @@
 // draft and removes all others *before* it reads the filter. Of two that overlap, at least one
 // then has no draft left to rename, and neither can overwrite keys that it has not seen.
 
-import { rmdirSync, rmSync, type Stats } from "node:fs";
+import { existsSync, rmdirSync, type Stats, unlinkSync } from "node:fs";
 import { type FileHandle, mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileError, ignoring } from "./errors.js";
@@ -22,24 +22,24 @@ export class Draft {
     this.#path = join(this.#folder, `${process.pid}-${Math.random().toString(36).slice(2)}`);
   }
 
-  /** Makes the draft with the permissions of the file it will replace, and removes all others. */
-  async start(old: Stats | undefined): Promise<void> {
+  /** Makes the draft, and removes all others. */
+  async start(): Promise<void> {
     await mkdir(this.#folder).catch(ignoring("EEXIST"));
-    this.#file = await open(this.#path, "wx", old?.mode);
-    if (old) {
-      // Only root may give a file away, and some file systems have no permissions.
-      await this.#file.chown(old.uid, old.gid).catch(ignoring("EPERM"));
-      await this.#file.chmod(old.mode).catch(ignoring("EPERM"));
-    }
+    this.#file = await open(this.#path, "wx");
     for (const name of await readdir(this.#folder)) {
       const path = join(this.#folder, name);
       if (path !== this.#path) await rm(path, { force: true });
     }
   }
 
-  /** Resolves once the new contents are on disk under the target's name. */
-  async commit(chunks: Iterable<Uint8Array>): Promise<void> {
+  /** Resolves once the new contents are on disk under the target's name, with `old`'s permissions. */
+  async commit(chunks: Iterable<Uint8Array>, old: Stats | undefined): Promise<void> {
     const file = this.#file as FileHandle;
+    if (old) {
+      // Only root may give a file away, and some file systems have no permissions.
+      await file.chown(old.uid, old.gid).catch(ignoring("EPERM"));
+      await file.chmod(old.mode).catch(ignoring("EPERM"));
+    }
     await writeFile(file, chunks);
     await file.sync();
     await file.close();
@@ -60,7 +60,7 @@ export class Draft {
   /** Synchronous, so that it can run as the process exits. */
   remove(): void {
     try {
-      rmSync(this.#path, { force: true });
+      if (existsSync(this.#path)) unlinkSync(this.#path);
       rmdirSync(this.#folder);
     } catch {
       // The next writer has the folder, or will clear it.

@@ -1,6 +1,7 @@
 // Taking turns. The lock is a folder whose time its holder keeps fresh, which also works over NFS.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { loadLockfile } from "./dependencies.js";
 import { ignoring } from "./errors.js";
 import { beside } from "./target.js";
 
@@ -17,17 +18,10 @@ type Release = () => Promise<void>;
 const STALE_MS = 5000;
 const LONGEST_PAUSE_MS = 100;
 
-const doNothing = (): void => {};
-
 async function tryLock(target: string): Promise<Release | undefined> {
-  // Imported here, since it listens for signals and programs that only load have no need of that.
-  const { default: lockfile } = await import("proper-lockfile");
-  // Node ignores this signal, so that a write past `ulimit -f` fails with an error. The library's
-  // listener would make it fatal, if it were the only one.
-  if (!process.listeners("SIGXFSZ").includes(doNothing)) process.on("SIGXFSZ", doNothing);
-
+  const lockfile = loadLockfile();
   // A lost lock needs no handler: the draft is lost with it, and the save then fails.
-  const common = { realpath: false, update: 1000, onCompromised: doNothing };
+  const common = { realpath: false, update: 1000, onCompromised: () => {} };
   const take = (path: string, stale: number): Promise<Release | undefined> =>
     lockfile.lock(path, { ...common, lockfilePath: path, stale }).catch(ignoring("ELOCKED"));
 

@@ -1,5 +1,6 @@
 import type { Filter, Variant } from "@maybeset/core";
 import { checkOptions, contentsOf, describe, typeError } from "@maybeset/core/internal";
+import { onExit } from "./dependencies.js";
 import { Draft } from "./draft.js";
 import { type FilterOf, type LoadFilterOptions, loadFilter } from "./load.js";
 import { type LockOptions, lock } from "./lock.js";
@@ -21,14 +22,14 @@ async function replace<F extends Filter>(
   // Checked first too, so that no lock is made beside something like /dev/null.
   await checkReplaceable(path);
   const target = await realTarget(path);
-  const { default: onExit } = await import("signal-exit");
   const release = await lock(target, options);
   const draft = new Draft(target);
   const forget = onExit(() => draft.remove());
   try {
-    await draft.start(await checkReplaceable(path));
-    const filter = await produce(!(await checkReplaceable(path))?.size);
-    await draft.commit(filter.toChunks());
+    await draft.start();
+    const old = await checkReplaceable(path);
+    const filter = await produce(!old?.size);
+    await draft.commit(filter.toChunks(), old);
     return filter;
   } finally {
     await draft.close();

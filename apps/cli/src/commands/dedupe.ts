@@ -1,6 +1,7 @@
 import { ScalableBloomFilter } from "@maybeset/scalable";
 import { readLines } from "../input/lines.js";
 import { sourcesOf } from "../input/sources.js";
+import { loadModule } from "../modules.js";
 import { DEFAULT_ERROR_RATE, type SizeOptions } from "../options.js";
 import { refuseOverlap } from "../output.js";
 import { outputPath, Printer, type PrintOptions } from "../printer.js";
@@ -12,8 +13,8 @@ export interface DedupeOptions extends PrintOptions, SizeOptions {
 
 /** Every layer slows each line, and the system gives memory only as it is used: 25 MB at most. */
 const FIRST_LAYER_KEYS = 4_000_000;
-/** A state is written out whole, so it starts smaller: 1.2 MB. */
-const FIRST_STATE_LAYER_KEYS = 200_000;
+/** A state is written out whole, so it starts smaller: 0.6 MB. */
+const FIRST_STATE_LAYER_KEYS = 100_000;
 
 export default function dedupe(files: string[], options: DedupeOptions): Promise<void> {
   const { state, errorRate = DEFAULT_ERROR_RATE } = options;
@@ -26,7 +27,7 @@ export default function dedupe(files: string[], options: DedupeOptions): Promise
     const input = readLines(sources, options, progress);
     if (state !== undefined) {
       refuseOverlap(state, sources);
-      const { dedupeWithState } = await import("../state.js");
+      const { dedupeWithState } = await loadModule<typeof import("../state.js")>("./state.js");
       return dedupeWithState(input, { ...options, state }, create, progress);
     }
     const filter = create();
