@@ -7,6 +7,22 @@ settings:
 importers:
 
   .:
+    dependencies:
+      cli-table3:
+        specifier: 0.6.5
+        version: 0.6.5
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      pretty-bytes:
+        specifier: 7.2.0
+        version: 7.2.0
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
+      signal-exit:
+        specifier: 3.0.7
+        version: 3.0.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12
@@ -17,6 +33,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      '@types/proper-lockfile':
+        specifier: 4.1.4
+        version: 4.1.4
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
