@@ -204,6 +204,12 @@ importers:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)
 
+  examples/hundred-million:
+    dependencies:
+      '@maybeset/standard':
+        specifier: workspace:*
+        version: link:../../packages/standard
+
   packages/core:
     devDependencies:
       murmurhash3js-revisited:
