@@ -6,7 +6,8 @@ const { values } = parseArgs({
 });
 const threads = Number(values.threads);
 const keys = Number(values.keys);
-const within = (value: number, max: number): boolean => Number.isInteger(value) && value >= 1 && value <= max;
+const within = (value: number, max: number): boolean =>
+  Number.isInteger(value) && value >= 1 && value <= max;
 if (!within(threads, 64) || !within(keys, 1e8)) {
   console.error("--threads must be a whole number from 1 to 64, and --keys one from 1 to 1e8");
   process.exit(2);
@@ -37,4 +38,6 @@ for (const key of ["123456789", "234567890"]) {
 }
 console.log(`Added keys reported absent: ${count(keys - countPresent(0, keys))}`);
 console.log(`Error rate: ${percent(errorRate)} on ${count(TRIALS)} absent keys`);
-console.log(`Memory: ${filter.byteLength / 2 ** 20 | 0} MiB, ${(filter.bits / keys).toFixed(1)} bits a key`);
+console.log(
+  `Memory: ${(filter.byteLength / 2 ** 20) | 0} MiB, ${(filter.bits / keys).toFixed(1)} bits a key`,
+);

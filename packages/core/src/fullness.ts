@@ -41,11 +41,11 @@ function limitOf(spec: Spec): number {
 
 function setCells(table: Table): number {
   const tracked = table.ceiling - table.room;
-  if (table.tally) {
+  if (table.sharing) {
     // A shared table tracks only what this thread has set since it last reported.
     const unreported = tracked || 0;
     table.reported += unreported;
-    return Number(Atomics.add(table.tally, 0, BigInt(unreported))) + unreported;
+    return Number(Atomics.add(table.sharing.tally, 0, BigInt(unreported))) + unreported;
   }
   if (!Number.isNaN(tracked)) return tracked;
   // A full counter outlives its keys, and deleted keys must not count. With no history to go by,
@@ -53,17 +53,22 @@ function setCells(table: Table): number {
   return countSetCells(table) - (table.cell.bits === 4 ? countFullCounters(table) : 0);
 }
 
-/** True once the table is past its capacity and its error rate has about doubled. */
-export function isFull(table: Table): boolean {
+/** How many more cells may be set before the table is full. Renews `table.room`. */
+export function cellsLeft(table: Table): number {
   table.limit ??= limitOf(table.spec);
   const { limit } = table;
   const left = limit - setCells(table);
   // Threads report often, so that little goes uncounted even if one stops without a word.
-  table.room = table.tally
+  table.room = table.sharing
     ? Math.min(left, Math.floor(Math.min(limit / 1024, table.reported / 256)))
     : left;
-  table.ceiling = table.tally ? table.room : limit;
-  return left < 0;
+  table.ceiling = table.sharing ? table.room : limit;
+  return left;
+}
+
+/** True once the table is past its capacity and its error rate has about doubled. */
+export function isFull(table: Table): boolean {
+  return cellsLeft(table) < 0;
 }
 
 /** True if a new key must be refused. Only worth asking once `table.room` is negative. */

@@ -12,6 +12,7 @@ export * from "./fullness.js";
 export * from "./hash.js";
 export * from "./key.js";
 export * from "./layout.js";
+export * from "./limits.js";
 export * from "./murmur.js";
 export * from "./options.js";
 export * from "./positions.js";

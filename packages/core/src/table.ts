@@ -5,6 +5,13 @@ import { blockCount, type Layout, sameLayout } from "./layout.js";
 import type { Cell, Spec } from "./spec.js";
 import { allocateWords, copyWords, sameWords } from "./words.js";
 
+/** What the threads of a table in shared memory have in common, besides its words. */
+export interface Sharing {
+  /** The set cells that they have reported. */
+  readonly tally: BigInt64Array;
+  readonly locks: Int32Array;
+}
+
 /** The cells of one filter or layer. Every variant uses this one class, so hot code sees one shape. */
 export class Table implements Layout {
   // Only declared, so that they never hold undefined and V8 learns their types.
@@ -29,10 +36,9 @@ export class Table implements Layout {
   declare heldByFull: number;
   /** In shared memory: how many set cells have been reported through this table. */
   declare reported: number;
-  /** In shared memory: the set cells that all threads have reported. */
-  declare readonly tally: BigInt64Array | undefined;
+  declare readonly sharing: Sharing | undefined;
 
-  constructor(spec: Spec, cell: Cell, words?: Int32Array, tally?: BigInt64Array) {
+  constructor(spec: Spec, cell: Cell, words?: Int32Array, sharing?: Sharing) {
     this.spec = spec;
     this.cell = cell;
     this.words = words ?? allocateWords(wordCount(spec.layout, cell));
@@ -45,7 +51,7 @@ export class Table implements Layout {
     this.ceiling = words === undefined ? this.room : Number.NaN;
     this.heldByFull = 0;
     this.reported = 0;
-    this.tally = tally;
+    this.sharing = sharing;
   }
 }
 
@@ -61,7 +67,7 @@ export function clearTable(table: Table): void {
   table.words.fill(0);
   table.room = table.ceiling = -1;
   table.heldByFull = 0;
-  if (table.tally) Atomics.store(table.tally, 0, 0n);
+  if (table.sharing) Atomics.store(table.sharing.tally, 0, 0n);
 }
 
 export function sameTable(a: Table, b: Table): boolean {

@@ -11,13 +11,13 @@ import {
   type Table,
   testBits,
 } from "@maybeset/core/internal";
-import { insertShared } from "./shared.js";
+import { insertShared, insertSharedRound } from "./shared-adds.js";
 
 const refuses = (table: Table, slot: number): boolean =>
   refusesNewKeys(table) && !testBits(table, slot);
 
 function insert(table: Table, slot: number): boolean {
-  if (table.tally !== undefined) return insertShared(table, slot);
+  if (table.sharing !== undefined) return insertShared(table, table.sharing.locks, slot);
   const fresh = setBits(table, slot);
   table.room -= fresh;
   return fresh !== 0;
@@ -30,6 +30,8 @@ export function addHashed(table: Table, slot: number): boolean {
 
 export function addRound(table: Table, count: number, answers: Uint8Array, offset: number): void {
   prefetch(table, count, runCount(table));
+  if (table.sharing && insertSharedRound(table, table.sharing.locks, count, answers, offset))
+    return;
   for (let i = 0; i < count; i++) {
     if (table.room < 0 && refuses(table, i << 2)) {
       refuseInRound(fullError(table), answers, offset + i);
