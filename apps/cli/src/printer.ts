@@ -57,8 +57,9 @@ export class Printer {
     this.printed += count;
   }
 
-  /** On standard error, since standard output has the lines. */
-  async report(progress: Progress): Promise<void> {
+  /** Waits for the last lines, and reports on standard error, since standard output has those. */
+  async finish(progress: Progress): Promise<void> {
+    await this.output.flush();
     const { lines, seconds } = progress;
     const { printed } = this;
     progress.clear();

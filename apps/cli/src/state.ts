@@ -112,7 +112,7 @@ export async function dedupeWithState(
   } finally {
     stopCatching?.();
   }
-  await printer?.report(progress);
+  await printer?.finish(progress);
   // Ending by the signal tells a shell to stop its loop or script too.
   if (signal.aborted) process.kill(process.pid, signal.reason);
 }

@@ -21,7 +21,7 @@ export default function check(path: string, files: string[], options: CheckOptio
     for await (const lines of readLines(sources, options, progress)) {
       await printer.print(lines, filter.hasBatch(lines), options.absent ? 0 : 1);
     }
-    await printer.report(progress);
+    await printer.finish(progress);
     if (printer.printed === 0) process.exitCode = NONE_PRINTED;
   }, outputPath(options) === undefined);
 }

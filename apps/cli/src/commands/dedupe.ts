@@ -1,6 +1,6 @@
 import { ScalableBloomFilter } from "@maybeset/scalable";
 import { readLines } from "../input/lines.js";
-import { sourcesOf } from "../input/sources.js";
+import { type Source, sourcesOf } from "../input/sources.js";
 import { loadModule } from "../modules.js";
 import { DEFAULT_ERROR_RATE, type SizeOptions } from "../options.js";
 import { refuseOverlap } from "../output.js";
@@ -11,18 +11,30 @@ export interface DedupeOptions extends PrintOptions, SizeOptions {
   readonly state?: string;
 }
 
-/** Every layer slows each line, and the system gives memory only as it is used: 25 MB at most. */
-const FIRST_LAYER_KEYS = 4_000_000;
-/** A state is written out whole, so it starts smaller: 0.6 MB. */
+/** A state is written out whole, so it starts small: 0.6 MB. */
 const FIRST_STATE_LAYER_KEYS = 100_000;
+
+/**
+ * Every layer slows each line, and the system gives memory only as it is used, so the guess is
+ * generous: up to 25 MB for a pipe, and 100 MB for large files.
+ */
+function guessKeys(sources: Source[]): number {
+  const guesses = sources.map(({ stats }) => (stats.isFile() ? Number(stats.size) / 32 : 4e6));
+  return Math.ceil(
+    Math.min(
+      guesses.reduce((sum, keys) => sum + keys, 100_000),
+      16e6,
+    ),
+  );
+}
 
 export default function dedupe(files: string[], options: DedupeOptions): Promise<void> {
   const { state, errorRate = DEFAULT_ERROR_RATE } = options;
-  const { capacity = state === undefined ? FIRST_LAYER_KEYS : FIRST_STATE_LAYER_KEYS } = options;
-  const create = (): ScalableBloomFilter => new ScalableBloomFilter({ capacity, errorRate });
-
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
+    const { capacity = state === undefined ? guessKeys(sources) : FIRST_STATE_LAYER_KEYS } =
+      options;
+    const create = (): ScalableBloomFilter => new ScalableBloomFilter({ capacity, errorRate });
     refuseOverlap(outputPath(options), [state, ...sources]);
     const input = readLines(sources, options, progress);
     if (state !== undefined) {
@@ -33,6 +45,6 @@ export default function dedupe(files: string[], options: DedupeOptions): Promise
     const filter = create();
     const printer = new Printer(options);
     for await (const lines of input) await printer.print(lines, filter.addBatch(lines), 1);
-    await printer.report(progress);
+    await printer.finish(progress);
   }, outputPath(options) === undefined);
 }

@@ -3,7 +3,7 @@ import type { InputOptions } from "../options.js";
 import type { Progress } from "../progress.js";
 import { notDecodable } from "./advice.js";
 import { decode, Undecodable } from "./decode.js";
-import { CHUNK_BYTES, chunksOf, type Source } from "./sources.js";
+import { abandon, CHUNK_BYTES, chunksOf, type Source } from "./sources.js";
 import { type Lines, Splitter } from "./splitter.js";
 
 /** The keys of every source in order, as they arrive. A batch is valid until the next is asked for. */
@@ -28,6 +28,8 @@ export async function* readLines(
     } catch (error) {
       if (error instanceof Undecodable) throw splitter.refusal(notDecodable(options.encoding));
       throw aboutFile(source.name, error);
+    } finally {
+      abandon(source);
     }
   }
 }

@@ -1,7 +1,7 @@
 // From the names on the command line to chunks of bytes.
 
 import { accessSync, constants } from "node:fs";
-import { open } from "node:fs/promises";
+import { type FileReadResult, open } from "node:fs/promises";
 import { aboutFile } from "../failure.js";
 import { type Stats, statsOf } from "../stats.js";
 
@@ -33,18 +33,18 @@ export function sourcesOf(files: readonly string[]): Source[] {
   return (files.length > 0 ? files : ["-"]).map(sourceOf);
 }
 
-/** Reads each chunk while the one before is in use. */
-async function* readAhead(path: string): AsyncGenerator<Uint8Array> {
+/** Reads each chunk while the one before is in use, unless that read could wait for ever. */
+async function* readChunks(path: string, isRegular: boolean): AsyncGenerator<Uint8Array> {
   const file = await open(path);
   try {
     const buffers = [new Uint8Array(CHUNK_BYTES), new Uint8Array(CHUNK_BYTES)];
-    let next = file.read(buffers[0]);
-    for (let turn = 1; ; turn ^= 1) {
-      const { buffer, bytesRead } = await next;
+    let next: Promise<FileReadResult<Uint8Array>> | undefined;
+    for (let turn = 0; ; turn ^= 1) {
+      const { buffer, bytesRead } = await (next ?? file.read(buffers[turn]));
       if (bytesRead === 0) return;
-      next = file.read(buffers[turn]);
+      if (isRegular) next = file.read(buffers[turn ^ 1]);
       // It may fail before its turn to be awaited.
-      next.catch(() => {});
+      next?.catch(() => {});
       yield buffer.subarray(0, bytesRead);
     }
   } finally {
@@ -53,6 +53,11 @@ async function* readAhead(path: string): AsyncGenerator<Uint8Array> {
 }
 
 /** A chunk is valid only until the next is asked for. */
-export function chunksOf({ path }: Source): AsyncIterable<Uint8Array> {
-  return path === undefined ? process.stdin : readAhead(path);
+export function chunksOf({ path, stats }: Source): AsyncIterable<Uint8Array> {
+  return path === undefined ? process.stdin : readChunks(path, stats.isFile());
+}
+
+/** Gives up any read that is still waiting, which would keep the process alive. */
+export function abandon({ path }: Source): void {
+  if (path === undefined) process.stdin.destroy();
 }

@@ -1,0 +1,184 @@
+import { once } from "node:events";
+import { existsSync, linkSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { text as readAll } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect } from "vitest";
+import { complaintOf, countIn, it, text, until, urls } from "./command.ts";
+
+/** The size of the new file that is being written beside `name`. */
+function draftBytes(cli, name) {
+  const folder = cli.path(`.${name}.draft`);
+  try {
+    return statSync(join(folder, readdirSync(folder)[0])).size;
+  } catch {
+    return 0;
+  }
+}
+
+describe.concurrent("a filter file", () => {
+  // By itself, so that nothing keeps it from seeing the save in time.
+  it.sequential("survives kill -9 in the middle of a save, and its lock expires", async ({
+    cli,
+  }) => {
+    await cli.ok("build -o f --capacity 20M", "old\n");
+    const child = cli.start("add f");
+    child.stdin.end("new\n");
+    await until(() => draftBytes(cli, "f") > 0);
+    child.kill("SIGKILL");
+    expect((await child.result).signal).toBe("SIGKILL");
+    expect(await cli.ok("check f", "old\n")).toBe("old\n");
+    await cli.ok("add f", "next\n");
+    expect(await cli.ok("check f", "old\nnext\n")).toBe("old\nnext\n");
+    expect(cli.list()).toEqual(["f"]);
+  });
+
+  // A limit on file size cuts a write short just as a full disk does, and needs no privileges.
+  it.for(["add f", "build -n 1M -o f", "dedupe --state f"])(
+    "stays whole when `%s` runs out of room",
+    async (line, { cli }) => {
+      await cli.ok("build -o f --capacity 1M", "old\n");
+      const before = cli.read("f");
+      const result = await cli.shell(`ulimit -f 2000; echo new | maybeset ${line}`);
+      expect(complaintOf(result)).toContain("f: file too large");
+      expect(cli.read("f").equals(before)).toBe(true);
+      expect(cli.list()).toEqual(["f"]);
+    },
+  );
+
+  it("keeps the keys of many writers at once", async ({ cli }) => {
+    await cli.ok("build -o f --capacity 1M", "");
+    const lines = ["add f", "dedupe --state f", "add f", "add f", "dedupe --state f", "add f"];
+    await Promise.all(lines.map((line, i) => cli.ok(line, text(urls(5000, 5000 * i)))));
+    expect(countIn(await cli.load("f"), urls(30_000))).toBe(30_000);
+  });
+
+  it("is not held up by a writer whose input is slow", async ({ cli }) => {
+    await cli.ok("build -o f --capacity 100k", "");
+    const slow = cli.start("add f");
+    await new Promise((done) => slow.stdin.write(text(urls(50_000)), done));
+    await cli.ok("add f", "quick\n");
+    slow.stdin.end();
+    expect((await slow.result).status).toBe(0);
+    expect(countIn(await cli.load("f"), ["quick", ...urls(50_000)])).toBe(50_001);
+  });
+
+  it("never takes the place of another file, nor an output that of an input", async ({ cli }) => {
+    cli.write("keys", "a\n");
+    await cli.ok("build keys -o f");
+    const filter = cli.read("f");
+    symlinkSync("keys", cli.path("soft"));
+    linkSync(cli.path("keys"), cli.path("hard"));
+    for (const line of ["build -o keys", "merge f -o keys", "dedupe --state keys"]) {
+      expect(await cli.refused(line, "b\n")).toContain("keys: is not a filter file");
+    }
+    expect(await cli.refused("dedupe keys -o f")).toContain("f: is a filter file");
+    for (const line of [
+      "build keys -o ./keys",
+      "build --like f -o f",
+      "dedupe keys -o soft",
+      "dedupe keys -o hard",
+      "dedupe -o keys < keys",
+      "dedupe keys >> keys",
+      "dedupe keys --state f -o f",
+      "dedupe keys --state new -o ./new",
+      "check f keys -o f",
+      "merge f f -o f",
+    ]) {
+      expect(complaintOf(await cli.shell(`maybeset ${line}`))).toContain("is also an input");
+    }
+    expect([`${cli.read("keys")}`, cli.read("f")]).toEqual(["a\n", filter]);
+  });
+});
+
+describe.concurrent("dedupe --state", () => {
+  const MANY = urls(200_000);
+
+  it("remembers across runs", async ({ cli }) => {
+    expect(await cli.ok("dedupe --state s", "a\nb\na\n")).toBe("a\nb\n");
+    const { stdout } = await cli.shell("printf 'b\\nc\\n' | maybeset dedupe --state s | cat");
+    expect(stdout).toBe("c\n");
+    await cli.ok("dedupe --state s -o out", "d\nc\n");
+    expect(`${cli.read("out")}`).toBe("d\n");
+    expect(cli.list()).toEqual(["out", "s"]);
+  });
+
+  it.for(["SIGINT", "SIGTERM", "SIGHUP"])("saves on %s while idle", async (signal, { cli }) => {
+    const child = cli.start("dedupe --state s");
+    child.stdin.write("a\nb\nunfinished");
+    await once(child.stdout, "data");
+    child.kill(signal);
+    expect(await child.result).toMatchObject({ signal, stdout: "a\nb\n", stderr: "" });
+    expect(cli.list()).toEqual(["s"]);
+    expect(await cli.ok("dedupe --state s", "a\nb\nunfinished")).toBe("unfinished\n");
+  });
+
+  it("saves just what is in the output on Ctrl-C at full speed", async ({ cli }) => {
+    const child = cli.start("dedupe --state s -o out");
+    child.stdin.write(text(MANY));
+    await until(() => existsSync(cli.path("out")) && statSync(cli.path("out")).size > 0);
+    child.kill("SIGINT");
+    expect((await child.result).signal).toBe("SIGINT");
+    const rest = await cli.ok("dedupe --state s", text(MANY));
+    expect(cli.read("out") + rest === text(MANY)).toBe(true);
+  });
+
+  it("saves only what a stalled reader was given on Ctrl-C", async ({ cli }) => {
+    const child = cli.spawn("dedupe --state s");
+    const exit = once(child, "exit");
+    child.stdin.write("first\n");
+    await once(child.stdout, "readable");
+    child.stdin.write(text(MANY));
+    await until(() => child.stdout.readableLength > 10_000);
+    child.kill("SIGINT");
+    await until(() => existsSync(cli.path("s")));
+    const written = (await readAll(child.stdout)).split("\n").slice(1, -1);
+    expect(await exit).toEqual([null, "SIGINT"]);
+    const state = await cli.load("s");
+    expect(state.has("first")).toBe(true);
+    expect(written.length).toBeLessThan(MANY.length);
+    expect(countIn(state, MANY.slice(written.length))).toBe(0);
+  });
+
+  it.for([
+    ["the reader leaves", "maybeset dedupe keys --state s | head -1", "reader closed the pipe"],
+    ["the output is cut short", "ulimit -f 2000; maybeset dedupe keys --state s -o o", "too large"],
+    ["the input is bad", "printf '\\xff' | maybeset dedupe keys - --state s", "not UTF-8"],
+  ])("stays as it was when %s", async ([, script, cause], { cli }) => {
+    await cli.ok("dedupe --state s", "a\n");
+    const before = cli.read("s");
+    cli.write("keys", text(MANY));
+    expect(complaintOf(await cli.shell(script))).toMatch(new RegExp(`${cause}.*stays as it was`));
+    expect(cli.read("s").equals(before)).toBe(true);
+  });
+});
+
+describe.concurrent("output", () => {
+  it("ends quietly when the reader leaves, though the input is endless", async ({ cli }) => {
+    await cli.ok("build -o f", "");
+    for (const line of ["dedupe", "check --absent f"]) {
+      const result = await cli.shell(`maybeset ${line} < <(seq 1 99999999999 2>&-) | head -1`);
+      expect(result).toMatchObject({ status: 0, stdout: "1\n", stderr: "" });
+    }
+  });
+
+  it("notices when its very last write is cut short", async ({ cli }) => {
+    cli.write("keys", text(urls(100)));
+    const result = await cli.shell("ulimit -f 1; maybeset dedupe keys > out");
+    expect(complaintOf(result)).toContain("standard output: file too large");
+  });
+
+  it("stops reading while its reader does", async ({ cli }) => {
+    const child = cli.spawn("dedupe");
+    const input = text(urls(500_000));
+    let isTaken = false;
+    child.stdin.end(input, () => {
+      isTaken = true;
+    });
+    await once(child.stdout, "readable");
+    // Unchecked, it would take all 16 MB in a fraction of this.
+    await sleep(1500);
+    expect(isTaken).toBe(false);
+    expect((await readAll(child.stdout)) === input).toBe(true);
+  });
+});
