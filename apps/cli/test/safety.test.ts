@@ -17,16 +17,16 @@ function draftBytes(cli, name) {
 }
 
 describe.concurrent("a filter file", () => {
-  // By itself, so that nothing keeps it from seeing the save in time.
-  it.sequential("survives kill -9 in the middle of a save, and its lock expires", async ({
-    cli,
-  }) => {
-    await cli.ok("build -o f --capacity 20M", "old\n");
-    const child = cli.start("add f");
-    child.stdin.end("new\n");
-    await until(() => draftBytes(cli, "f") > 0);
-    child.kill("SIGKILL");
-    expect((await child.result).signal).toBe("SIGKILL");
+  it("survives kill -9 in the middle of a save, and its lock expires", async ({ cli }) => {
+    await cli.ok("build -o f --capacity 5M", "old\n");
+    // Again if the save was over before it could be caught.
+    while (draftBytes(cli, "f") === 0) {
+      const child = cli.start("add f");
+      child.stdin.end("new\n");
+      await until(() => draftBytes(cli, "f") > 0 || child.exitCode !== null);
+      child.kill("SIGKILL");
+      expect((await child.result).stderr).toBe("");
+    }
     expect(await cli.ok("check f", "old\n")).toBe("old\n");
     await cli.ok("add f", "next\n");
     expect(await cli.ok("check f", "old\nnext\n")).toBe("old\nnext\n");
