@@ -66,6 +66,9 @@ importers:
       '@maybeset/files':
         specifier: workspace:*
         version: link:../../packages/files
+      '@maybeset/measure':
+        specifier: workspace:*
+        version: link:../../packages/measure
       '@maybeset/programs':
         specifier: workspace:*
         version: link:../../packages/programs

@@ -1,0 +1,106 @@
+// The parts of the long run. Each prints its tables, and returns whether the promise was kept.
+
+import type { MeasuredRate } from "@maybeset/measure";
+import Table from "cli-table3";
+import { type Cell, type CellResult, keepsPromise, measureCell, pool } from "./cell.js";
+import { growthKeepsPromise, measureGrowth } from "./growth.js";
+import type { KeyKind } from "./keys.js";
+
+export interface Choice {
+  readonly rates?: number[];
+  readonly kinds: KeyKind[];
+}
+
+const SIZES = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+const GRID_RATES = [0.5, 0.1, 0.01, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7];
+const GROWTH_RATES = [0.5, 0.1, 0.01, 1e-3, 1e-6, 1e-12];
+
+/** False positives get dearer as the rate falls: from a million a cell at 0.5, to 20 at 1e-7. */
+const trialsFor = (errorRate: number): number =>
+  Math.min(Math.round(1.5 * errorRate ** -0.305), 200) * 1e6;
+
+const number = (value: number): string => value.toLocaleString("en-US");
+const mark = (kept: boolean): string => (kept ? "" : " BROKEN");
+
+function ratio({ rate, low, high }: MeasuredRate, errorRate: number): string {
+  const [mean, least, most] = [rate, low, high].map((value) => (value / errorRate).toFixed(2));
+  return `${mean} (${least} to ${most})`;
+}
+
+function show(title: string, head: string[], rows: string[][]): void {
+  const table = new Table({ head, style: { head: [], border: [], compact: true } });
+  table.push(...rows);
+  console.log(`${title}\n${table}\n`);
+}
+
+const verdictOf = (result: CellResult): string =>
+  ratio(result.measured, result.errorRate) + mark(keepsPromise(result));
+
+function gridAt(errorRate: number, kinds: KeyKind[]): boolean {
+  const trials = trialsFor(errorRate);
+  const rows = SIZES.map((keys) => {
+    const seeds = Math.max(2, Math.min(1000, 5e6 / keys));
+    return kinds.map((kind) => measureCell({ kind, keys, errorRate, trials, seeds }));
+  });
+  show(
+    `Error rate ${errorRate}: measured over asked, from ${number(trials)} trials a cell`,
+    ["Keys", "Seeds", ...kinds],
+    rows.map((row) => [number(row[0].keys), number(row[0].seeds), ...row.map(verdictOf)]),
+  );
+  // Rounding up to whole blocks leaves smaller filters well below their rate.
+  const pooled = pool(rows.flat().filter(({ keys }) => keys >= 10_000));
+  const summary = ratio(pooled.measured, errorRate) + mark(keepsPromise(pooled));
+  console.log(`From 10,000 keys up, together: ${summary}\n`);
+  return rows.flat().every(keepsPromise) && keepsPromise(pooled);
+}
+
+function growthAt(errorRate: number): boolean {
+  const trials = Math.min(Math.round(10_000 / errorRate), 3_000_000);
+  const checks = measureGrowth({ errorRate, keys: 10_000_000, trials, seeds: 3 });
+  show(
+    `Scalable filter at ${errorRate}: ${number(trials)} trials a check, over 3 seeds`,
+    ["Keys", "Layers", "Measured over asked", "Estimated", "Memory over standard", "Once grown"],
+    checks.map((check) => [
+      number(check.keys) + mark(growthKeepsPromise(errorRate, check)),
+      `${check.layers}`,
+      check.measured.verdict === "too-low-to-measure"
+        ? `${check.measured.falsePositives} false positives`
+        : ratio(check.measured, errorRate),
+      (check.estimated / errorRate).toFixed(2),
+      check.memoryRatio.toFixed(2),
+      check.grownMemoryRatio?.toFixed(2) ?? "",
+    ]),
+  );
+  return checks.every((check) => growthKeepsPromise(errorRate, check));
+}
+
+const LARGE = { errorRate: 0.01, trials: 10_000_000, seeds: 1 };
+
+/** Where 32-bit arithmetic or a weak seed would show. */
+const CORNERS: Record<string, Cell> = {
+  "Four-byte keys with seed 4": { ...LARGE, kind: "four-byte", keys: 1e8, firstSeed: 4 },
+  "The same at 1e-6": {
+    kind: "four-byte",
+    keys: 1e7,
+    firstSeed: 4,
+    errorRate: 1e-6,
+    trials: 2e8,
+    seeds: 1,
+  },
+  "About 3 * 2^29 bits": { ...LARGE, kind: "sequential", keys: 162_393_000 },
+  "Past 2^32 bits": { ...LARGE, kind: "sequential", keys: 440_000_000 },
+};
+
+export const PARTS = {
+  grid: ({ rates = GRID_RATES, kinds }) => rates.map((rate) => gridAt(rate, kinds)).every(Boolean),
+  growth: ({ rates = GROWTH_RATES }) => rates.map(growthAt).every(Boolean),
+  corners() {
+    const results = Object.values(CORNERS).map(measureCell);
+    show(
+      "Large filters",
+      ["Case", "Keys", "Measured over asked"],
+      Object.keys(CORNERS).map((name, i) => [name, number(results[i].keys), verdictOf(results[i])]),
+    );
+    return results.every(keepsPromise);
+  },
+} satisfies Record<string, (choice: Choice) => boolean>;
