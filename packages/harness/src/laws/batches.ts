@@ -106,6 +106,17 @@ export const batchLaws: Record<string, Law> = {
     assert.ok(filter.equals(filterFor(subject, 10)));
   },
 
+  "a generator may clear the filter while addAll reads it"(subject) {
+    const filter = filterFor(subject, 10);
+    function* clearing(): Generator<Key> {
+      yield "before";
+      filter.clear();
+      yield "after";
+    }
+    filter.addAll(clearing());
+    assert.deepEqual([filter.has("before"), filter.has("after")], [false, true]);
+  },
+
   "a generator may use filters and reuse its buffer while addAll reads it"(subject) {
     const texts = [...ids(600, 1000)].map(String);
     const filter = filterFor(subject, 600);
