@@ -1,0 +1,11 @@
+// The contests that run anywhere. Bundled, this is what the browser's page loads.
+
+import { type Contests, hold, type Outcome } from "./contest.js";
+import { FILTER_CONTESTS } from "./filter-contests.js";
+import { KEY_CONTESTS } from "./key-contests.js";
+
+export const PORTABLE_CONTESTS: Contests = { ...KEY_CONTESTS, ...FILTER_CONTESTS };
+
+export function holdNamed(name: string): Promise<Outcome> {
+  return hold(PORTABLE_CONTESTS[name]());
+}
