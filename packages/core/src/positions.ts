@@ -14,7 +14,7 @@ const { imul } = Math;
  * Each probe of a run is the top nine bits of a draw, and the next draw is this multiple of it.
  * The constant is one of Steele and Vigna's spectrally good multipliers for 2^32.
  */
-export const NEXT_DRAW: number = 0x915f77f5 | 0;
+const NEXT = 0x915f77f5 | 0;
 
 /** The region of the key hashed into a slot. */
 export function regionOf(layout: Layout, slot: number): number {
@@ -22,9 +22,14 @@ export function regionOf(layout: Layout, slot: number): number {
   return layout.regions === 1 ? 0 : ((hash[slot] >>> 0) * (layout.regions * 2 ** -32)) | 0;
 }
 
-/** The first draw of a key's run, counting runs from 0. */
+/**
+ * The first draw of a key's run, counting runs from 0. The last multiply parts it from the region:
+ * for keys of up to four bytes, under a seed equal to their length, all four hash words are small
+ * multiples of one number, and the rate would be a fifth too high.
+ */
 export function firstDraw(slot: number, run: number): number {
-  return (hash[slot | 1] + imul((hash[slot | 2] + hash[slot]) | 1, run + 1)) | 0;
+  const step = (hash[slot | 2] + hash[slot]) | 1;
+  return imul((hash[slot | 1] + imul(step, run + 1)) | 0, NEXT);
 }
 
 /**
@@ -47,7 +52,7 @@ export function blockOf(layout: Layout, slot: number, draw: number): number {
  * For hot code to unpack into constants. V8 compiles a constant's value in, but looks up and checks
  * an import at every call.
  */
-export const mapping = { regionOf, firstDraw, blockOf, blockDraw, scale, NEXT_DRAW };
+export const mapping = { regionOf, firstDraw, blockOf, blockDraw, scale, NEXT_DRAW: NEXT };
 
 /** Writes the positions of a hashed key within its region, one for each probe, from `at` on. */
 export function writeRegionPositions(layout: Layout, slot: number, into: Int32Array, at = 0): void {
@@ -56,7 +61,7 @@ export function writeRegionPositions(layout: Layout, slot: number, into: Int32Ar
     const start = blockOf(layout, slot, draw) * BLOCK_BITS;
     for (const end = Math.min(probe + RUN_PROBES, layout.hashes); probe < end; probe++) {
       into[at + probe] = start + (draw >>> 23);
-      draw = imul(draw, NEXT_DRAW);
+      draw = imul(draw, NEXT);
     }
   }
 }
