@@ -15,10 +15,13 @@ const { imul } = Math;
 export const scratchBytes: Uint8Array = bytes;
 export const scratchView: DataView = view;
 
-/** Up to this length, reading characters one by one beats the fixed cost of `encodeInto`. */
-const SHORT_STRING = 24;
+/**
+ * Up to this length, reading characters one by one beats the fixed cost of `encodeInto`, which is
+ * about 25 ns in Node and 180 ns in a browser. It changes only the speed.
+ */
+const SHORT_STRING = "document" in globalThis || "importScripts" in globalThis ? 128 : 24;
 
-/** The longest string that `encodeString` can write anywhere but at the start of the scratch. */
+/** A longer string can be written only at the start of the scratch. A round of these fits in it. */
 export const LONGEST_PLACED_STRING: number = SHORT_STRING;
 
 // Called this way and not as a method, for the same reason as `knownString`.
@@ -44,7 +47,10 @@ export function encodeString(text: string, at: number): number {
   let read = 0;
   for (; read + 4 <= length; read += 4) {
     const a = charCodeAt.call(string, read);
-    if (a >= 0x80) return encodeWide(string, read, at);
+    if (a >= 0x80) {
+      const isWide = (TAKES_THREE >> (a >> 11)) & 1;
+      return isWide ? encodeWide(string, read, at) : encodeRest(string, read, at + read) - at;
+    }
     if (length > SHORT_STRING) return encodeNatively(string);
     const b = charCodeAt.call(string, read + 1);
     const c = charCodeAt.call(string, read + 2);
@@ -63,6 +69,12 @@ export function encodeString(text: string, at: number): number {
 
 export function encodeNatively(string: string): number {
   return encoder.encodeInto(string, bytes).written;
+}
+
+/** For a string that the scratch cannot hold. Twice as fast as `encode`, which measures it first. */
+export function encodeLong(string: string): Uint8Array {
+  const ample = new Uint8Array(3 * string.length);
+  return ample.subarray(0, encoder.encodeInto(string, ample).written);
 }
 
 const threeBytes = (code: number): number =>
@@ -93,33 +105,34 @@ function encodeWide(text: string, read: number, at: number): number {
 }
 
 /** Any mix of characters, from `read` on. A lone surrogate becomes U+FFFD. */
-function encodeRest(text: string, read: number, written: number): number {
+function encodeRest(text: string, from: number, at: number): number {
   const string = knownString(text);
   const length = string.length;
-  while (read < length) {
-    const code = charCodeAt.call(string, read++);
+  let written = at | 0;
+  for (let read = from | 0; read < length; read++) {
+    const code = charCodeAt.call(string, read);
     if (code < 0x80) {
-      bytes[written++] = code;
+      bytes[written] = code;
+      written = (written + 1) | 0;
     } else if (code < 0x800) {
-      view.setUint16(written, 0x80c0 | (code >> 6) | ((code & 0x3f) << 8), true);
-      written += 2;
-    } else if ((code & 0xf800) !== 0xd800) {
-      view.setInt32(written, threeBytes(code), true);
-      written += 3;
+      bytes[written] = 0xc0 | (code >> 6);
+      bytes[(written + 1) | 0] = 0x80 | (code & 0x3f);
+      written = (written + 2) | 0;
     } else {
-      const low = read < length ? charCodeAt.call(string, read) : 0;
-      if (code < 0xdc00 && (low & 0xfc00) === 0xdc00) {
+      const isHalf = code >> 11 === 27;
+      const low = isHalf && read + 1 < length ? charCodeAt.call(string, read + 1) : 0;
+      if (low >> 10 === 0x37 && code < 0xdc00) {
         const point = 0x10000 + ((code & 0x3ff) << 10) + (low & 0x3ff);
         view.setInt32(
           written,
           threeBytes(point >> 6) | 0x10 | ((0x80 | (point & 0x3f)) << 24),
           true,
         );
-        written += 4;
+        written = (written + 4) | 0;
         read++;
       } else {
-        view.setInt32(written, threeBytes(0xfffd), true);
-        written += 3;
+        view.setInt32(written, threeBytes(isHalf ? 0xfffd : code), true);
+        written = (written + 3) | 0;
       }
     }
   }

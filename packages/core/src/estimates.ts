@@ -5,6 +5,9 @@ import { keysAtFill } from "./rate.js";
 import type { Table } from "./table.js";
 import { popCount } from "./words.js";
 
+/** V8 compiles a constant in, but looks up an import at every call. */
+const ones = popCount;
+
 /** The lowest bit of each four-bit counter. */
 const LOW_BITS = 0x11111111;
 
@@ -22,12 +25,18 @@ export function fullCounters(word: number): number {
 function setCellsInBlock(words: Int32Array, cellBits: number, block: number): number {
   let count = 0;
   if (cellBits === 1) {
-    for (let i = block << 4, end = i + 16; i < end; i++) count += popCount(words[i]);
+    for (let i = block << 4, end = i + 16; i < end; i += 4) {
+      // Three words added bit by bit give a word of ones and a word of twos: one count saved.
+      const a = words[i];
+      const b = words[i | 1];
+      const c = words[i | 2];
+      count += ones(a ^ b ^ c) + 2 * ones((a & b) | ((a ^ b) & c)) + ones(words[i | 3]);
+    }
   } else {
     for (let i = block << 6, end = i + 64; i < end; i += 4) {
       const low = nonZeroCounters(words[i]) | (nonZeroCounters(words[i + 1]) << 1);
       const high = nonZeroCounters(words[i + 2]) | (nonZeroCounters(words[i + 3]) << 1);
-      count += popCount(low | (high << 2));
+      count += ones(low | (high << 2));
     }
   }
   return count;
@@ -44,7 +53,7 @@ export function countSetCells({ words, cell, regions, blocksPerRegion }: Table):
 
 export function countFullCounters({ words }: Table): number {
   let count = 0;
-  for (let i = 0; i < words.length; i++) count += popCount(fullCounters(words[i]));
+  for (let i = 0; i < words.length; i++) count += ones(fullCounters(words[i]));
   return count;
 }
 

@@ -21,22 +21,17 @@ export function setCellLimit(layout: Layout, capacity: number, errorRate: number
   return Math.ceil(Math.max(atCapacity * growth ** (1 / layout.hashes), beyondChance));
 }
 
-// Kept for the last spec, since many small filters tend to be made alike.
-let lastSpec: Spec | undefined;
-let lastLimit = 0;
+/** Filters made with the same options share one layout object, and it belongs to no others. */
+const limits = new WeakMap<Layout, number>();
 
-function limitOf(spec: Spec): number {
-  const { layout, capacity, errorRate } = spec;
+function limitOf({ layout, capacity, errorRate }: Spec): number {
   if (capacity === undefined || errorRate === undefined) return positionCount(layout);
-  if (
-    lastSpec?.layout !== layout ||
-    lastSpec.capacity !== capacity ||
-    lastSpec.errorRate !== errorRate
-  ) {
-    lastSpec = spec;
-    lastLimit = setCellLimit(layout, capacity, errorRate);
+  let limit = limits.get(layout);
+  if (limit === undefined) {
+    limit = setCellLimit(layout, capacity, errorRate);
+    limits.set(layout, limit);
   }
-  return lastLimit;
+  return limit;
 }
 
 function setCells(table: Table): number {

@@ -21,7 +21,7 @@ const LONGEST_STRING = LONGEST_PLACED_STRING;
 const LONGEST_BYTES = SCRATCH_BYTES / ROUND_KEYS;
 const LONGEST_JOIN = SCRATCH_BYTES / 3;
 /** With fewer characters than this in hand, joining strings costs more than it saves. */
-const SHORTEST_JOIN = 100;
+const SHORTEST_JOIN = 4 * LONGEST_STRING;
 /** Rounds to go before strings are joined again, after a try that met text other than ASCII. */
 let joinPause = 0;
 
@@ -61,7 +61,7 @@ function hashJoined(
 function worthJoining(key: Key, count: number): boolean {
   if (typeof key !== "string" || joinPause > 0) return false;
   const length = lengthOf(key);
-  return length >= 8 && length * count >= SHORTEST_JOIN && key < "\x80";
+  return 3 * length >= LONGEST_STRING && length * count >= SHORTEST_JOIN && key < "\x80";
 }
 
 export function hashKeys(keys: readonly Key[], from: number, count: number, seed: number): void {

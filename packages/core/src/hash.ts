@@ -3,13 +3,14 @@
 import {
   encodeBytes,
   encodeInteger,
+  encodeLong,
   encodeString,
   lengthOf,
   SCRATCH_BYTES,
   scratchView,
 } from "./encode.js";
 import { checkKey, type Key } from "./key.js";
-import { hashWords, murmur, murmurBytes } from "./murmur.js";
+import { hashWords, murmur, stage } from "./murmur.js";
 import { checkSeed } from "./options.js";
 
 const view = scratchView;
@@ -42,13 +43,18 @@ function hashRareKey(key: unknown, seed: number, slot: number): void {
   if (typeof key === "bigint") {
     const number = Number(key);
     hashKey(Number.isSafeInteger(number) ? number : `${key}`, seed, slot);
-  } else {
-    murmurBytes(
-      typeof key === "string" ? new TextEncoder().encode(key) : (key as Uint8Array),
-      seed,
-      slot,
-    );
+    return;
   }
+  // Too long for the scratch, so hashed where it lies.
+  const bytes = typeof key === "string" ? encodeLong(key) : (key as Uint8Array);
+  stage(slot, 0, bytes.length);
+  murmur(
+    new DataView(bytes.buffer, bytes.byteOffset, bytes.length),
+    bytes.length,
+    seed,
+    slot,
+    slot + 4,
+  );
 }
 
 /** The MurmurHash3 x86_128 of a key's bytes, as four words. */

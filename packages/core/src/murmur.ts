@@ -113,10 +113,3 @@ export function murmur(
     output[slot | 3] = d + a;
   }
 }
-
-/** Hashes bytes where they lie. */
-export function murmurBytes(bytes: Uint8Array, seed: number, slot: number): void {
-  const { buffer, byteOffset, length } = bytes;
-  stage(slot, 0, length);
-  murmur(new DataView(buffer, byteOffset, length), length, seed, slot, slot + 4);
-}

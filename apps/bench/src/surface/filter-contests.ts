@@ -77,9 +77,9 @@ export const FILTER_CONTESTS: Contests = {
       against: "an array",
       ours: repeat(5e5, (i) => bits.set(at(i)) === bits.get(at(i + 9))),
       theirs: repeat(5e5, (i) => {
-flags[at(i)] = 1;
-return flags[at(i + 9)];
-}),
+        flags[at(i)] = 1;
+        return flags[at(i + 9)];
+      }),
     };
   },
 };

@@ -1,20 +1,17 @@
-import { hashWords, murmurBytes } from "../murmur.js";
+import { hashKey } from "../hash.js";
+import { hashWords } from "../murmur.js";
 
 /** Sections are copied and checksummed in pieces of this size; a section's last may be shorter. */
 export const PIECE_BYTES: number = 2 ** 20;
 
 /** The XOR of the hashes of the header and of each piece, seeded with its place in the file. */
 export class Checksum {
-  readonly #words = new Int32Array(4);
+  readonly bytes = new Uint8Array(16);
   #pieces = 0;
 
   add(piece: Uint8Array): void {
-    murmurBytes(piece, this.#pieces++, 0);
-    for (let i = 0; i < 4; i++) this.#words[i] ^= hashWords[i];
-  }
-
-  bytes(): Uint8Array {
-    return new Uint8Array(this.#words.buffer);
+    hashKey(piece, this.#pieces++, 0);
+    for (let i = 0; i < 16; i++) this.bytes[i] ^= hashWords[i >> 2] >> (8 * (i & 3));
   }
 }
 

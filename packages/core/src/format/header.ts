@@ -1,9 +1,10 @@
 // The header of a saved filter, as docs/format.md lays it out.
 
 import { describe, FormatError, typeError } from "../errors.js";
+import { hashKey } from "../hash.js";
 import { isBytes } from "../key.js";
 import type { Layout } from "../layout.js";
-import { hashWords, murmurBytes } from "../murmur.js";
+import { hashWords } from "../murmur.js";
 import { isErrorRate, isLayout, isWholeIn, type WhenFull } from "../options.js";
 import { BIT, COUNTER, exceedsLimit } from "../spec.js";
 import { type Variant, wordCount } from "../table.js";
@@ -69,7 +70,7 @@ export function fileBytes(description: Description, headerBytes: number): number
 }
 
 function checksumOf(header: Uint8Array): number {
-  murmurBytes(header.subarray(0, -4), 0, 0);
+  hashKey(header.subarray(0, -4), 0, 0);
   return hashWords[0];
 }
 

@@ -127,7 +127,7 @@ class Loader {
     }
     const trailer = new Uint8Array(TRAILER_BYTES);
     yield trailer;
-    if (checksum.bytes().some((byte, i) => byte !== trailer[i])) {
+    if (checksum.bytes.some((byte, i) => byte !== trailer[i])) {
       throw damaged("its checksum is wrong");
     }
     return { header, sections };

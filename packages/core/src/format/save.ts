@@ -34,7 +34,7 @@ function* copies(
       yield chunk;
     }
   }
-  yield copy(checksum.bytes());
+  yield copy(checksum.bytes);
 }
 
 export function saveChunks({ description, sections }: Saving): Generator<Uint8Array<ArrayBuffer>> {
