@@ -1,0 +1,105 @@
+// Adding keys to every generation that is read now, or may be soon.
+
+import type { Key } from "@maybeset/core";
+import type { Generation } from "./generation.js";
+import { NO_ANSWER, NO_ROOM, type Outcome, regionError } from "./outcome.js";
+import type { View } from "./pointer.js";
+import { type Probed, type SetOptions, setKeys, stateIn, wasAbsent } from "./probe.js";
+import { BUILDING, FAILED, READY, REFUSED, RETIRED } from "./region-scripts.js";
+import { setBitLimit } from "./regions.js";
+import type { Store } from "./store.js";
+
+interface Written {
+  /** The pointer once the last write was done. */
+  readonly view: View;
+  /** What each generation said, by its id, the oldest first. */
+  readonly results: Map<string, Probed>;
+}
+
+function isLost(code: number): boolean {
+  const state = stateIn(code);
+  return state !== READY && state !== REFUSED && state !== FAILED;
+}
+
+async function writeEverywhere(
+  store: Store,
+  keys: readonly Key[],
+  optionsFor: (generation: Generation, view: View) => SetOptions,
+): Promise<Written> {
+  const { pointer } = store;
+  const results = new Map<string, Probed>();
+  let view = await pointer.recent();
+  if (view.fault) view = await pointer.read();
+  for (;;) {
+    const doubted = view.fault && view.current;
+    const unwritten = view.generations.filter((one) => one !== doubted && !results.has(one.id));
+    if (unwritten.length === 0) return { view, results };
+    // The newer goes first, so that whoever is first in the older has been to both: see `answerOf`.
+    const written: [string, Probed][] = [];
+    for (const generation of unwritten) {
+      const probed = await setKeys(store, generation, keys, optionsFor(generation, view));
+      written.unshift([generation.id, probed]);
+    }
+    for (const [id, probed] of written) results.set(id, probed);
+    const codes = view.current && results.get(view.current.id)?.codes;
+    const lost = codes?.some(isLost);
+    view = await (lost ? pointer.read() : pointer.recent());
+  }
+}
+
+/**
+ * Whether a key was new, from its code in each generation, the oldest first. The older one decides
+ * until it is retired. After that it still shows whether anyone was first there, and if nobody was,
+ * the newer one decides. So just one client is told "new", even as the two change places.
+ */
+function answerOf(codes: number[], current: number): number {
+  const states = codes.map(stateIn);
+  if (states.includes(FAILED) || (isLost(current) && stateIn(current) !== BUILDING))
+    return NO_ANSWER;
+  if (states.includes(REFUSED)) return NO_ROOM;
+  for (const [i, code] of codes.entries()) {
+    if (states[i] === READY) return wasAbsent(code);
+    if (states[i] === RETIRED) return wasAbsent(code) && wasAbsent(codes[i + 1] ?? current);
+  }
+  return NO_ANSWER;
+}
+
+/** Adds keys, and tells which were new. With `refusing`, a full region takes no more. */
+export async function addKeys(
+  store: Store,
+  keys: readonly Key[],
+  refusing: boolean,
+): Promise<Outcome> {
+  const { view, results } = await writeEverywhere(store, keys, (generation, seen) => ({
+    // A rebuild under way is the cure for a full filter, and must not be held up by one.
+    limit: refusing && seen.generations.length === 1 ? setBitLimit(generation) : undefined,
+    // A key whose add rejects should still be new when it is tried again.
+    regardless: generation !== seen.current,
+    answered: true,
+  }));
+  const current = view.current && results.get(view.current.id);
+  if (view.fault || !current) throw store.connection.unavailable(view.fault ?? "missing");
+  const all = [...results.values()];
+  let error = all.find(({ failure }) => failure)?.failure;
+  const answers = current.codes.map((code, i) => {
+    if (all.length === 1 && stateIn(code) === READY) return wasAbsent(code);
+    const answer = answerOf(
+      all.map(({ codes }) => codes[i]),
+      code,
+    );
+    if (answer === NO_ANSWER) error ??= regionError(store.connection, stateIn(code));
+    return answer;
+  });
+  return { answers, error };
+}
+
+/**
+ * Sees to it that no generation which the pointer names can report these keys absent. A lost region
+ * is no obstacle, as it will never answer again. Resolves to the pointer as it was afterwards.
+ */
+export async function coverKeys(store: Store, keys: readonly Key[]): Promise<View> {
+  const options = { regardless: true, answered: false };
+  const { view, results } = await writeEverywhere(store, keys, () => options);
+  for (const { failure } of results.values()) if (failure) throw failure;
+  return view;
+}

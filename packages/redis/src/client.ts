@@ -1,0 +1,89 @@
+// The differences between ioredis and node-redis, single and Cluster, end here.
+
+import { describe, typeError } from "@maybeset/core/internal";
+
+/** A client or Cluster from `ioredis` 5 or 6, or from `redis` 4, 5 or 6. */
+export interface RedisClient {
+  // The one method that they all declare, though each with other parameters.
+  readonly sendCommand: (...args: never) => unknown;
+}
+
+export type Argument = string | Buffer;
+
+export interface Driver {
+  readonly isCluster: boolean;
+  /** Runs EVAL or EVALSHA. Strings in the reply are buffers. */
+  evaluate(
+    command: "eval" | "evalsha",
+    script: string,
+    keys: string[],
+    args: Argument[],
+  ): Promise<unknown>;
+  /** A count that rises whenever the client may be about to send commands a second time. */
+  breaks(): number;
+}
+
+type Send = (...args: unknown[]) => Promise<unknown>;
+
+interface IoRedis {
+  isCluster: boolean;
+  evalBuffer: Send;
+  evalshaBuffer: Send;
+  on(event: string, listener: () => void): void;
+}
+
+interface NodeRedis {
+  sendCommand: Send;
+  _keyPrefix?: Argument;
+}
+
+function ioRedisDriver(client: IoRedis): Driver {
+  let breaks = 0;
+  for (const event of ["close", "-node"]) client.on(event, () => breaks++);
+  return {
+    isCluster: client.isCluster,
+    // Not callBuffer, which throws from a callback in version 5 when auto-pipelining is on.
+    evaluate: (command, script, keys, args) =>
+      client[`${command}Buffer`](script, keys.length, ...keys, ...args),
+    breaks: () => breaks,
+  };
+}
+
+/** Version 4 reads the first option. Later ones read the second, where 36 is RESP's "$". */
+const AS_BUFFERS = { returnBuffers: true, typeMapping: { 36: Buffer } };
+
+function nodeRedisDriver(client: NodeRedis): Driver {
+  const isCluster = "getSlotMaster" in client;
+  // Raw commands are not prefixed for us, and two prefixes must not end up sharing a filter.
+  const prefix = `${client._keyPrefix ?? ""}`;
+  return {
+    isCluster,
+    evaluate(command, script, bareKeys, args) {
+      const keys = bareKeys.map((key) => prefix + key);
+      const words = [command.toUpperCase(), script, `${keys.length}`, ...keys, ...args];
+      if (isCluster) return client.sendCommand(keys[0], false, words, AS_BUFFERS);
+      return "getSentinelNode" in client
+        ? client.sendCommand(false, words, AS_BUFFERS)
+        : client.sendCommand(words, AS_BUFFERS);
+    },
+    // It rejects the commands of a broken connection, and never resends them.
+    breaks: () => 0,
+  };
+}
+
+/** One for each client, so that many filters do not pile listeners on it. */
+const drivers = new WeakMap<object, Driver>();
+
+export function driverOf(client: RedisClient): Driver {
+  const methods = client as Partial<IoRedis & NodeRedis> | undefined;
+  let driver = drivers.get(client);
+  if (driver) return driver;
+  if (typeof methods?.evalshaBuffer === "function") driver = ioRedisDriver(methods as IoRedis);
+  else if (typeof methods?.sendCommand === "function") {
+    driver = nodeRedisDriver(methods as NodeRedis);
+  } else {
+    throw typeError(`client must be a client from ioredis or redis, got ${describe(client)}`);
+  }
+  drivers.set(client, driver);
+  return driver;
+}

@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Argument, Driver } from "./client.js";
+import { FilterUnavailableError, type UnavailableReason } from "./errors.js";
+import type { Script } from "./script.js";
+
+/** The pause before trying again while a slot is on its way to another node. */
+const MIGRATION_PAUSE_MS = 20;
+
+const messageOf = (error: unknown): string => `${(error as Error | undefined)?.message}`;
+
+function reasonOf(error: unknown): UnavailableReason {
+  const message = messageOf(error);
+  if (/ONREPLICA|READONLY|MASTERDOWN|readonly replica/.test(message)) return "replica";
+  const isReply = /^[A-Z]{3,} /.test(message) && !/^(LOADING|CLUSTERDOWN) /.test(message);
+  return isReply ? "refused" : "unreachable";
+}
+
+/** Runs one filter's scripts, each within a deadline. Every failure is a `FilterUnavailableError`. */
+export class Connection {
+  readonly driver: Driver;
+  readonly name: string;
+  readonly timeoutMs: number;
+  #mixesSlots: boolean;
+
+  constructor(driver: Driver, name: string, timeoutMs: number) {
+    this.driver = driver;
+    this.name = name;
+    this.timeoutMs = timeoutMs;
+    this.#mixesSlots = !driver.isCluster;
+  }
+
+  unavailable(reason: UnavailableReason, cause?: unknown): FilterUnavailableError {
+    return new FilterUnavailableError(this.name, reason, cause);
+  }
+
+  /** Both clients queue commands while offline and may wait for ever, so the deadline is ours. */
+  withinDeadline<Result>(work: Promise<Result>, timeoutMs = this.timeoutMs): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      // After a stall of this process, timers run before sockets are read. Let a waiting reply win.
+      const timer = setTimeout(
+        () => setImmediate(() => reject(this.unavailable("timeout"))),
+        timeoutMs,
+      );
+      work.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+
+  run<Reply>(
+    script: Script,
+    keys: string[],
+    args: Argument[],
+    timeoutMs = this.timeoutMs,
+  ): Promise<Reply> {
+    const work = this.#send(script, keys, args, performance.now() + timeoutMs);
+    return this.withinDeadline(work as Promise<Reply>, timeoutMs);
+  }
+
+  /** Sends parts whose keys lie in different slots: as one command where Redis allows, else apart. */
+  async together<Part>(parts: Part[], send: (parts: Part[]) => Promise<void>): Promise<void> {
+    if (this.#mixesSlots) {
+      try {
+        return await send(parts);
+      } catch (error) {
+        // A plain client can have a Cluster behind it, through a proxy or with a single node.
+        if (!messageOf(error).includes("CROSSSLOT") || parts.length === 1) throw error;
+        this.#mixesSlots = false;
+      }
+    }
+    const results = await Promise.allSettled(parts.map((part) => send([part])));
+    for (const result of results) if (result.status === "rejected") throw result.reason;
+  }
+
+  async #send(script: Script, keys: string[], args: Argument[], end: number): Promise<unknown> {
+    for (let known = true; ; ) {
+      try {
+        return await (known
+          ? this.driver.evaluate("evalsha", script.sha, keys, args)
+          : this.driver.evaluate("eval", script.source, keys, args));
+      } catch (error) {
+        if (performance.now() > end) throw this.unavailable("timeout", error);
+        // Neither refusal has run any of the script.
+        if (known && messageOf(error).startsWith("NOSCRIPT")) known = false;
+        else if (messageOf(error).includes("TRYAGAIN")) await sleep(MIGRATION_PAUSE_MS);
+        else throw this.unavailable(reasonOf(error), error);
+      }
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { adopt, BIT, exceedsLimit, rangeError, Table } from "@maybeset/core/internal";
+import { BloomFilter } from "@maybeset/standard";
+import { specOf } from "./fill.js";
+import { readCurrent } from "./lookup.js";
+import { regionError } from "./outcome.js";
+import { COPY, READY } from "./region-scripts.js";
+import { allRegions, regionBytes, runOnRegion } from "./regions.js";
+import type { Store } from "./store.js";
+
+export async function download(store: Store): Promise<BloomFilter> {
+  const { state, table } = await readCurrent(store, async (generation) => {
+    if (exceedsLimit(generation, BIT)) {
+      const message = `a filter of ${generation.regions} regions is past the 4 GiB that fit in memory`;
+      throw rangeError(message, "MAYBESET_TOO_LARGE");
+    }
+    const table = new Table(specOf(generation, store.settings.whenFull), BIT);
+    for (const region of allRegions(generation)) {
+      const [state, bits] = await runOnRegion(store, COPY, generation, region);
+      if (state !== READY) return { lost: true, state, table };
+      regionBytes(table, region).set(bits as Buffer);
+    }
+    return { lost: false, state: READY, table };
+  });
+  if (state !== READY) throw regionError(store.connection, state);
+  // A table that is given its words counts their set bits afresh.
+  return adopt(BloomFilter, new Table(table.spec, BIT, table.words));
+}

@@ -1,0 +1,47 @@
+const EXPLANATIONS = {
+  missing: "it was never built, or Redis has lost it. Call rebuild() or createEmpty()",
+  building: "it is still being built",
+  evicted: "Redis has lost one of its regions. Call rebuild() or acceptDataLoss()",
+  damaged: "one of its keys was overwritten. Call rebuild() or acceptDataLoss()",
+  "rolled-back":
+    "Redis restarted, failed over or moved a slot, so recent adds may be gone. " +
+    "Call rebuild() or acceptDataLoss()",
+  incomplete: "it may lack keys that the database has, until it is rebuilt",
+  interrupted: "it was dropped, lost or taken over in the middle of this call. Try again",
+  replica: "the client is connected to a replica, whose bits may be stale",
+  resent: "the connection broke during an add, whose keys may or may not have been new",
+  timeout: "Redis did not answer within timeoutMs",
+  unreachable: "Redis cannot be reached",
+  refused: "Redis refused the command",
+  "newer-version": "it was stored by a newer release of @maybeset/redis. Upgrade this one",
+};
+
+export type UnavailableReason = keyof typeof EXPLANATIONS;
+
+/** The filter cannot vouch for an answer. Treat the key as "maybe present". */
+export class FilterUnavailableError extends Error {
+  override readonly name = "FilterUnavailableError";
+  readonly code = "MAYBESET_UNAVAILABLE";
+  readonly reason: UnavailableReason;
+
+  constructor(filter: string, reason: UnavailableReason, cause?: unknown) {
+    const detail = cause instanceof Error ? ` (${cause.message})` : "";
+    super(
+      `the filter ${JSON.stringify(filter)} is unavailable (${reason}): ${EXPLANATIONS[reason]}${detail}`,
+      cause === undefined ? undefined : { cause },
+    );
+    this.reason = reason;
+  }
+}
+
+/** An upload would have replaced a filter, and was not told to. */
+export class FilterExistsError extends Error {
+  override readonly name = "FilterExistsError";
+  readonly code = "MAYBESET_EXISTS";
+
+  constructor(filter: string) {
+    super(
+      `the filter ${JSON.stringify(filter)} already exists. To replace it, pass { replace: true }`,
+    );
+  }
+}

@@ -1,0 +1,105 @@
+// What is stored, and under which keys: see docs/redis-format.md. None of this may change.
+
+import { createHash, randomBytes } from "node:crypto";
+import type { Layout } from "@maybeset/core";
+import { BLOCK_BITS, isErrorRate, isWholeIn, MAX_REGION_BLOCKS } from "@maybeset/core/internal";
+
+export const FORMAT_VERSION = 1;
+export const MAX_REGIONS = 65_536;
+export const BLOCK_BYTES: number = BLOCK_BITS / 8;
+
+/** Offsets in a region's header. Up to the replication id, it is the generation's identity. */
+export const BLOCKS_AT = 10;
+export const REPLID_AT = 36;
+export const STATE_AT = 76;
+export const SET_BITS_AT = 80;
+export const HEADER_BYTES = 128;
+
+/** All that decides a filter's bits, and what it promised. */
+export interface Shape extends Layout {
+  readonly seed: number;
+  /** Undefined, as is `errorRate`, for an uploaded filter that was sized by bits. */
+  readonly capacity: number | undefined;
+  readonly errorRate: number | undefined;
+}
+
+/** One build of a filter. Its regions are never reused, cleared or resized. */
+export interface Generation extends Shape {
+  readonly id: string;
+}
+
+/** Random and not counted, since FLUSHALL would reset a counter. */
+export const randomId = (): string => randomBytes(16).toString("hex");
+
+export function layoutOf({ regions, blocksPerRegion, hashes }: Layout): Layout {
+  return Object.freeze({ regions, blocksPerRegion, hashes });
+}
+
+export function shapeOf(
+  layout: Layout,
+  { seed, capacity, errorRate }: Omit<Shape, keyof Layout>,
+): Shape {
+  return { ...layoutOf(layout), seed, capacity, errorRate };
+}
+
+export const payloadBytes = (layout: Layout): number => layout.blocksPerRegion * BLOCK_BYTES;
+
+/** Undefined unless the text describes a generation. */
+export function parseGeneration(text: string | undefined): Generation | undefined {
+  if (text === undefined) return undefined;
+  try {
+    const parsed = JSON.parse(text) as Generation;
+    const sound =
+      /^[0-9a-f]{32}$/.test(parsed.id) &&
+      isWholeIn(parsed.regions, 1, MAX_REGIONS) &&
+      isWholeIn(parsed.blocksPerRegion, 1, MAX_REGION_BLOCKS) &&
+      isWholeIn(parsed.hashes, 1, 64) &&
+      isWholeIn(parsed.seed, 0, 0xffff_ffff) &&
+      (parsed.capacity === undefined ||
+        (isWholeIn(parsed.capacity, 1, Number.MAX_SAFE_INTEGER) && isErrorRate(parsed.errorRate)));
+    return sound ? parsed : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The bytes that every region of a generation starts with. */
+export function identityOf(generation: Generation): Buffer {
+  const identity = Buffer.alloc(REPLID_AT, "maybeset");
+  identity.writeUInt8(FORMAT_VERSION, 8);
+  identity.writeUInt8(generation.hashes, 9);
+  identity.writeUInt16LE(generation.blocksPerRegion, BLOCKS_AT);
+  identity.writeUInt32LE(generation.regions, 12);
+  identity.writeUInt32LE(generation.seed, 16);
+  identity.write(generation.id, 20, "hex");
+  return identity;
+}
+
+/** The Redis keys of one filter. The part in braces decides a key's slot in a Cluster. */
+export class KeyNames {
+  readonly pointer: string;
+  /** The name, with no colon or brace left in it. */
+  readonly escaped: string;
+
+  constructor(name: string) {
+    this.escaped = encodeURIComponent(name);
+    this.pointer = `maybeset:{${this.escaped}}`;
+  }
+
+  region(generation: Generation, region: number): string {
+    return `maybeset:{${this.escaped}:${generation.id}:${region}}`;
+  }
+
+  receipts(generation: Generation, region: number): string {
+    return `${this.region(generation, region)}:receipts`;
+  }
+
+  scratch(generation: Generation, region: number): string {
+    return `${this.region(generation, region)}:scratch`;
+  }
+
+  /** Not the filter's own hash, for which anyone can make a missing key collide with a real one. */
+  note(key: string): string {
+    return `maybeset:note:{${this.escaped}:${createHash("sha256").update(key).digest("base64url")}}`;
+  }
+}

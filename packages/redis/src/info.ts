@@ -1,0 +1,60 @@
+import { type Layout, positionCount, predictErrorRate } from "@maybeset/core";
+import { FilterUnavailableError, type UnavailableReason } from "./errors.js";
+import { layoutOf } from "./generation.js";
+import { readCurrent } from "./lookup.js";
+import { regionError } from "./outcome.js";
+import { allRegions, survey } from "./regions.js";
+import type { Store } from "./store.js";
+
+/** The filter as it is stored, which need not be what this client's options say. */
+export interface StoredInfo extends Layout {
+  readonly available: true;
+  /** Changes with every rebuild. */
+  readonly generation: string;
+  /** Undefined, as is `errorRate`, for an uploaded filter that was sized by bits. */
+  readonly capacity: number | undefined;
+  readonly errorRate: number | undefined;
+  readonly seed: number;
+  readonly bits: number;
+  readonly byteLength: number;
+  readonly estimatedKeyCount: number;
+  readonly estimatedErrorRate: number;
+  /** True once it is past its capacity and its error rate has about doubled. */
+  readonly full: boolean;
+}
+
+export type FilterInfo =
+  | StoredInfo
+  | { readonly available: false; readonly reason: UnavailableReason; readonly message: string };
+
+export async function infoOf(store: Store): Promise<FilterInfo> {
+  try {
+    await store.pointer.read();
+    const { generation, lostState, estimatedKeyCount, full } = await readCurrent(
+      store,
+      async (generation) => {
+        const found = await survey(store, generation, allRegions(generation));
+        return { ...found, generation, lost: found.lostState !== undefined };
+      },
+    );
+    if (lostState !== undefined) throw regionError(store.connection, lostState);
+    const { id, capacity, errorRate, seed } = generation;
+    const bits = positionCount(generation);
+    return {
+      available: true,
+      generation: id,
+      capacity,
+      errorRate,
+      seed,
+      ...layoutOf(generation),
+      bits,
+      byteLength: bits / 8,
+      estimatedKeyCount,
+      estimatedErrorRate: predictErrorRate(generation, estimatedKeyCount),
+      full,
+    };
+  } catch (error) {
+    if (!(error instanceof FilterUnavailableError)) throw error;
+    return { available: false, reason: error.reason, message: error.message };
+  }
+}

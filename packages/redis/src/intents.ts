@@ -1,0 +1,57 @@
+// A record, in the pointer, that this process has writes whose keys may not be in the filter yet.
+// If the process dies the record expires, and the guards stop believing the filter until it is rebuilt.
+
+import { randomId } from "./generation.js";
+import { INTEND } from "./pointer-scripts.js";
+import type { Store } from "./store.js";
+
+/** Writes that overlap share an intent, but only for so long, so that every intent comes to an end. */
+const SHARED_MS = 500;
+
+interface Intent {
+  readonly token: string;
+  readonly opened: number;
+  readonly recorded: Promise<unknown>;
+  readonly heartbeat: NodeJS.Timeout;
+  writers: number;
+  unfinished: boolean;
+}
+
+export class Intents {
+  readonly #store: Store;
+  #open: Intent | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** The write may go ahead once `recorded` resolves. `end` must follow either way. */
+  join(): { recorded: Promise<unknown>; end: (finished: boolean) => Promise<void> } {
+    if (!this.#open || performance.now() - this.#open.opened > SHARED_MS)
+      this.#open = this.#record();
+    const intent = this.#open;
+    intent.writers++;
+    return { recorded: intent.recorded, end: (finished) => this.#leave(intent, finished) };
+  }
+
+  #record(): Intent {
+    const { pointer, settings } = this.#store;
+    const token = randomId();
+    // Each beat also writes it back if Redis has lost it.
+    const record = (): Promise<unknown> => pointer.run(INTEND, token, `${settings.leaseMs}`);
+    const heartbeat = setInterval(() => record().catch(() => {}), settings.leaseMs / 4).unref();
+    const opened = performance.now();
+    return { token, opened, recorded: record(), heartbeat, writers: 0, unfinished: false };
+  }
+
+  async #leave(intent: Intent, finished: boolean): Promise<void> {
+    intent.unfinished ||= !finished;
+    intent.writers--;
+    if (this.#open === intent && (intent.writers === 0 || !finished)) this.#open = undefined;
+    if (intent.writers > 0) return;
+    clearInterval(intent.heartbeat);
+    // If this is lost, the intent expires by itself, which at worst costs a needless rebuild.
+    const expireNow = intent.unfinished ? ["0"] : [];
+    await this.#store.pointer.run(INTEND, intent.token, ...expireNow).catch(() => {});
+  }
+}

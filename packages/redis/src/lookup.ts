@@ -1,0 +1,49 @@
+import type { Key } from "@maybeset/core";
+import type { UnavailableReason } from "./errors.js";
+import type { Generation } from "./generation.js";
+import { NO_ANSWER, type Outcome, regionError } from "./outcome.js";
+import type { View } from "./pointer.js";
+import { stateIn, testKeys, wasAbsent } from "./probe.js";
+import { FAILED, READY } from "./region-scripts.js";
+import type { Store } from "./store.js";
+
+/** Why a view's current generation will not do, if it will not. */
+export type FaultOf = (view: View) => UnavailableReason | undefined;
+
+/**
+ * Reads the current generation, and starts again if it turns out not to have been current. `read`
+ * tells whether it met a lost region, which is also how a generation that was just replaced looks.
+ */
+export async function readCurrent<Result extends { lost: boolean }>(
+  { pointer, connection }: Store,
+  read: (generation: Generation) => Promise<Result>,
+  faultOf: FaultOf = (view) => view.fault,
+): Promise<Result> {
+  let view = await pointer.guess();
+  if (faultOf(view)) view = await pointer.read();
+  for (;;) {
+    const fault = faultOf(view);
+    if (fault || !view.current) throw connection.unavailable(fault ?? "missing");
+    const { id } = view.current;
+    const result = await read(view.current);
+    view = await (result.lost ? pointer.read() : pointer.recent());
+    if (view.current?.id === id && !faultOf(view)) return result;
+  }
+}
+
+export function lookUp(store: Store, keys: readonly Key[], faultOf?: FaultOf): Promise<Outcome> {
+  const read = async (generation: Generation): Promise<Outcome & { lost: boolean }> => {
+    const { codes, failure } = await testKeys(store, generation, keys);
+    let error = failure;
+    let lost = false;
+    for (let i = 0; i < codes.length; i++) {
+      const state = stateIn(codes[i]);
+      codes[i] = state === READY ? 1 - wasAbsent(codes[i]) : NO_ANSWER;
+      if (state === READY || state === FAILED) continue;
+      error ??= regionError(store.connection, state);
+      lost = true;
+    }
+    return { answers: codes, error, lost };
+  };
+  return readCurrent(store, read, faultOf);
+}

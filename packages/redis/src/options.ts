@@ -1,0 +1,63 @@
+import { type CapacityOptions, planLayout, type WhenFull } from "@maybeset/core";
+import {
+  checkOptions,
+  checkSeed,
+  checkWhenFull,
+  checkWhole,
+  describe,
+  rangeError,
+  typeError,
+} from "@maybeset/core/internal";
+import { MAX_REGIONS, type Shape, shapeOf } from "./generation.js";
+
+/** The size and seed apply when this client builds the filter. Otherwise the stored ones do. */
+export interface RedisBloomFilterOptions extends CapacityOptions {
+  /** How long a lookup or an add waits for Redis before it rejects. Default 2,000. */
+  timeoutMs?: number;
+  /** How long a rebuild or a guarded write may go unheard before it is taken for dead. Default 5,000. */
+  leaseMs?: number;
+}
+
+export interface Settings {
+  readonly capacity: number;
+  readonly errorRate: number;
+  readonly seed: number;
+  readonly whenFull: WhenFull;
+  readonly timeoutMs: number;
+  readonly leaseMs: number;
+}
+
+const OPTION_NAMES = ["capacity", "errorRate", "seed", "whenFull", "timeoutMs", "leaseMs"];
+const DAY_MS = 86_400_000;
+const MAX_NAME_LENGTH = 256;
+
+export function checkName(name: unknown): string {
+  // Half a surrogate pair has no UTF-8 form, so two such names would share their keys.
+  const sound = typeof name === "string" && !/\p{Surrogate}/u.test(name);
+  if (sound && name.length > 0 && name.length <= MAX_NAME_LENGTH) return name;
+  throw typeError(`name must be text of 1 to ${MAX_NAME_LENGTH} characters, got ${describe(name)}`);
+}
+
+export function planShape(settings: Settings): Shape {
+  const layout = planLayout(settings);
+  if (layout.regions <= MAX_REGIONS) return shapeOf(layout, settings);
+  throw rangeError(
+    `capacity ${settings.capacity} at errorRate ${settings.errorRate} needs ${layout.regions} ` +
+      `regions of 4 MiB, past the limit of ${MAX_REGIONS}`,
+    "MAYBESET_TOO_LARGE",
+  );
+}
+
+export function settingsOf(options: RedisBloomFilterOptions): Settings {
+  const { seed, whenFull, timeoutMs = 2000, leaseMs = 5000 } = checkOptions(options, OPTION_NAMES);
+  const settings = {
+    capacity: options.capacity,
+    errorRate: options.errorRate,
+    seed: checkSeed(seed),
+    whenFull: checkWhenFull(whenFull),
+    timeoutMs: checkWhole("timeoutMs", timeoutMs, 1, DAY_MS),
+    leaseMs: checkWhole("leaseMs", leaseMs, 100, DAY_MS),
+  };
+  planShape(settings);
+  return settings;
+}

@@ -1,0 +1,26 @@
+import type { Connection } from "./connection.js";
+import type { FilterUnavailableError, UnavailableReason } from "./errors.js";
+import { BUILDING, DAMAGED, EVICTED, ROLLED_BACK } from "./region-scripts.js";
+
+/** Answers besides 0 and 1: a full filter refused the key, or there is none to trust. */
+export const NO_ROOM = 2;
+export const NO_ANSWER = 3;
+
+/** What became of a wave of keys. Each fails on its own, since they come from unrelated calls. */
+export interface Outcome {
+  readonly answers: Uint8Array;
+  /** Set if any key has NO_ANSWER. */
+  readonly error: Error | undefined;
+}
+
+const REASONS: Record<number, UnavailableReason | undefined> = {
+  [BUILDING]: "building",
+  [EVICTED]: "evicted",
+  [ROLLED_BACK]: "rolled-back",
+  [DAMAGED]: "damaged",
+};
+
+/** The error for a region that is in any state but ready. */
+export function regionError(connection: Connection, state: number): FilterUnavailableError {
+  return connection.unavailable(REASONS[state] ?? "interrupted");
+}

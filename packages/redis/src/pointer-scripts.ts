@@ -1,0 +1,72 @@
+// The scripts that touch the pointer, KEYS[1]. Each replies with the pointer as it then stands.
+
+import { FORMAT_VERSION } from "./generation.js";
+import { EVEN_WHEN_FULL, NOW, ON_PRIMARY, script } from "./script.js";
+
+export const INTENT_PREFIX = "intent:";
+
+const OPEN = `${ON_PRIMARY}${NOW}
+local key = KEYS[1]
+local kind = redis.call('TYPE', key).ok
+local function get(field) return kind == 'hash' and redis.call('HGET', key, field) end
+local function fields()
+  local reply = redis.call('TYPE', key).ok == 'hash' and redis.call('HGETALL', key) or {}
+  table.insert(reply, 'now')
+  table.insert(reply, string.format('%.0f', now))
+  return reply
+end
+if (get('format') or '${FORMAT_VERSION}') ~= '${FORMAT_VERSION}' then return fields() end
+-- Erased and not just ignored, or a slot that moved away and back would be believed again.
+if (get('replid') or replid) ~= replid then redis.call('HDEL', key, 'replid') end
+`;
+
+const OPEN_TO_WRITE = `${EVEN_WHEN_FULL}${OPEN}
+if kind ~= 'hash' then redis.call('DEL', key) end
+`;
+
+/** With no "#!lua" line, so that it runs on a primary that is refusing writes. */
+export const READ = script(`${OPEN} return fields()`);
+
+/** ARGV: token, milliseconds. Takes the lease unless somebody else holds it. */
+export const ACQUIRE = script(`${OPEN_TO_WRITE}
+if not get('replid') then
+  if get('current') then redis.call('HSET', key, 'doubted', '1') end
+  redis.call('HSET', key, 'format', '${FORMAT_VERSION}', 'replid', replid, 'unsettled', '1')
+elseif get('lease') ~= ARGV[1] and (tonumber(get('leaseUntil')) or 0) > now then
+  return fields()
+end
+redis.call('HSET', key, 'lease', ARGV[1], 'leaseUntil', now + ARGV[2])
+return fields()
+`);
+
+/**
+ * ARGV: token, milliseconds, a time before which expired intents are dropped, then fields and
+ * values, where an empty value deletes. Does nothing unless the token still holds the lease.
+ */
+export const UPDATE = script(`${OPEN_TO_WRITE}
+if not get('replid') or get('lease') ~= ARGV[1] then return fields() end
+redis.call('HSET', key, 'leaseUntil', now + ARGV[2])
+for _, field in ipairs(redis.call('HKEYS', key)) do
+  if string.find(field, '${INTENT_PREFIX}', 1, true) == 1
+    and (tonumber(get(field)) or 0) < tonumber(ARGV[3]) then redis.call('HDEL', key, field) end
+end
+for i = 4, #ARGV, 2 do
+  if ARGV[i + 1] == '' then redis.call('HDEL', key, ARGV[i])
+  else redis.call('HSET', key, ARGV[i], ARGV[i + 1]) end
+end
+return fields()
+`);
+
+/** ARGV: token, and the milliseconds until the intent expires, or nothing to withdraw it. */
+export const INTEND = script(`${OPEN_TO_WRITE}
+local field = '${INTENT_PREFIX}' .. ARGV[1]
+if ARGV[2] then redis.call('HSET', key, field, now + ARGV[2]) else redis.call('HDEL', key, field) end
+return fields()
+`);
+
+/** Replies with the pointer as it was. */
+export const DELETE = script(`${OPEN_TO_WRITE}
+local before = fields()
+redis.call('DEL', key)
+return before
+`);

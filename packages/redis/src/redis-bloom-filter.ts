@@ -1,0 +1,193 @@
+import { type Batch, FilterFullError, type Key } from "@maybeset/core";
+import {
+  checkFlag,
+  checkOptions,
+  copyBatch,
+  describe,
+  type GuardPort,
+  type KeySource,
+  pagesOf,
+  tableOf,
+  typeError,
+} from "@maybeset/core/internal";
+import type { BloomFilter } from "@maybeset/standard";
+import { addKeys } from "./add.js";
+import { driverOf, type RedisClient } from "./client.js";
+import { download } from "./download.js";
+import { FilterExistsError } from "./errors.js";
+import { fillFrom } from "./fill.js";
+import { shapeOf } from "./generation.js";
+import { RedisGuardPort } from "./guard-port.js";
+import { type FilterInfo, infoOf } from "./info.js";
+import { Lease } from "./lease.js";
+import { lookUp } from "./lookup.js";
+import { checkName, planShape, type RedisBloomFilterOptions, settingsOf } from "./options.js";
+import { NO_ROOM } from "./outcome.js";
+import { WAVE_KEYS } from "./plan.js";
+import { DELETE } from "./pointer-scripts.js";
+import { unlinkRegions } from "./regions.js";
+import { replace, restore } from "./replace.js";
+import { openStore, type Store } from "./store.js";
+import { Waves } from "./waves.js";
+
+export interface UploadOptions {
+  /** Whether to take the place of a filter that is already there. Default false. */
+  replace?: boolean;
+}
+
+/**
+ * A Bloom filter in Redis, shared by every client that uses its name. It never answers "absent" from
+ * bits that it cannot trust: the call rejects with `FilterUnavailableError` instead.
+ */
+export class RedisBloomFilter {
+  readonly name: string;
+  readonly #store: Store;
+  readonly #lookups: Waves;
+  readonly #adds: Waves;
+  /** Adds that a full filter takes too. */
+  readonly #forcedAdds: Waves;
+
+  /** Sends nothing to Redis. The client stays yours to connect and to close. */
+  constructor(client: RedisClient, name: string, options: RedisBloomFilterOptions) {
+    const driver = driverOf(client);
+    this.name = checkName(name);
+    const store = openStore(driver, name, settingsOf(options));
+    const { connection, settings } = store;
+    this.#store = store;
+    this.#lookups = new Waves(connection, (keys) => lookUp(store, keys));
+    this.#forcedAdds = new Waves(connection, (keys) => addKeys(store, keys, false));
+    const refusing = (keys: Key[]) => addKeys(store, keys, true);
+    this.#adds =
+      settings.whenFull === "throw"
+        ? new Waves(connection, refusing, () => this.#fullError())
+        : this.#forcedAdds;
+  }
+
+  /** True means that the key was certainly not there before. Only one client is ever told so. */
+  add(key: Key): Promise<boolean> {
+    return this.#adds.one(key);
+  }
+
+  /** False means certainly absent. True means present, or a false positive. */
+  has(key: Key): Promise<boolean> {
+    return this.#lookups.one(key);
+  }
+
+  /** The answers of `add` for each key in order, as 1 and 0. If any key is bad, none is added. */
+  async addBatch(batch: Batch): Promise<Uint8Array> {
+    const keys = copyBatch("addBatch", batch);
+    const answers = new Uint8Array(keys.length);
+    for (let from = 0; from < keys.length; from += WAVE_KEYS) {
+      const wave = await this.#adds.many(keys.slice(from, from + WAVE_KEYS));
+      answers.set(wave, from);
+      if (!wave.includes(NO_ROOM)) continue;
+      // Regions fill one by one, so later keys may have gone in. Their answers must not be lost:
+      // the refused keys before them go in too, and the error is for the first one after.
+      const refused = [...wave.keys()].filter((i) => wave[i] === NO_ROOM);
+      const lastNew = wave.lastIndexOf(1);
+      const forced = refused.filter((i) => i < lastNew).map((i) => from + i);
+      const late = forced.length > 0 ? await this.#forcedAdds.many(forced.map((i) => keys[i])) : [];
+      for (const [i, index] of forced.entries()) answers[index] = late[i];
+      if (forced.length === refused.length) continue;
+      const error = this.#fullError();
+      error.answers = answers.slice(0, from + refused[forced.length]);
+      throw error;
+    }
+    return answers;
+  }
+
+  /** The answers of `has` for each key, as 1 and 0. */
+  async hasBatch(batch: Batch): Promise<Uint8Array> {
+    const keys = copyBatch("hasBatch", batch);
+    const answers = new Uint8Array(keys.length);
+    for (let from = 0; from < keys.length; from += WAVE_KEYS) {
+      answers.set(await this.#lookups.many(keys.slice(from, from + WAVE_KEYS)), from);
+    }
+    return answers;
+  }
+
+  /**
+   * Builds the filter afresh with this client's options, while others read and write. It then has the
+   * keys that `keys` gives, and every key whose add began after `keys` was called.
+   */
+  async rebuild(keys: KeySource): Promise<void> {
+    if (typeof keys !== "function") {
+      throw typeError(
+        `rebuild needs a function that gives the keys, such as () => keys, got ${describe(keys)} ` +
+          `(keys that were read earlier would lack the rows written since)`,
+      );
+    }
+    const store = this.#store;
+    await replace(store, await Lease.take(store), {
+      shape: planShape(store.settings),
+      fill: (generation, signal) => fillFrom(store, generation, pagesOf(keys, signal)),
+      refusesFull: store.settings.whenFull === "throw",
+    });
+  }
+
+  /** Makes an empty filter, unless there is one in any state. Resolves to whether it made one. */
+  async createEmpty(): Promise<boolean> {
+    const store = this.#store;
+    if ((await store.pointer.read()).exists) return false;
+    const lease = await Lease.take(store);
+    if (lease.view.exists) await lease.release();
+    else await replace(store, lease, { shape: planShape(store.settings) });
+    return !lease.view.exists;
+  }
+
+  /** Stores a local filter, with its own size and seed. */
+  async upload(filter: BloomFilter, options: UploadOptions = {}): Promise<void> {
+    const table = tableOf(filter, "standard", "upload");
+    const replacing = checkFlag("replace", checkOptions(options, ["replace"]).replace);
+    const lease = await Lease.take(this.#store);
+    if (lease.view.exists && !replacing) {
+      await lease.release();
+      throw new FilterExistsError(this.name);
+    }
+    await replace(this.#store, lease, {
+      shape: shapeOf(table, table.spec),
+      fill: async () => table,
+    });
+  }
+
+  /** A local copy, with every key that was added before the call. */
+  download(): Promise<BloomFilter> {
+    return download(this.#store);
+  }
+
+  /** Looks at every region. An unavailable filter is reported, with the reason, and not thrown. */
+  info(): Promise<FilterInfo> {
+    return infoOf(this.#store);
+  }
+
+  /** Carries on with whatever bits are left. Keys that were lost will be reported absent. */
+  async acceptDataLoss(): Promise<void> {
+    const store = this.#store;
+    const lease = await Lease.take(store);
+    const { current } = lease.view;
+    if (current) await restore(store, lease, current);
+    else await replace(store, lease, { shape: planShape(store.settings) });
+  }
+
+  /** Removes the filter from Redis. A rebuild under way fails. */
+  async drop(): Promise<void> {
+    const store = this.#store;
+    // The regions go first, since only the pointer can find them, and again if it changed meanwhile.
+    const known = [...(await store.pointer.read()).generations, store.pointer.lastCurrent];
+    for (const generation of new Set(known)) if (generation) await unlinkRegions(store, generation);
+    for (const generation of (await store.pointer.run(DELETE)).generations) {
+      if (!known.some((one) => one?.id === generation.id)) await unlinkRegions(store, generation);
+    }
+    await store.pointer.read();
+  }
+
+  /** For `@maybeset/guard` alone. */
+  guardPort(): GuardPort {
+    return new RedisGuardPort(this.#store);
+  }
+
+  #fullError(): FilterFullError {
+    const { capacity, errorRate } = this.#store.pointer.lastCurrent ?? this.#store.settings;
+    return new FilterFullError(capacity ?? 0, errorRate ?? 0);
+  }
+}

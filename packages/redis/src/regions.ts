@@ -1,0 +1,113 @@
+// Work on a generation's regions as wholes. Each command takes one region, so none blocks for long.
+
+import { BLOCK_BITS, keysAtFill, setCellLimit, type Table } from "@maybeset/core/internal";
+import type { Argument } from "./client.js";
+import { type Generation, HEADER_BYTES, identityOf, payloadBytes } from "./generation.js";
+import { regionError } from "./outcome.js";
+import { INSPECT, READY, SEAL, UNLINK } from "./region-scripts.js";
+import type { Script } from "./script.js";
+import type { Store } from "./store.js";
+
+/** These commands move megabytes, and nobody's request is waiting on them. */
+const BULK_PATIENCE = 5;
+/** How many small commands are sent at once. */
+const GROUP = 64;
+
+/** A region's state, and whatever else its script gives. */
+type Report = [state: number, detail?: unknown];
+
+export async function runOnRegion(
+  { connection, names }: Store,
+  script: Script,
+  generation: Generation,
+  region: number,
+  bits?: Buffer,
+): Promise<Report> {
+  const keys = [names.region(generation, region)];
+  const args: Argument[] = [identityOf(generation)];
+  if (bits) {
+    keys.push(names.scratch(generation, region));
+    args.push(bits);
+  }
+  const patience = script === INSPECT ? 1 : BULK_PATIENCE;
+  const timeoutMs = patience * connection.timeoutMs;
+  const [state, detail] = await connection.run<Report>(script, keys, args, timeoutMs);
+  // With stringNumbers, ioredis gives integers as text.
+  return [Number(state), detail];
+}
+
+export const allRegions = ({ regions }: Generation): number[] =>
+  Array.from({ length: regions }, (_, region) => region);
+
+export async function inGroups<Result>(
+  regions: number[],
+  work: (region: number) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let from = 0; from < regions.length; from += GROUP) {
+    results.push(...(await Promise.all(regions.slice(from, from + GROUP).map(work))));
+  }
+  return results;
+}
+
+/** One region of a table in memory. */
+export function regionBytes(table: Table, region: number): Buffer {
+  const { buffer, byteOffset } = table.words;
+  return Buffer.from(buffer, byteOffset + region * payloadBytes(table), payloadBytes(table));
+}
+
+/** Merges a table's share into a region and marks it ready. Resolves to its number of set bits. */
+export async function sealRegion(
+  store: Store,
+  generation: Generation,
+  region: number,
+  table: Table | undefined,
+): Promise<number> {
+  const bits = table && Buffer.concat([Buffer.alloc(HEADER_BYTES), regionBytes(table, region)]);
+  const [state, setBits] = await runOnRegion(store, SEAL, generation, region, bits);
+  if (state !== READY) throw regionError(store.connection, state);
+  return Number(setBits);
+}
+
+export async function unlinkRegions(
+  { connection, names }: Store,
+  generation: Generation,
+): Promise<void> {
+  await inGroups(allRegions(generation), (region) => {
+    const keys = [names.region(generation, region), names.receipts(generation, region)];
+    return connection.run(UNLINK, keys, [], BULK_PATIENCE * connection.timeoutMs);
+  });
+}
+
+/** A region's share of the set bits that make a filter full. */
+export function setBitLimit(generation: Generation): number {
+  const { capacity, errorRate, regions } = generation;
+  if (capacity === undefined || errorRate === undefined) return 2 ** 32;
+  return Math.ceil(setCellLimit(generation, capacity, errorRate) / regions);
+}
+
+export interface Survey {
+  /** The state of the first region that is not ready. */
+  readonly lostState: number | undefined;
+  /** For the whole filter, going by these regions. */
+  readonly estimatedKeyCount: number;
+  readonly full: boolean;
+}
+
+export async function survey(
+  store: Store,
+  generation: Generation,
+  regions: number[],
+): Promise<Survey> {
+  const reports = await inGroups(regions, (region) =>
+    runOnRegion(store, INSPECT, generation, region),
+  );
+  const setBits = reports.map(([, count]) => Number(count));
+  const bits = regions.length * generation.blocksPerRegion * BLOCK_BITS;
+  const limit = setBitLimit(generation);
+  return {
+    lostState: reports.find(([state]) => state !== READY)?.[0],
+    estimatedKeyCount: keysAtFill(generation, setBits.reduce((sum, count) => sum + count) / bits),
+    full: setBits.some((count) => count > limit),
+  };
+}

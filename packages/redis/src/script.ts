@@ -1,0 +1,30 @@
+import { createHash } from "node:crypto";
+
+export interface Script {
+  readonly source: string;
+  readonly sha: string;
+}
+
+export function script(source: string): Script {
+  return { source, sha: createHash("sha1").update(source).digest("hex") };
+}
+
+/** Lets a script that barely takes memory run on a server that has none left. */
+export const EVEN_WHEN_FULL = "#!lua flags=allow-oom";
+
+/**
+ * Refuses to run on a replica, and sets `replid`. Redis changes its replication id whenever it
+ * restarts or is promoted, which is every time that it can have gone back to an earlier state.
+ */
+export const ON_PRIMARY = `
+local info = redis.call('INFO', 'replication')
+if not string.find(info, 'role:master', 1, true) then return redis.error_reply('ONREPLICA') end
+local _, replidAt = string.find(info, 'master_replid:', 1, true)
+local replid = string.sub(info, replidAt + 1, replidAt + 40)
+`;
+
+/** Sets `now`, in milliseconds by the server's clock. */
+export const NOW = `
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+`;
