@@ -1,0 +1,35 @@
+/** A write could not be recorded in the filter. `committed` tells whether its function ran. */
+export class GuardWriteError extends Error {
+  override readonly name = "GuardWriteError";
+  readonly code = "MAYBESET_WRITE_FAILED";
+  /** False: the function was never called. True: it resolved, so the write must not be repeated. */
+  readonly committed: boolean;
+  /** What the function resolved to, if it did. */
+  readonly result: unknown;
+
+  constructor(cause: unknown, commit?: { result: unknown }) {
+    const outcome = commit
+      ? "the write was committed, but its row may be reported missing until the filter is rebuilt"
+      : "the write was not started, so nothing was committed";
+    super(`${outcome}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    this.committed = commit !== undefined;
+    this.result = commit?.result;
+  }
+}
+
+/** The filter is unavailable, and too many reads are already waiting for the database. */
+export class GuardOverloadedError extends Error {
+  override readonly name = "GuardOverloadedError";
+  readonly code = "MAYBESET_OVERLOADED";
+
+  constructor(maxQueuedLoads: number) {
+    super(
+      `the filter is unavailable and ${maxQueuedLoads} loads are already queued. ` +
+        `Try again shortly, or raise maxQueuedLoads or maxConcurrentLoads`,
+    );
+  }
+}
+
+export function closedError(): Error {
+  return Object.assign(new Error("the guard is closed"), { code: "MAYBESET_CLOSED" });
+}

@@ -1,0 +1,63 @@
+// When a rebuild may start. Each one scans the whole table, so no fault may cause a storm of them.
+
+const FIRST_RETRY_MS = 100;
+const LAST_RETRY_MS = 5000;
+/** Rebuilds that follow each other within this time are a streak, and get ever longer rests. */
+const STREAK_MS = 60_000;
+/** At worst the database is scanned for a tenth of the time. */
+const MOST_RESTS_PER_SCAN = 9;
+/** The least age of a filter that is rebuilt on suspicion. It doubles each time that one is. */
+const FIRST_DOUBT_GAP_MS = 60_000;
+const LAST_DOUBT_GAP_MS = 3_600_000;
+
+export class Pacing {
+  #restUntil = -Infinity;
+  #streak = 0;
+  #failures = 0;
+  #generation: string | undefined;
+  #generationSince = 0;
+  /** "Raised" until the next look at an idle filter, since a rebuild under way may not cure it. */
+  #doubt: "none" | "raised" | "held" = "none";
+  #doubtGapMs = FIRST_DOUBT_GAP_MS;
+  #everProven = false;
+  #urgent = false;
+  #wasDue = false;
+
+  isResting(): boolean {
+    return performance.now() < this.#restUntil;
+  }
+
+  /** After a rebuild that began at `started`, and spent `scanMs` reading the database. */
+  rest(started: number, scanMs: number, failed: boolean): void {
+    const inStreak = started - this.#restUntil < STREAK_MS;
+    this.#streak = inStreak ? Math.min(this.#streak + 1, MOST_RESTS_PER_SCAN) : 0;
+    this.#failures = failed ? this.#failures + 1 : 0;
+    const retryMs = failed ? Math.min(FIRST_RETRY_MS * 2 ** this.#failures, LAST_RETRY_MS) : 0;
+    this.#restUntil = performance.now() + Math.max(this.#streak * scanMs, retryMs);
+  }
+
+  /** The filter may lack rows. Only the first proof of that is acted on at once. */
+  doubt(proven: boolean): void {
+    this.#doubt = "raised";
+    this.#urgent ||= proven && !this.#everProven;
+    this.#everProven ||= proven;
+  }
+
+  /** Whether a doubt is due to be acted on, given the generation while nobody is rebuilding. */
+  isSuspect(generation: string | undefined): boolean {
+    if (generation !== this.#generation) {
+      this.#generation = generation;
+      this.#generationSince = performance.now();
+      if (this.#wasDue) {
+        if (!this.#urgent) this.#doubtGapMs = Math.min(2 * this.#doubtGapMs, LAST_DOUBT_GAP_MS);
+        this.#urgent = false;
+      }
+      // Any server's rebuild will do.
+      if (this.#doubt === "held") this.#doubt = "none";
+    }
+    if (this.#doubt === "raised") this.#doubt = "held";
+    const isOld = performance.now() - this.#generationSince >= this.#doubtGapMs;
+    this.#wasDue = this.#doubt === "held" && (this.#urgent || isOld);
+    return this.#wasDue;
+  }
+}

@@ -1,0 +1,159 @@
+// A get begun after a write resolved never reports that row missing, whatever happens to Redis, and
+// the guards recover by themselves. `survive` checks both, on two processes with a client library each.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type RedisCluster,
+  type RedisServer,
+  type Relay,
+  startCluster,
+  startPostgres,
+  startRedis,
+  startRelay,
+  startReplica,
+  until,
+} from "@maybeset/servers";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { startFleet } from "./fleet.js";
+
+type Fleet = Awaited<ReturnType<typeof startFleet>>;
+
+const postgres = await startPostgres();
+afterAll(() => postgres.stop());
+
+describe("one Redis", () => {
+  let redis: RedisServer;
+  let relay: Relay;
+  let fleet: Fleet;
+  beforeAll(async () => {
+    redis = await startRedis();
+    relay = await startRelay(redis.port);
+    fleet = await startFleet(postgres, relay, "single", 100_000);
+  });
+  afterAll(async () => {
+    await fleet.stop();
+    await Promise.all([relay.stop(), redis.stop()]);
+  });
+
+  async function startVictim(clientName) {
+    const victim = await fleet.start(clientName);
+    onTestFinished(() => victim.kill());
+    return victim;
+  }
+
+  test("FLUSHALL", () => fleet.survive(() => redis.call("FLUSHALL")));
+
+  test("a region evicted", () =>
+    fleet.survive(async () => expect(await redis.call("DEL", await fleet.regionKey())).toBe(1)));
+
+  test("the pointer evicted", () =>
+    fleet.survive(async () => expect(await redis.call("DEL", fleet.pointerKey)).toBe(1)));
+
+  test("eviction by Redis itself", () =>
+    fleet.survive(async () => {
+      const region = await fleet.regionKey();
+      await redis.call("CONFIG", "SET", "maxmemory-policy", "allkeys-random", "maxmemory", 1);
+      await until("the eviction", async () => (await redis.call("EXISTS", region)) === 0);
+      await redis.call("CONFIG", "SET", "maxmemory", 0);
+    }));
+
+  test("a restart with nothing", () => fleet.survive(() => redis.restart("empty")));
+
+  test("a restart from an old snapshot", () =>
+    fleet.survive(async () => {
+      await redis.call("SAVE");
+      await fleet.moreWrites();
+      await redis.restart("snapshot");
+    }));
+
+  test("a cut connection", () =>
+    fleet.survive(
+      async () => {
+        for (const mode of ["pass", "lose-replies", "refuse"]) {
+          relay.mode = mode;
+          if (mode === "refuse") relay.cut();
+          await sleep(200);
+          relay.mode = "pass";
+          relay.cut();
+          await fleet.moreWrites();
+        }
+      },
+      { rebuilds: false },
+    ));
+
+  test("a rebuild", () => fleet.survive(() => fleet.apps[0].ask("rebuild", 100_000)));
+
+  test("a resize to two regions", async () => {
+    await fleet.survive(() => fleet.apps[1].ask("rebuild", 4_000_000));
+    expect((await fleet.filter.info()).regions).toBe(2);
+  });
+
+  test("a writer killed between its commit and its add", async () => {
+    const victim = await startVictim("ioredis");
+    let id = "";
+    await fleet.survive(async () => {
+      id = await victim.ask("commitAndHang");
+      await victim.kill();
+    });
+    await fleet.expectFound([id]);
+  });
+
+  test("a rebuilder killed halfway", async () => {
+    const victim = await startVictim("redis");
+    await fleet.survive(async () => {
+      await victim.ask("rebuildAndHang");
+      await fleet.moreWrites();
+      await victim.kill();
+    });
+  });
+
+  test("a failover to a replica that is behind", async () => {
+    const link = await startRelay(redis.port);
+    const replica = await startReplica(link);
+    onTestFinished(() => link.stop());
+    // The first replica changes the primary's replication id, which costs a rebuild of its own.
+    await fleet.survive(() => {}, { rebuilds: false });
+    const primary = redis;
+    onTestFinished(() => primary.stop());
+    redis = replica;
+    await fleet.survive(async () => {
+      link.mode = "lose-replies";
+      await fleet.moreWrites();
+      await primary.kill();
+      await replica.call("REPLICAOF", "NO", "ONE");
+      relay.target = replica.port;
+    });
+  });
+});
+
+describe("a Cluster", () => {
+  let cluster: RedisCluster;
+  let fleet: Fleet;
+  beforeAll(async () => {
+    cluster = await startCluster();
+    fleet = await startFleet(postgres, cluster, "clustered", 12_000_000);
+  });
+  afterAll(async () => {
+    await fleet.stop();
+    await cluster.stop();
+  });
+
+  test("a region's slot moved", () =>
+    fleet.survive(async () =>
+      cluster.moveSlot(await fleet.regionKey(), undefined, fleet.moreWrites),
+    ));
+
+  test("the pointer's slot moved", () =>
+    fleet.survive(() => cluster.moveSlot(fleet.pointerKey, undefined, fleet.moreWrites)));
+
+  test("FLUSHALL on the pointer's node alone", () =>
+    fleet.survive(async () => (await cluster.nodeOf(fleet.pointerKey)).call("FLUSHALL")));
+
+  test("a region's node restarted from an old snapshot", () =>
+    fleet.survive(async () => {
+      const node = await cluster.nodeOf(await fleet.regionKey());
+      await node.call("SAVE");
+      await fleet.moreWrites();
+      await node.restart("snapshot");
+    }));
+});

@@ -1,0 +1,329 @@
+import { createGuard, GuardWriteError, singleProcessFilter } from "@maybeset/guard";
+import { RedisBloomFilter } from "@maybeset/redis";
+import { connect, startRedis, until } from "@maybeset/servers";
+import { createCache } from "cache-manager";
+import Keyv from "keyv";
+import { LRUCache } from "lru-cache";
+import { afterAll, describe, expect, test } from "vitest";
+import { guardOf, latch, tableOf } from "./fixtures.js";
+
+const server = await startRedis();
+const connection = await connect("ioredis", server);
+afterAll(() => {
+  connection.close();
+  return server.stop();
+});
+
+let names = 0;
+const FILTERS = {
+  memory: () => singleProcessFilter({ errorRate: 0.01 }),
+  Redis: () =>
+    new RedisBloomFilter(connection.client, `table-${names++}`, {
+      capacity: 1000,
+      errorRate: 0.01,
+      timeoutMs: 30_000,
+    }),
+};
+const missing = (count) => Array.from({ length: count }, (_, i) => `missing:${i}`);
+
+async function started(filter, count, options) {
+  const table = tableOf(count);
+  const guard = guardOf(filter, table, options);
+  await guard.ready();
+  return { table, guard };
+}
+
+describe.each(Object.entries(FILTERS))("with a filter in %s", (_, makeFilter) => {
+  test("get is right before the filter is ready, and blocks missing ids after", async () => {
+    const table = tableOf(5000);
+    const guard = guardOf(makeFilter(), table);
+    expect(await guard.getMany([7, "nope", "4999"])).toEqual([{ id: 7 }, undefined, { id: 4999 }]);
+    await guard.ready();
+    table.loads = 0;
+    expect(new Set(await guard.getMany(missing(10_000)))).toEqual(new Set([undefined]));
+    // Five times the capacity asked for, so the rate holds only if the filter grew.
+    expect(table.loads).toBeLessThan(100);
+    expect(guard.stats()).toMatchObject({ blocked: 10_000 - table.loads, available: true });
+    expect(await guard.getMany([...table.rows.keys()])).toEqual([...table.rows.values()]);
+  });
+
+  test("it grows when writes outgrow it", async () => {
+    const { table, guard } = await started(makeFilter(), 0);
+    const ids = Array.from({ length: 5000 }, (_, id) => id);
+    expect(await guard.write(ids, () => ids.map((id) => table.save(id)).length)).toBe(5000);
+    await guard.ready();
+    await guard.getMany(missing(10_000));
+    expect(table.loads).toBeLessThan(100);
+    expect(await guard.getMany(ids)).not.toContain(undefined);
+  });
+
+  test("gets for one key, however spelt and whenever they join, make one load", async () => {
+    const { table, guard } = await started(makeFilter(), 50);
+    table.rows.delete("9");
+    const { open, opened } = latch();
+    table.hold = opened;
+    const gets = [42, "42", 42n, Buffer.from("42"), 9].map((id) => guard.get(id));
+    await until("the loads", () => table.loads === 2);
+    gets.push(guard.get(9), guard.get(42));
+    await guard.get("a round trip later");
+    open();
+    expect((await Promise.all(gets)).map((row) => row?.id)).toEqual([
+      42,
+      42,
+      42,
+      42,
+      undefined,
+      undefined,
+      42,
+    ]);
+    expect(table.loads).toBe(2);
+  });
+
+  test("a false positive is remembered until its time is up or it is written", async () => {
+    const { table, guard } = await started(makeFilter(), 2, { missingTtlMs: 60_000 });
+    table.rows.clear();
+    expect([await guard.get(0), await guard.get(0), table.loads]).toEqual([
+      undefined,
+      undefined,
+      1,
+    ]);
+    await guard.write(0, () => table.save(0));
+    expect(await guard.get(0)).toEqual({ id: 0 });
+
+    const brief = await started(makeFilter(), 1, { missingTtlMs: 20 });
+    brief.table.rows.clear();
+    await until("a second load", () => brief.guard.get(0).then(() => brief.table.loads > 1));
+  });
+
+  test("a failing load reaches every caller, and is never cached", async () => {
+    const table = tableOf(1);
+    let broken = true;
+    const load = (id) => (broken ? Promise.reject(new Error("no database")) : table.load(id));
+    const guard = guardOf(makeFilter(), table, { load });
+    await guard.ready();
+    const results = await Promise.allSettled([guard.get(0), guard.get(0)]);
+    expect(results.map(({ reason }) => reason?.message)).toEqual(["no database", "no database"]);
+    broken = false;
+    expect(await guard.get(0)).toEqual({ id: 0 });
+  });
+
+  test("a write held open across a whole rebuild is not lost", async () => {
+    const { table, guard } = await started(makeFilter(), 0);
+    const { open, opened } = latch();
+    const writes = [
+      guard.write("held", () => opened.then(() => table.save("held"))),
+      guard.insert(
+        () => opened.then(() => table.save("made")),
+        () => "made",
+      ),
+    ];
+    await guard.write(missing(2000), () => {});
+    await until("a rebuild", () => guard.stats().rebuilds === 2);
+    open();
+    await Promise.all(writes);
+    expect(await guard.getMany(["held", "made"])).toEqual([{ id: "held" }, { id: "made" }]);
+  });
+
+  test("a write that throws after its commit still clears the way", async () => {
+    const caches = [{ cache: new LRUCache({ max: 10 }), ttlMs: 60_000 }];
+    const { table, guard } = await started(makeFilter(), 1, { caches });
+    await guard.get(0);
+    const commit = () => {
+      table.save(0, "changed");
+      throw new Error("the reply was lost");
+    };
+    await expect(guard.write(0, commit)).rejects.toThrow("the reply was lost");
+    expect(await guard.get(0)).toBe("changed");
+  });
+
+  test("an insert whose id cannot be told says that it was committed, and forces a rebuild", async () => {
+    const { table, guard } = await started(makeFilter(), 0);
+    const commit = () => table.save("made") ?? { rowId: "made" };
+    const error = await guard.insert(commit, (row) => row.id).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(GuardWriteError);
+    expect(error).toMatchObject({ committed: true, result: { rowId: "made" } });
+    await until("a rebuild", () => guard.stats().rebuilds === 2);
+    expect(await guard.get("made")).toEqual({ id: "made" });
+  });
+
+  test("an audit returns, reports and mends rows written around the guard", async () => {
+    const { table, guard } = await started(makeFilter(), 10, { auditRate: 0.1 });
+    table.save("imported");
+    table.save("imported too");
+    expect(await until("an audit", () => guard.get("imported"))).toEqual({ id: "imported" });
+    expect(await guard.get("imported")).toEqual({ id: "imported" });
+    expect(guard.events).toContainEqual({ type: "missed-row", key: "imported" });
+    await until("a rebuild", () => guard.stats().rebuilds === 2);
+    expect(await guard.get("imported too")).toEqual({ id: "imported too" });
+
+    // Whoever can cause one such find can cause many, so the next rebuild has to wait.
+    table.save("again");
+    await until("an audit", () => guard.get("again"));
+    await guard.ready();
+    await guard.ready();
+    expect([guard.stats().missedRows, table.scans]).toEqual([2, 2]);
+  });
+
+  test("observe mode blocks nothing, and does not blame an insert under way", async () => {
+    const { table, guard } = await started(makeFilter(), 10, { mode: "observe" });
+    await guard.getMany(missing(100));
+    expect([table.loads, guard.stats().blocked]).toEqual([100, 0]);
+    const { open, opened } = latch();
+    const inserting = guard.insert(
+      () => table.save("racing") ?? opened,
+      () => "racing",
+    );
+    await until("the commit", () => guard.get("racing"));
+    open();
+    await inserting;
+    table.save("imported");
+    expect(await guard.get("imported")).toEqual({ id: "imported" });
+    await until("a rebuild", () => guard.stats().rebuilds === 2);
+    const reported = guard.events.filter(({ type }) => type === "missed-row");
+    expect(reported).toEqual([{ type: "missed-row", key: "imported" }]);
+  });
+
+  test("while keys() fails, ready says so and reads go on, and then it recovers", async () => {
+    const table = tableOf(1);
+    let broken = true;
+    const keys = () => (broken ? Promise.reject(new Error("no scan")) : table.keys());
+    const guard = guardOf(makeFilter(), table, { keys });
+    await expect(guard.ready()).rejects.toThrow("no scan");
+    expect(await guard.get(0)).toEqual({ id: 0 });
+    broken = false;
+    await until("recovery", () => guard.stats().available);
+  });
+
+  test("without the filter, loads go through a bounded queue, and close ends a hung scan", async () => {
+    const table = tableOf(100);
+    const hung = latch();
+    const keys = () => hung.open() ?? new Promise(() => {});
+    const guard = guardOf(makeFilter(), table, { keys, maxConcurrentLoads: 3, maxQueuedLoads: 5 });
+    await hung.opened;
+    const { open, opened } = latch();
+    table.hold = opened;
+    const gets = Array.from({ length: 10 }, (_, id) => guard.get(id).catch(({ code }) => code));
+    expect(await gets[9]).toBe("MAYBESET_OVERLOADED");
+    await until("the loads", () => table.loads === 3);
+    open();
+    expect((await Promise.all(gets)).filter((row) => row.id >= 0)).toHaveLength(8);
+    expect(await guard.getMany([...table.rows.keys()])).toHaveLength(100);
+    await guard.close();
+    await expect(guard.get(0)).rejects.toMatchObject({ code: "MAYBESET_CLOSED" });
+    await expect(guard.write(0, () => {})).rejects.toMatchObject({ code: "MAYBESET_CLOSED" });
+  });
+});
+
+describe("caches", () => {
+  test.each([
+    ["lru-cache", () => new LRUCache({ max: 10 })],
+    ["keyv", () => new Keyv()],
+    ["cache-manager", () => createCache()],
+    ["a Map", () => new Map()],
+  ])("%s keeps a row until a write or its ttlMs", async (_, makeCache) => {
+    const withTtl = (ttlMs) =>
+      started(FILTERS.memory(), 1, { caches: [{ cache: makeCache(), ttlMs }] });
+    const { table, guard } = await withTtl(60_000);
+    expect([await guard.get(0), await guard.get("0"), table.loads]).toEqual([
+      { id: 0 },
+      { id: 0 },
+      1,
+    ]);
+    await guard.write(0, () => table.save(0, 0));
+    expect([await guard.get(0), await guard.get(0), table.loads]).toEqual([0, 0, 2]);
+    await guard.write(0, () => table.rows.clear());
+    expect(await guard.get(0)).toBeUndefined();
+
+    const brief = await withTtl(20);
+    await until("the row to expire", () => brief.guard.get(0).then(() => brief.table.loads > 1));
+  });
+
+  test("a far cache fills the near one, and two tables can share both", async () => {
+    const near = new LRUCache({ max: 10 });
+    const caches = [near, new Keyv()].map((cache) => ({ cache, ttlMs: 60_000 }));
+    const users = await started(FILTERS.memory(), 1, { caches });
+    const posts = await started(FILTERS.memory(), 1, { caches });
+    posts.table.save(0, "a post");
+    await users.guard.get(0);
+    near.clear();
+    expect([await users.guard.get(0), users.table.loads, near.size]).toEqual([{ id: 0 }, 1, 1]);
+    expect(await posts.guard.get(0)).toBe("a post");
+  });
+
+  test.each([
+    ["throws", () => JSON.parse("{")],
+    ["rejects", () => Promise.reject(new Error("down"))],
+    ["hangs", () => new Promise(() => {})],
+  ])("a cache that %s is a miss", async (_, fail) => {
+    const caches = [{ cache: { get: fail, set: fail, delete: fail }, ttlMs: 1000 }];
+    const { table, guard } = await started(FILTERS.memory(), 2, { caches });
+    const [row] = await Promise.all([guard.get(0), guard.write(1, () => table.save(1))]);
+    expect([row, guard.stats().cacheErrors]).toEqual([{ id: 0 }, 3]);
+  });
+
+  test("a load that a write overtakes does not put the old row back", async () => {
+    const caches = [{ cache: new LRUCache({ max: 10 }), ttlMs: 60_000 }];
+    const { table, guard } = await started(FILTERS.memory(), 1, { caches });
+    const { open, opened } = latch();
+    table.hold = opened;
+    const slow = guard.get(0);
+    await until("the load", () => table.loads === 1);
+    table.hold = undefined;
+    await guard.write(0, () => table.save(0, "changed"));
+    expect(await guard.get(0)).toBe("changed");
+    open();
+    expect([await slow, await guard.get(0)]).toEqual([{ id: 0 }, "changed"]);
+  });
+});
+
+test("normalizeKey applies to the scan, to reads and to writes", async () => {
+  const rows = new Map([["ann", "Ann"]]);
+  const table = { keys: () => [...rows.values()], load: (id) => rows.get(id) };
+  const guard = guardOf(FILTERS.memory(), table, { normalizeKey: (id) => id.toLowerCase() });
+  await guard.ready();
+  await guard.write("BOB", () => rows.set("bob", "Bob"));
+  expect(await guard.getMany(["ANN", "boB", "cy"])).toEqual(["Ann", "Bob", undefined]);
+});
+
+test("keys that are not text never share a row", async () => {
+  const keys = [Uint8Array.of(0xff), Uint8Array.of(0xfe), "\0ff", "\ufffd", "\ufeffa", "a"];
+  const load = (key) => Buffer.from(key).toString("hex");
+  const guard = guardOf(FILTERS.memory(), { keys: () => keys, load });
+  expect(await guard.getMany(keys)).toEqual(keys.map(load));
+});
+
+test("audits are a small sample by default, and never exceed their rate", async () => {
+  const usual = await started(FILTERS.memory(), 0, { auditRate: undefined });
+  await usual.guard.getMany(missing(2000));
+  expect(usual.table.loads).toBeGreaterThanOrEqual(2);
+  expect(usual.table.loads).toBeLessThanOrEqual(8);
+
+  const eager = await started(FILTERS.memory(), 0, { auditRate: 1, maxAuditsPerSecond: 5 });
+  const begun = performance.now();
+  await eager.guard.getMany(missing(2000));
+  expect(eager.table.loads).toBeLessThanOrEqual(5 * (2 + (performance.now() - begun) / 1000));
+});
+
+test("bad input is named, and no write starts", async () => {
+  const good = { filter: FILTERS.memory(), keys: () => [], load: () => null };
+  for (const [change, message] of [
+    [{ filter: new Set() }, /filter must be/],
+    [{ keys: [] }, /keys must be a function/],
+    [{ load: undefined }, /load must be a function/],
+    [{ mode: "watch" }, /mode must be/],
+    [{ cache: [] }, /unknown option "cache"/],
+    [{ caches: [{ cache: new Map() }] }, /caches\[0\].ttlMs must be/],
+    [{ caches: [{ cache: {}, ttlMs: 1 }] }, /must have get, set/],
+    [{ auditRate: 5 }, /auditRate must be/],
+  ]) {
+    expect(() => createGuard({ ...good, ...change })).toThrow(message);
+  }
+  expect(() => singleProcessFilter({})).toThrow(/errorRate must be/);
+  const { table, guard } = await started(FILTERS.memory(), 0);
+  await expect(guard.get(undefined)).rejects.toMatchObject({ code: "MAYBESET_INVALID_KEY" });
+  await expect(guard.getMany("abc")).rejects.toThrow(/needs an array/);
+  await expect(guard.write([1, null], () => table.save(1))).rejects.toThrow(/index 1/);
+  await expect(guard.write(1, Promise.resolve())).rejects.toThrow(/must be a function/);
+  await expect(guard.insert(() => table.save(1))).rejects.toThrow(/must be a function/);
+  expect(table.rows.size).toBe(0);
+});
