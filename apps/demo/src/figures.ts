@@ -1,5 +1,6 @@
 // How figures are written, everywhere on the page.
 
+import type { MeasuredRate } from "@maybeset/measure";
 import prettyBytes from "pretty-bytes";
 
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
@@ -19,6 +20,15 @@ export function formatBytes(bytes: number): string {
 export function formatRate(rate: number): string {
   if (rate === 0 || rate >= 1e-6) return percent.format(rate);
   return Number(rate.toPrecision(2)).toExponential();
+}
+
+/** Fewer false positives than this give only a bound on the rate. */
+export const FEWEST_FOR_A_RATE = 10;
+
+export function formatMeasured({ rate, high, falsePositives }: MeasuredRate): string {
+  return falsePositives < FEWEST_FOR_A_RATE
+    ? `under ${formatRate(Number(high.toPrecision(2)))}`
+    : formatRate(rate);
 }
 
 export function countOf(count: number, one: string, many = `${one}s`): string {

@@ -11,8 +11,8 @@ import { BIT, COUNTER, exceedsLimit } from "@maybeset/core/internal";
 import { planLayers } from "@maybeset/scalable";
 import type { Sizing } from "./variants.js";
 
-/** As far as `planLayers` goes. */
-export const MAX_PLANNED_CAPACITY = 1e11;
+/** Past this, planning the layers of a scalable filter would stall the page. */
+export const MAX_PLANNED_CAPACITY = 1e10;
 
 export interface Plan {
   readonly bytes: number;

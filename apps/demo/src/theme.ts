@@ -53,6 +53,10 @@ const readable = {
 
 export const themeVariables: CSSVariablesResolver = () => ({
   variables: {},
-  light: readable,
+  light: {
+    ...readable,
+    "--mantine-color-indigo-light": "var(--mantine-color-indigo-0)",
+    "--mantine-color-indigo-light-hover": "var(--mantine-color-indigo-1)",
+  },
   dark: readable,
 });

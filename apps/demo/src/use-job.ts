@@ -1,4 +1,3 @@
-import { useDidUpdate } from "@mantine/hooks";
 import { type Remote, wrap } from "comlink";
 import { useEffect, useRef, useState } from "react";
 import type { Field } from "./field-error.js";
@@ -6,6 +5,7 @@ import type { Jobs } from "./worker.js";
 
 interface State<Result> {
   readonly running: boolean;
+  readonly cancelled?: boolean;
   readonly result?: Result;
   readonly error?: Error;
 }
@@ -15,23 +15,23 @@ export interface Job<Result> extends State<Result> {
   start(work: (jobs: Remote<Jobs>) => Promise<Result>): void;
   /** Ends the worker wherever it is, which frees its memory, and forgets its result. */
   cancel(): void;
+  /** For when an input has changed, so that the error may no longer be true. */
+  forgetError(): void;
   /** The message for one field. Without a field: a failure that is no field's fault. */
   errorAt(field?: Field): string | undefined;
 }
 
 const FIELDS: readonly string[] = ["keys", "capacity", "file"] satisfies Field[];
 
-/** An error is forgotten when one of `inputs` changes, since it may no longer be true. */
-export function useJob<Result>(inputs: readonly unknown[] = []): Job<Result> {
+export function useJob<Result>(): Job<Result> {
   const [state, setState] = useState<State<Result>>({ running: false });
   const current = useRef<Worker>(undefined);
   useEffect(() => () => current.current?.terminate(), []);
-  useDidUpdate(() => setState(({ running, result }) => ({ running, result })), [...inputs]);
 
   const replace = (worker?: Worker): void => {
     current.current?.terminate();
     current.current = worker;
-    setState({ running: worker !== undefined });
+    setState({ running: worker !== undefined, cancelled: worker === undefined });
   };
 
   return {
@@ -49,6 +49,7 @@ export function useJob<Result>(inputs: readonly unknown[] = []): Job<Result> {
       );
     },
     cancel: () => replace(),
+    forgetError: () => setState((now) => ({ ...now, error: undefined })),
     errorAt(field) {
       const { name = "", message } = state.error ?? {};
       return (field ? name === field : !FIELDS.includes(name)) ? message : undefined;

@@ -1,5 +1,6 @@
 import "./compare.css";
 import { Button, Progress as ProgressBar } from "@mantine/core";
+import { useDidUpdate } from "@mantine/hooks";
 import { proxy } from "comlink";
 import { memo, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { SHAPES, type Shape } from "../keys/generate.js";
@@ -38,7 +39,8 @@ export default function Compare(): ReactNode {
   const rate = useSetting("rate", "1%", parseRate);
   const keys = useOwnKeys("");
   const own = origin.value && origin.value !== "generated" ? keys[origin.value] : undefined;
-  const job = useJob<Comparison>([own]);
+  const job = useJob<Comparison>();
+  useDidUpdate(job.forgetError, [own]);
   const [progress, setProgress] = useState(STARTING);
 
   const generated = shape.value && count.value && { shape: shape.value, count: count.value };
@@ -56,7 +58,7 @@ export default function Compare(): ReactNode {
   useEffect(() => void measureExample(), []);
 
   const { running, result } = job;
-  const idle = result ? "Done." : "Nothing is measured yet.";
+  const idle = (result && "Done.") || (job.cancelled && "Cancelled.");
   return (
     <div className="view">
       <div className="intro">
@@ -83,8 +85,8 @@ export default function Compare(): ReactNode {
           <div className="fields">
             <NumberField
               label="Capacity"
-              placeholder="As many as there are"
-              hint="How many keys the filters are made for."
+              placeholder="All the keys"
+              hint="What the filters are made for."
               setting={capacity}
             />
             <RateField setting={rate} />

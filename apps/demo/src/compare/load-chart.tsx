@@ -30,7 +30,7 @@ const formatLoad = (load: number): string => `${formatRounded(load)}×`;
 export function LoadChart({ title, loads, curves, asked, format, children }: Props): ReactNode {
   const values = curves.flatMap(({ predicted, measured = [] }) => [...predicted, ...measured]);
   return (
-    <section className="card load" aria-label={title}>
+    <section className="card aligned load" aria-label={title}>
       <div>
         <h2>{title}</h2>
         <p className="aside">{children}</p>
@@ -108,7 +108,7 @@ export function LoadChart({ title, loads, curves, asked, format, children }: Pro
             )}
           </li>
         ))}
-        <li>Marks: measured. Lines: predicted.</li>
+        <li className="whole-row">Marks are measured; lines are predicted.</li>
       </ul>
     </section>
   );

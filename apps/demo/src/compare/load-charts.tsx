@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { formatBytes, formatRate } from "../figures.js";
+import { FEWEST_FOR_A_RATE, formatBytes, formatMeasured, formatRate } from "../figures.js";
 import { planOf, predictRate } from "../plan.js";
 import { VARIANTS } from "../variants.js";
 import { type Curve, LoadChart } from "./load-chart.js";
@@ -17,7 +17,9 @@ export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNod
     (series): Curve => ({
       series,
       predicted: loads[series].map(({ keys }) => drawn(predictRate(series, sizing, keys))),
-      measured: loads[series].map(({ measured }) => drawn(measured.rate)),
+      measured: loads[series].map(({ measured }) =>
+        measured.falsePositives < FEWEST_FOR_A_RATE ? undefined : measured.rate,
+      ),
     }),
   );
   const sizes = VARIANTS.map(
@@ -41,9 +43,9 @@ export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNod
         format={formatRate}
       >
         At four times capacity, the standard and counting filters are wrong for{" "}
-        <b>{formatRate(standard.measured.rate)}</b> of new keys and the scalable one for{" "}
-        <b>{formatRate(scalable.measured.rate)}</b>. Where no false positive turned up, there is no
-        mark.{standard.keys > distinct && " Look-alike keys fill in once yours run out."}
+        <b>{formatMeasured(standard.measured)}</b> of new keys and the scalable one for{" "}
+        <b>{formatMeasured(scalable.measured)}</b>. A rate too low to count has no mark.
+        {standard.keys > distinct && " Look-alike keys fill in once yours run out."}
       </LoadChart>
       <LoadChart
         title="Memory as the load grows"

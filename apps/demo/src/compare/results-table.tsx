@@ -1,6 +1,13 @@
-import type { MeasuredRate, Measurement } from "@maybeset/measure";
+import type { Measurement } from "@maybeset/measure";
 import type { ReactNode } from "react";
-import { countOf, formatBytes, formatCount, formatRate, formatRounded } from "../figures.js";
+import {
+  countOf,
+  formatBytes,
+  formatCount,
+  formatMeasured,
+  formatRate,
+  formatRounded,
+} from "../figures.js";
 import { colorOf, SERIES, type Series, SeriesName } from "../parts/series.js";
 import type { Comparison } from "./run-comparison.js";
 
@@ -24,8 +31,10 @@ function Cell({
   );
 }
 
-function rateText({ rate, high, verdict }: MeasuredRate): string {
-  return verdict === "too-low-to-measure" ? `under ${formatRate(high)}` : formatRate(rate);
+function tallyOf({ measured, errorRate }: Measurement): string {
+  const tally = `${formatCount(measured.falsePositives)} of ${formatCount(measured.trials)}`;
+  if (measured.verdict === "broken") return `${tally}: over the rate asked for`;
+  return measured.rate > errorRate ? `${tally}: within sampling error` : tally;
 }
 
 const nanoseconds = (time: number | null): string => (time ? `${formatCount(time)} ns` : "–");
@@ -42,7 +51,6 @@ function Row({
   widest: number;
 }): ReactNode {
   const { measured, byteLength } = row;
-  const wrong = `${formatCount(measured.falsePositives)} of ${formatCount(measured.trials)}`;
   return (
     <tr>
       <th scope="row">
@@ -55,11 +63,8 @@ function Row({
       <td className="bar" aria-hidden="true">
         <span style={{ width: `${(100 * byteLength) / widest}%`, background: colorOf(series) }} />
       </td>
-      <Cell
-        name="Error rate"
-        under={measured.verdict === "broken" ? `${wrong}: over the rate asked for` : wrong}
-      >
-        {rateText(measured)}
+      <Cell name="Error rate" under={tallyOf(row)}>
+        {series === "set" ? formatRate(measured.rate) : formatMeasured(measured)}
       </Cell>
       <Cell name="Add" under={inBatches(row.nsPerBatchAdd)}>
         {nanoseconds(row.nsPerAdd)}

@@ -56,6 +56,16 @@ async function sampleOf(source: Request["source"]): Promise<KeySample> {
   }
 }
 
+/** Enough lookups to expect this many false positives, within what someone will wait for. */
+function trialsFor({ errorRate }: Sizing, falsePositives: number, most: number): number {
+  return Math.ceil(Math.min(falsePositives / errorRate, most));
+}
+
+/** Small filters differ much from seed to seed, and are quick to fill many times. */
+function seedsFor(keys: number): number {
+  return Math.min(Math.ceil(200_000 / keys), 200);
+}
+
 /** Reading the keys, two for each variant, and the `Set`. */
 const STAGES = 2 + 2 * VARIANTS.length;
 
@@ -74,16 +84,22 @@ export async function runComparison(
   const sample = await sampleOf(request.source);
   const { total, distinct } = sample;
   const sizing = { capacity: request.capacity ?? distinct, errorRate: request.errorRate };
+  // Very long keys take longer to hash, so they get fewer lookups.
+  const cost = Math.max(1, sample.meanLength / 128);
   const rows = {} as Comparison["rows"];
   const loads = {} as Comparison["loads"];
   for (const variant of VARIANTS) {
     const create: CreateFilter = (options) => overfillable(variant, options);
     rows[variant] = measureFilter(create, sample, {
       ...sizing,
+      seeds: seedsFor(Math.max(distinct, sizing.capacity)),
+      trials: trialsFor(sizing, 2500, 1_000_000 / cost),
       onProgress: stage(`Measuring the ${variant} filter`),
     });
     loads[variant] = measureLoad(create, sample, {
       ...sizing,
+      seeds: seedsFor(4 * sizing.capacity),
+      trials: trialsFor(sizing, 300, 60_000 / cost),
       onProgress: stage(`Filling the ${variant} filter to four times its capacity`),
     });
   }

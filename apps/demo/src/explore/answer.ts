@@ -26,6 +26,7 @@ export interface Answer {
 
 function probe(cells: Cells, key: string): ProbedCells {
   const positions = key === "" ? [] : [...new Set(positionsOf(key, cells.layout))];
+  positions.sort((a, b) => a - b);
   const probes = positions.map((position) => ({ position, value: cells.values[position] }));
   return { ...cells, probes };
 }

@@ -15,7 +15,7 @@ function Introduction(): ReactNode {
       <div>
         <h1>Bloom filters, bit by bit</h1>
         <p>
-          A Bloom filter answers “have I seen this before?” in about ten bits a key, because it
+          A Bloom filter answers “have I seen this before?” in about ten bits per key, because it
           never stores the keys. Its <b>no</b> is certain. Its <b>yes</b> is a maybe.
         </p>
       </div>

@@ -27,11 +27,11 @@ export function FilterCard({ trio, variant, asked, crossed }: Props): ReactNode 
   const total = layers.reduce((sum, { values }) => sum + values.length, 0);
   const used = layers.reduce((sum, layer) => sum + countSet(layer), 0);
   const plans = trio.scalable.layers;
-  const across = Math.min(2 ** (layers.length - 1), layers.length > 4 ? 8 : 4);
+  const across = Math.min(2 ** (layers.length - 1), 4);
 
   return (
     <section
-      className="card filter"
+      className="card aligned filter"
       aria-label={`${LABELS[variant]} filter`}
       style={{ "--tint": colorOf(variant) } as CSSProperties}
     >
@@ -41,7 +41,7 @@ export function FilterCard({ trio, variant, asked, crossed }: Props): ReactNode 
           <figure key={layer.values.length}>
             {layers.length > 1 && (
               <figcaption>
-                <b>Layer {i + 1}</b> {plans[i].count} of {plans[i].capacity} keys
+                <b>Layer {i + 1}:</b> {plans[i].count} of {plans[i].capacity} keys
               </figcaption>
             )}
             <CellGrid

@@ -64,7 +64,7 @@ export function Reason({ variant, answer, asked }: Props): ReactNode {
     case "false-positive":
       return (
         <>
-          {key} is not in the set, but its {allSet}, by{" "}
+          {key} is not in the set, but its {allSet} because of{" "}
           {culprits.length > 0 ? <KeyList keys={culprits} /> : "keys since deleted"}.
           {probes.some(({ value }) => value === 15) && " A counter that reaches 15 stays there."}
         </>

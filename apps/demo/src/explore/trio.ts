@@ -7,8 +7,8 @@ import { overfillable, type Sizing, VARIANTS } from "../variants.js";
 
 /** Each variant starts as one block of 512 cells, the smallest that a filter can be. */
 export const SIZING: Sizing = { capacity: 30, errorRate: 0.01 };
-/** Five layers. With more, the cells would be too small to see. */
-export const MOST_KEYS = 900;
+/** Four layers. More would not fit beside the other filters. */
+export const MOST_KEYS = 450;
 
 export interface Step {
   readonly action: "add" | "delete";

@@ -1,6 +1,7 @@
 import { Button, Input, SegmentedControl, Textarea } from "@mantine/core";
+import { useEventListener } from "@mantine/hooks";
 import { ClipboardCheck } from "lucide-react";
-import type { ClipboardEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { formatBytes } from "../figures.js";
 import { FileDrop } from "../parts/file-drop.js";
 import type { Setting } from "../settings/use-setting.js";
@@ -9,10 +10,17 @@ import type { OwnKeys } from "./use-own-keys.js";
 const LABELS = { generated: "Generated", pasted: "Pasted", file: "From a file" };
 export type Origin = keyof typeof LABELS;
 
-/** A text box takes seconds to lay out a million lines, so a longer paste is kept out of it. */
-const MOST_CHARACTERS_SHOWN = 100_000;
+/** A text box takes over a second to lay out 20,000 lines, so a longer paste is kept out of it. */
+const MOST_CHARACTERS_SHOWN = 10_000;
 
 function PastedKeys({ keys, error }: { keys: OwnKeys; error: string | undefined }): ReactNode {
+  // Before the input and not at the paste, so that dropped text is caught too.
+  const box = useEventListener("beforeinput", (event) => {
+    if (!event.data || event.data.length <= MOST_CHARACTERS_SHOWN) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    keys.setLargePaste(value.slice(0, selectionStart) + event.data + value.slice(selectionEnd));
+  });
   if (keys.largePaste) {
     return (
       <Input.Wrapper error={error}>
@@ -26,13 +34,6 @@ function PastedKeys({ keys, error }: { keys: OwnKeys; error: string | undefined 
       </Input.Wrapper>
     );
   }
-  const onPaste = (event: ClipboardEvent<HTMLTextAreaElement>): void => {
-    const pasted = event.clipboardData.getData("text/plain");
-    if (pasted.length <= MOST_CHARACTERS_SHOWN) return;
-    event.preventDefault();
-    const { value, selectionStart, selectionEnd } = event.currentTarget;
-    keys.setLargePaste(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
-  };
   return (
     <Textarea
       aria-label="Keys, one a line"
@@ -44,7 +45,7 @@ function PastedKeys({ keys, error }: { keys: OwnKeys; error: string | undefined 
       error={error}
       value={keys.text}
       onChange={(event) => keys.setText(event.currentTarget.value)}
-      onPaste={onPaste}
+      ref={box}
     />
   );
 }
@@ -76,7 +77,7 @@ export function KeysField<T extends Origin>(props: Props<T>): ReactNode {
       {origin.value === "file" && (
         <FileDrop
           label="File of keys"
-          hint="UTF-8 text, one key a line"
+          hint="UTF-8 text, one key a line; gzip works too"
           file={keys.file}
           error={error}
           onFile={keys.setFile}

@@ -50,10 +50,13 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 }
 
 function textOf(bytes: Uint8Array): string {
-  // ASCII in UTF-16 is valid UTF-8, but every other byte of it is zero.
-  const marked = bytes[0] + bytes[1] === 0xff + 0xfe;
-  if (marked || [0, 1].some((at) => bytes[at] === 0 && bytes[at + 2] === 0)) {
-    throw fieldError("keys", `This text looks like UTF-16. ${SAVE_AS_UTF8}`);
+  if (bytes[0] + bytes[1] === 0xff + 0xfe) {
+    throw fieldError("keys", `This text is UTF-16. ${SAVE_AS_UTF8}`);
+  }
+  // Without its mark, UTF-16 can pass for UTF-8, but its newlines have a zero byte.
+  if (bytes.includes(0)) {
+    const cause = "This has NUL bytes: it is UTF-16, NUL-separated or not text.";
+    throw fieldError("keys", `${cause} Save it as UTF-8, one key a line.`);
   }
   try {
     return utf8.decode(bytes);
@@ -70,9 +73,11 @@ function textOf(bytes: Uint8Array): string {
 
 export async function readKeys(file: File): Promise<string[]> {
   const text = textOf(await bytesOf(file));
-  if (!text.includes("\n") && /[\r\0]./s.test(text)) {
-    const ending = text.includes("\0") ? "NUL" : "a carriage return";
-    throw fieldError("keys", `These keys end with ${ending} alone. Save them one a line.`);
+  if (!text.includes("\n") && /\r./s.test(text)) {
+    throw fieldError(
+      "keys",
+      "These lines end with a carriage return alone. Save them with newlines.",
+    );
   }
   const keys: string[] = [];
   for (const [line] of text.matchAll(/[^\n]+/g)) {

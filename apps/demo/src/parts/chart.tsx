@@ -51,7 +51,7 @@ export function Chart({ title, data, formatX, formatY, children }: Props): React
       data={data}
       margin={{ top: 20, right: 16, bottom: 4, left: 0 }}
     >
-      <CartesianGrid stroke="var(--line)" vertical={false} />
+      <CartesianGrid stroke="var(--line)" vertical={false} syncWithTicks />
       <Tooltip
         isAnimationActive={false}
         separator=": "

@@ -15,7 +15,7 @@ export function FileDrop({ label, hint, file, error, onFile }: Props): ReactNode
   const [over, setOver] = useState(false);
   const id = useId();
   return (
-    <div>
+    <div className="file-field">
       <div className="drop" data-over={over}>
         <FileUp size={20} />
         <b>{file ? file.name : "Drop a file here, or choose one"}</b>
@@ -39,7 +39,7 @@ export function FileDrop({ label, hint, file, error, onFile }: Props): ReactNode
         />
       </div>
       {error && (
-        <p className="problem" role="alert" id={`${id}error`} style={{ marginTop: 5 }}>
+        <p className="problem" role="alert" id={`${id}error`}>
           {error}
         </p>
       )}

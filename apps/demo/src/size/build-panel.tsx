@@ -1,4 +1,5 @@
 import { Button } from "@mantine/core";
+import { useDidUpdate } from "@mantine/hooks";
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { countOf, formatBytes, formatCount, formatRate } from "../figures.js";
@@ -8,7 +9,7 @@ import { LABELS } from "../parts/series.js";
 import { ChoiceField } from "../settings/fields.js";
 import { parseChoice } from "../settings/parse.js";
 import { useSetting } from "../settings/use-setting.js";
-import { useJob } from "../use-job.js";
+import type { Job } from "../use-job.js";
 import { type Sizing, VARIANTS } from "../variants.js";
 import type { Built } from "./build-filter.js";
 
@@ -21,13 +22,19 @@ function download(file: File): () => void {
   return () => URL.revokeObjectURL(href);
 }
 
-/** `sizing` is undefined while a setting is bad. */
-export function BuildPanel({ sizing }: { sizing: Sizing | undefined }): ReactNode {
+interface Props {
+  /** Undefined while a setting is bad. */
+  readonly sizing: Sizing | undefined;
+  /** The view's own, since a refusal may be about its capacity field. */
+  readonly job: Job<Built>;
+}
+
+export function BuildPanel({ sizing, job }: Props): ReactNode {
   const origin = useSetting("from", "pasted", (text) => parseChoice(text, ORIGINS));
   const variant = useSetting("variant", "standard", (text) => parseChoice(text, VARIANTS));
   const keys = useOwnKeys("mango\npapaya\nlychee\nguava");
   const source = origin.value && keys[origin.value];
-  const job = useJob<Built>([source, variant.value, sizing?.capacity, sizing?.errorRate]);
+  useDidUpdate(job.forgetError, [source, variant.value, sizing?.capacity, sizing?.errorRate]);
   const { result } = job;
   useEffect(() => result && download(result.file), [result]);
 
@@ -46,13 +53,13 @@ export function BuildPanel({ sizing }: { sizing: Sizing | undefined }): ReactNod
         </p>
       </div>
       <KeysField origins={ORIGINS} origin={origin} keys={keys} error={job.errorAt("keys")} />
-      <div className="fields" style={{ alignItems: "end" }}>
+      <div className="build-row">
         <ChoiceField label="Variant" choices={CHOICES} setting={variant} />
         <Button leftSection={<Download size={16} />} disabled={!build} onClick={build}>
           {job.running ? "Building…" : "Build and download"}
         </Button>
       </div>
-      <p className={problem ? "problem" : "aside"} role="status">
+      <p className={`outcome ${problem ? "problem" : "aside"}`} role="status">
         {problem}
         {result &&
           `Built ${result.file.name} from ${countOf(result.keys, "key")}: ${formatBytes(result.file.size)}.`}

@@ -12,11 +12,13 @@ const formatHashes = (hashes: number): string => countOf(hashes, "hash", "hashes
 export function HashesChart({ sizing }: { sizing: Sizing }): ReactNode {
   const { capacity, errorRate } = sizing;
   const layout = planLayout(sizing);
-  const most = Math.min(MAX_HASHES, 8 * Math.max(3, Math.ceil(layout.hashes / 3)));
-  const points = Array.from({ length: most }, (_, i) => ({
+  const all = Array.from({ length: MAX_HASHES }, (_, i) => ({
     hashes: i + 1,
     rate: predictErrorRate({ ...layout, hashes: i + 1 }, capacity),
   })).filter(({ rate }) => rate > 0);
+  const best = all.reduce((least, point) => (point.rate < least.rate ? point : least));
+  const most = Math.min(MAX_HASHES, 8 * Math.max(3, Math.ceil(best.hashes / 3)));
+  const points = all.filter(({ hashes }) => hashes <= most);
   const chosen = predictErrorRate(layout, capacity);
   const last = points[points.length - 1];
 
@@ -34,6 +36,12 @@ export function HashesChart({ sizing }: { sizing: Sizing }): ReactNode {
           <b>{formatRate(last.rate)}</b>. maybeset takes the least memory that keeps your rate, then
           the fewest hashes: <b>{layout.hashes}</b>, for <b>{formatRate(chosen)}</b>.
         </p>
+        {best.rate < errorRate / 2 && (
+          <p className="aside">
+            A filter this small has room to spare, since memory comes in blocks of 64 bytes. More
+            hashes would beat your rate, but each one costs time.
+          </p>
+        )}
       </div>
       <Chart
         title="Error rate by number of hashes"
@@ -71,6 +79,7 @@ export function HashesChart({ sizing }: { sizing: Sizing }): ReactNode {
         <ReferenceDot
           x={layout.hashes}
           y={chosen}
+          zIndex={1500}
           r={7}
           fill="var(--lit)"
           stroke="var(--on-lit)"
@@ -81,6 +90,10 @@ export function HashesChart({ sizing }: { sizing: Sizing }): ReactNode {
             offset: 10,
             fill: "var(--ink)",
             fontWeight: 600,
+            stroke: "var(--card)",
+            strokeWidth: 4,
+            paintOrder: "stroke",
+            zIndex: 2500,
           }}
         />
       </Chart>

@@ -45,7 +45,7 @@ function Query({ filter }: { filter: Queryable }): ReactNode {
           <Verdict name={answer.present ? "present" : "absent"}>
             <KeyText>{answer.key}</KeyText>{" "}
             {answer.present
-              ? `is in this filter, or is among the ${formatRate(filter.errorRate)} of other keys that pass.`
+              ? `is in this filter, or is a false positive. A new key passes with a chance of ${formatRate(filter.errorRate)}.`
               : "is not in this filter."}
           </Verdict>
         )}
@@ -65,7 +65,7 @@ export function OpenPanel(): ReactNode {
     }));
   };
   return (
-    <section className="card stack" aria-label="Open a filter">
+    <section className="card stack open" aria-label="Open a filter">
       <div>
         <h2>Open a filter</h2>
         <p className="aside">

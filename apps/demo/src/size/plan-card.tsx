@@ -2,7 +2,7 @@ import { Button, CopyButton } from "@mantine/core";
 import type { Variant } from "@maybeset/core";
 import { Check, Copy } from "lucide-react";
 import type { ReactNode } from "react";
-import { countOf, formatBytes, formatRounded } from "../figures.js";
+import { formatBytes, formatRounded } from "../figures.js";
 import { Facts } from "../parts/facts.js";
 import { LABELS, VariantHeading } from "../parts/series.js";
 import { planGrown, planOf } from "../plan.js";
@@ -10,12 +10,13 @@ import type { Sizing } from "../variants.js";
 import { snippetOf } from "./snippet.js";
 
 function remarkOn(variant: Variant, sizing: Sizing, fits: boolean): string {
-  if (variant === "standard") return "Choose it when you know how many keys there will be.";
+  if (variant === "standard") return "Choose it when you know the number of keys.";
   if (variant === "counting") return "Choose it when keys must be taken out again.";
   const { bytes, layers } = planGrown(sizing);
-  return fits
-    ? `Choose it when you do not know the count. Told no capacity, it gets here with ${formatBytes(bytes)} in ${countOf(layers, "layer")}.`
-    : `Too many keys for one layer, so it starts small and grows to ${layers} layers.`;
+  if (!fits)
+    return `Too many keys for one layer, so it starts small and grows to ${layers} layers.`;
+  const grown = `Started small, it would grow to ${formatBytes(bytes)} in ${layers} layers.`;
+  return `Choose it when you do not know the count. ${layers > 1 ? grown : ""}`;
 }
 
 function Snippet({ code, variant }: { code: string; variant: Variant }): ReactNode {
@@ -43,7 +44,7 @@ export function PlanCard({ variant, sizing }: { variant: Variant; sizing: Sizing
   const { capacity, errorRate } = sizing;
   const { bytes, hashes, fits } = planOf(variant, sizing);
   return (
-    <section className="card plan" aria-label={`${LABELS[variant]} plan`}>
+    <section className="card aligned plan" aria-label={`${LABELS[variant]} plan`}>
       <VariantHeading variant={variant} />
       <Facts
         facts={{
