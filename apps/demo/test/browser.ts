@@ -1,0 +1,121 @@
+// Serves the built page and opens it in Chromium. Any test fails if its page logs an error or
+// asks for anything but its own files.
+
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { programPath } from "@maybeset/programs";
+import { type Browser, chromium } from "playwright-core";
+import { type PreviewServer, preview } from "vite";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "maybeset-demo-"));
+let server: PreviewServer;
+let browser: Browser;
+let complaints = [];
+
+beforeAll(async () => {
+  // In a folder, as on most static hosts, so that an absolute asset path would fail.
+  server = await preview({ root, base: "/some/folder/", logLevel: "error", preview: { port: 0 } });
+  browser = await chromium.launch({ executablePath: programPath("chromium") });
+});
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  const seen = complaints;
+  complaints = [];
+  expect(seen).toEqual([]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await server?.close();
+  rmSync(folder, { recursive: true });
+});
+
+export async function open(query = "", options = {}) {
+  const [home] = server.resolvedUrls.local;
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 900 },
+    reducedMotion: "reduce",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  context.setDefaultTimeout(90_000);
+  context.on("console", (message) => {
+    if (["error", "warning"].includes(message.type())) complaints.push(message.text());
+  });
+  context.on("weberror", (error) => complaints.push(error.error().message));
+  context.on("dialog", (dialog) => {
+    complaints.push(`dialog: ${dialog.message()}`);
+    dialog.dismiss();
+  });
+  context.on("request", (request) => {
+    const url = request.url();
+    const isOwnFile = /^(assets\/[\w.-]+|icon\.svg)$/.test(url.replace(home, ""));
+    const isReload = request.isNavigationRequest() && url.startsWith(home);
+    if (request.method() !== "GET" || !(isOwnFile || isReload)) complaints.push(`request: ${url}`);
+  });
+  const page = await context.newPage();
+  await page.goto(home + query);
+  await page.getByRole("heading", { level: 1 }).waitFor();
+  return page;
+}
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+export const field = (scope, name) => scope.getByRole("textbox", { name, exact: true });
+export const region = (page, name) => page.getByRole("region", { name, exact: true });
+
+/** Waits for a value to match: `await eventually(() => ...).toBe(...)`. */
+export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+export const textOf = (locator) => eventually(() => locator.innerText());
+
+/** The figure under a name in a row of facts. */
+export const fact = (scope, name) => scope.locator(`dt:text-is("${name}") + dd`);
+
+/** The message that a field points to, if it is marked invalid. */
+export const messageAt = (input) =>
+  eventually(() =>
+    input.evaluate((element) =>
+      element.ariaInvalid === "true"
+        ? element.ariaDescribedByElements.map((one) => one.textContent).join(" ")
+        : "",
+    ),
+  );
+
+export function scratchFile(name, contents = undefined) {
+  const path = join(folder, name);
+  if (contents !== undefined) writeFileSync(path, contents);
+  return path;
+}
+
+/** Drags a file from outside the browser and lets go of it over an element. */
+export async function dropFile(locator, path) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y } = await locator.boundingBox();
+  const session = await locator.page().context().newCDPSession(locator.page());
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: x + 30, y: y + 30, data });
+  }
+}
+
+/** Presses the button in Size, and returns the bytes that the browser saved. */
+export async function buildAndDownload(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Build and download"),
+  ]);
+  return readFileSync(await download.path());
+}
+
+export function maybeset(args, input = "") {
+  const main = join(root, "node_modules/@maybeset/cli/dist/main.js");
+  return spawnSync(process.execPath, [main, ...args], { input, encoding: "utf8" });
+}
+
+export const numbered = (count, prefix = "key-") =>
+  Array.from({ length: count }, (_, i) => prefix + i);

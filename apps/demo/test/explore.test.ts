@@ -1,0 +1,155 @@
+import { positionsOf } from "@maybeset/core";
+import { BloomFilter } from "@maybeset/standard";
+import { expect, test } from "vitest";
+import { eventually, fact, field, open, press, region, textOf } from "./browser.js";
+
+const SIZING = { capacity: 30, errorRate: 0.01 };
+const { layout } = new BloomFilter(SIZING);
+
+const card = (page, variant) => region(page, `${variant} filter`);
+const note = (page) => textOf(page.getByRole("status"));
+const verdicts = (page) => eventually(() => page.locator(".verdict strong").allInnerTexts());
+const shelf = (page) => page.locator(".shelf button").allInnerTexts();
+const thrice = (words) => [words, words, words];
+const ascending = (positions) => [...new Set(positions)].sort((a, b) => a - b);
+
+/** A block is drawn as 32 columns of cells, 12 units apart. */
+const positionAt = (x, y) => 32 * Math.floor(y / 12) + Math.floor(x / 12);
+const positionsIn = (text) =>
+  ascending(
+    [...text.matchAll(/(?:M|translate\()(\d+) (\d+)/g)].map(([, x, y]) => positionAt(x, y)),
+  );
+const drawnBits = async (scope) => positionsIn(await scope.locator("path.set").getAttribute("d"));
+const litBits = async (scope) =>
+  positionsIn(
+    await scope
+      .locator("g:has(> .probe)")
+      .evaluateAll((probes) => probes.map((probe) => probe.getAttribute("transform")).join()),
+  );
+
+test("the first screen explains itself, and draws the real cells of an example", async () => {
+  const page = await open();
+  await textOf(page.locator(".explainer")).toMatch(/never stores the keys.*false positive/s);
+  await verdicts(page).toEqual(thrice("Probably present"));
+  const grid = await card(page, "Scalable").getByRole("img").boundingBox();
+  expect(grid.y + grid.height).toBeLessThan(700);
+
+  const keys = await shelf(page);
+  expect(keys).toHaveLength(24);
+  const probes = keys.flatMap((key) => positionsOf(key, layout));
+  expect(await drawnBits(card(page, "Standard"))).toEqual(ascending(probes));
+  expect(await litBits(card(page, "Standard"))).toEqual(ascending(positionsOf("mango", layout)));
+  expect(await card(page, "Counting").locator(".cells > text").allTextContents()).toEqual(
+    ascending(probes).map((position) => `${probes.filter((one) => one === position).length}`),
+  );
+});
+
+test("a key is checked, added and deleted", async () => {
+  const page = await open();
+  const before = await drawnBits(card(page, "Standard"));
+  await field(page, "Key").fill("榴莲 durian");
+  await press(page, "Check");
+  await verdicts(page).toEqual(thrice("Certainly absent"));
+  const positions = ascending(positionsOf("榴莲 durian", layout));
+  expect(await litBits(card(page, "Standard"))).toEqual(positions);
+
+  await press(page, "Add");
+  await verdicts(page).toEqual(thrice("Probably present"));
+  expect(await drawnBits(card(page, "Standard"))).toEqual(ascending([...before, ...positions]));
+
+  await press(page, "Add");
+  await press(page, "Delete");
+  await note(page).toContain("had been added 2 times");
+  await verdicts(page).toEqual(thrice("Probably present"));
+  await press(page, "Delete");
+  await verdicts(page).toEqual([
+    "Still reported present",
+    "Certainly absent",
+    "Still reported present",
+  ]);
+  expect(await drawnBits(card(page, "Counting"))).toEqual(before);
+  await press(page, "Delete");
+  await note(page).toContain("nothing to delete");
+
+  await field(page, "Key").fill("");
+  await press(page, "Add");
+  await verdicts(page).toEqual(thrice("Waiting for a key"));
+  expect(await shelf(page)).toHaveLength(24);
+  expect(page.url()).not.toContain("?");
+});
+
+test("one click finds a false positive and the keys that caused it", async () => {
+  const page = await open();
+  const keys = await shelf(page);
+  const found = new Set();
+  for (let click = 1; click <= 3; click++) {
+    await press(page, "Find a false positive");
+    const verdict = card(page, "Standard").locator(".verdict");
+    await textOf(verdict).toContain("A false positive");
+    const [key, ...culprits] = await verdict.locator(".key").allInnerTexts();
+    expect(found.add(key).size).toBe(click);
+    expect(keys).not.toContain(key);
+    expect(keys).toEqual(expect.arrayContaining(culprits));
+    expect(BloomFilter.from(culprits, SIZING).has(key)).toBe(true);
+  }
+  const counters = await card(page, "Counting").locator(".cells").innerHTML();
+  await press(page, "Delete");
+  await note(page).toContain("left alone");
+  expect(await card(page, "Counting").locator(".cells").innerHTML()).toBe(counters);
+});
+
+test("one click shows that clearing a key's bits loses another, which counters keep", async () => {
+  const page = await open();
+  const before = await drawnBits(card(page, "Standard"));
+  await press(page, "Why can’t it delete?");
+  await verdicts(page).toEqual([
+    "Lost: wrongly reported absent",
+    "Probably present",
+    "Probably present",
+  ]);
+  const [cleared, victim] = await page.getByRole("status").locator(".key").allInnerTexts();
+  const gone = positionsOf(cleared, layout);
+  expect(positionsOf(victim, layout).some((position) => gone.includes(position))).toBe(true);
+  expect(await drawnBits(card(page, "Standard"))).toEqual(
+    before.filter((bit) => !gone.includes(bit)),
+  );
+
+  await press(page, "Check");
+  await verdicts(page).toEqual(thrice("Probably present"));
+  expect(await drawnBits(card(page, "Standard"))).toEqual(before);
+});
+
+test("one click grows the scalable filter while the others clog", async () => {
+  const page = await open("", { reducedMotion: "no-preference" });
+  await press(page, "Add 180 keys");
+  await note(page).toMatch(/^204 keys.*grown to 3 layers/);
+  const rateOf = async (variant) =>
+    Number.parseFloat(await fact(card(page, variant), "Error rate now").innerText());
+  expect(await rateOf("Standard")).toBeGreaterThan(25);
+  expect(await rateOf("Counting")).toBeGreaterThan(25);
+  expect(await rateOf("Scalable")).toBeLessThan(1);
+  expect(await card(page, "Scalable").getByRole("img").count()).toBe(3);
+  await verdicts(page).toEqual(thrice("Probably present"));
+});
+
+test("the drawing says when it is full, and starts over", async () => {
+  const page = await open();
+  for (const count of [204, 384, 450]) {
+    await press(page, "Add 180 keys");
+    await note(page).toContain(`${count} keys`);
+  }
+  await press(page, "Add 180 keys");
+  await note(page).toContain("450 keys at most");
+  await press(page, "Start over");
+  await eventually(() => shelf(page)).toHaveLength(24);
+});
+
+test("a key that looks like markup stays text", async () => {
+  const page = await open();
+  const key = "<img src=x onerror=alert(1)>";
+  await field(page, "Key").fill(key);
+  await press(page, "Add");
+  await note(page).toContain(key);
+  expect(await shelf(page)).toContain(key);
+  expect(await page.locator("main img").count()).toBe(0);
+});
