@@ -150,3 +150,19 @@ describe.concurrent("a filter that would be too full", () => {
     expect(await cli.ok("dedupe --capacity 10 --state s", input + input)).toBe(input);
   });
 });
+
+describe.concurrent("dedupe with no sizing", () => {
+  // Such short lines outgrow the size that is guessed from the file.
+  const lines = Array.from({ length: 1_500_000 }, (_, i) => i.toString(36));
+
+  it("prints each line once, in order, as it grows", async ({ cli }) => {
+    cli.write("keys", text(lines.flatMap((line, i) => (i % 9 ? line : [line, lines[i >> 3]]))));
+    expect((await cli.ok("dedupe keys")) === text(lines)).toBe(true);
+  });
+
+  it.for([0.01, 0.0001])("drops at most %s of the lines", async (errorRate, { cli }) => {
+    cli.write("keys", text(lines));
+    const { stderr } = await cli.run(`dedupe keys -o out --json -p ${errorRate}`);
+    expect(JSON.parse(stderr).printed).toBeGreaterThanOrEqual(lines.length * (1 - errorRate));
+  });
+});

@@ -6,6 +6,7 @@ import { DEFAULT_ERROR_RATE, type SizeOptions } from "../options.js";
 import { refuseOverlap } from "../output.js";
 import { outputPath, Printer, type PrintOptions } from "../printer.js";
 import { withProgress } from "../progress.js";
+import { Seen } from "../seen.js";
 
 export interface DedupeOptions extends PrintOptions, SizeOptions {
   readonly state?: string;
@@ -16,25 +17,20 @@ const FIRST_STATE_LAYER_KEYS = 100_000;
 
 /**
  * Every layer slows each line, and the system gives memory only as it is used, so the guess is
- * generous: up to 25 MB for a pipe, and 100 MB for large files.
+ * generous: up to 36 MB for a pipe, and 107 MB for large files.
  */
 function guessKeys(sources: Source[]): number {
   const guesses = sources.map(({ stats }) => (stats.isFile() ? Number(stats.size) / 32 : 4e6));
-  return Math.ceil(
-    Math.min(
-      guesses.reduce((sum, keys) => sum + keys, 100_000),
-      16e6,
-    ),
-  );
+  const total = guesses.reduce((sum, keys) => sum + keys);
+  return Math.ceil(Math.min(total, 12e6));
 }
 
 export default function dedupe(files: string[], options: DedupeOptions): Promise<void> {
-  const { state, errorRate = DEFAULT_ERROR_RATE } = options;
+  const { state, capacity, errorRate = DEFAULT_ERROR_RATE } = options;
+  const create = (): ScalableBloomFilter =>
+    new ScalableBloomFilter({ capacity: capacity ?? FIRST_STATE_LAYER_KEYS, errorRate });
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
-    const { capacity = state === undefined ? guessKeys(sources) : FIRST_STATE_LAYER_KEYS } =
-      options;
-    const create = (): ScalableBloomFilter => new ScalableBloomFilter({ capacity, errorRate });
     refuseOverlap(outputPath(options), [state, ...sources]);
     const input = readLines(sources, options, progress);
     if (state !== undefined) {
@@ -42,7 +38,7 @@ export default function dedupe(files: string[], options: DedupeOptions): Promise
       const { dedupeWithState } = await loadModule<typeof import("../state.js")>("./state.js");
       return dedupeWithState(input, { ...options, state }, create, progress);
     }
-    const filter = create();
+    const filter = capacity === undefined ? new Seen(guessKeys(sources), errorRate) : create();
     const printer = new Printer(options);
     for await (const lines of input) await printer.print(lines, filter.addBatch(lines), 1);
     await printer.finish(progress);
