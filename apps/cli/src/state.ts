@@ -113,6 +113,9 @@ export async function dedupeWithState(
     stopCatching?.();
   }
   await printer?.finish(progress);
-  // Ending by the signal tells a shell to stop its loop or script too.
-  if (signal.aborted) process.kill(process.pid, signal.reason);
+  if (!signal.aborted) return;
+  // Ending by the signal tells a shell to stop its loop or script too. The lock's listener would
+  // catch it, and the process could end by itself, with status 0, before that listener ran.
+  process.removeAllListeners(signal.reason);
+  process.kill(process.pid, signal.reason);
 }
