@@ -35,7 +35,7 @@ test.each([
 });
 
 // With a seed equal to a short key's length, all four hash words are multiples of one number.
-test.each([0])("with seed %d, a four-byte key's region says nothing of its probes", (seed) => {
+test.each([0, 4])("with seed %d, a four-byte key's region says nothing of its probes", (seed) => {
   const layout = { regions: 32, blocksPerRegion: 65_000, hashes: 24 };
   const tables = Array.from({ length: layout.hashes }, () => new Array(32 * 32).fill(0));
   for (let i = 0; i < KEYS; i++) {

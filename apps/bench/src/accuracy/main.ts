@@ -16,7 +16,7 @@ const { parts, rates, kinds } = program
   .name("npm run accuracy --")
   .description("Measures the filters' error rates, and fails if one is above the rate asked for.")
   .addOption(allOf("--parts <names...>", "the parts to run", Object.keys(PARTS)))
-  .option("--rates <rates...>", "error rates for the grid and for growth", addRate)
+  .option("--rates <rates...>", "error rates for every part but the corners", addRate)
   .addOption(allOf("--kinds <names...>", "kinds of key for the grid", Object.keys(KEY_KINDS)))
   .parse()
   .opts<{ parts: (keyof typeof PARTS)[]; rates?: number[]; kinds: KeyKind[] }>();

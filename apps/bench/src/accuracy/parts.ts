@@ -1,5 +1,6 @@
 // The parts of the long run. Each prints its tables, and returns whether the promise was kept.
 
+import { planLayout } from "@maybeset/core";
 import type { MeasuredRate } from "@maybeset/measure";
 import Table from "cli-table3";
 import { type Cell, type CellResult, keepsPromise, measureCell, pool } from "./cell.js";
@@ -54,6 +55,31 @@ function gridAt(errorRate: number, kinds: KeyKind[]): boolean {
   return rows.flat().every(keepsPromise) && keepsPromise(pooled);
 }
 
+const TIGHT_BLOCKS = [1, 2, 3, 5, 10];
+const TIGHT_RATES = [0.01, 1e-4, 1e-5, 1e-6];
+
+/** The most keys that get so few blocks, which leaves a small filter nothing to spare from rounding. */
+function tightCell(blocks: number, errorRate: number): Cell {
+  let keys = 1;
+  while (planLayout({ capacity: keys + 1, errorRate }).blocksPerRegion <= blocks) keys++;
+  return { kind: "sequential", keys, errorRate, trials: trialsFor(errorRate), seeds: 10_000 };
+}
+
+function tightAt(rates: number[]): boolean {
+  const rows = TIGHT_BLOCKS.map((blocks) =>
+    rates.map((rate) => measureCell(tightCell(blocks, rate))),
+  );
+  show(
+    "Small filters with nothing to spare: measured over asked, over 10,000 seeds",
+    ["Blocks", ...rates.map(String)],
+    rows.map((row, i) => [
+      `${TIGHT_BLOCKS[i]}`,
+      ...row.map((result) => `${result.keys} keys: ${verdictOf(result)}`),
+    ]),
+  );
+  return rows.flat().every(keepsPromise);
+}
+
 function growthAt(errorRate: number): boolean {
   const trials = Math.min(Math.round(10_000 / errorRate), 3_000_000);
   const checks = measureGrowth({ errorRate, keys: 10_000_000, trials, seeds: 3 });
@@ -93,6 +119,7 @@ const CORNERS: Record<string, Cell> = {
 
 export const PARTS = {
   grid: ({ rates = GRID_RATES, kinds }) => rates.map((rate) => gridAt(rate, kinds)).every(Boolean),
+  tight: ({ rates = TIGHT_RATES }) => tightAt(rates),
   growth: ({ rates = GROWTH_RATES }) => rates.map(growthAt).every(Boolean),
   corners() {
     const results = Object.values(CORNERS).map(measureCell);

@@ -1,0 +1,72 @@
+// The test vectors in docs/format.md, read from the page itself.
+
+import { readFileSync } from "node:fs";
+import { hash128, planLayout, positionsOf } from "@maybeset/core";
+import { planLayers } from "@maybeset/scalable";
+import { expect, test } from "vitest";
+import { counting, scalable, standard } from "./subjects.ts";
+
+const page = readFileSync(new URL("../../../docs/format.md", import.meta.url), "utf8");
+
+function section(heading) {
+  return page.split(/^### /m).find((text) => text.startsWith(heading));
+}
+
+/** The cells of a section's table, below its head. */
+function rows(heading, count) {
+  const lines = section(heading).match(/^\|.*/gm).slice(2);
+  expect(lines).toHaveLength(count);
+  return lines.map((line) =>
+    line
+      .replaceAll("`", "")
+      .split(/ *\| */)
+      .slice(1, -1),
+  );
+}
+
+const numbers = (text) => text.split(", ").map(Number);
+
+function layoutOf(text) {
+  const [regions, blocksPerRegion, hashes] = numbers(text);
+  return { regions, blocksPerRegion, hashes };
+}
+
+test("hashes", () => {
+  for (const [key, seed, words] of rows("Hashes", 11)) {
+    const expected = Uint32Array.from(words.split(" "), (word) => Number.parseInt(word, 16));
+    expect(hash128(JSON.parse(key), Number(seed))).toEqual(expected);
+  }
+});
+
+test("positions", () => {
+  for (const [key, seed, layout, positions] of rows("Positions", 5)) {
+    expect(positionsOf(JSON.parse(key), layoutOf(layout), Number(seed))).toEqual(
+      numbers(positions),
+    );
+  }
+});
+
+test("layouts", () => {
+  for (const [capacity, errorRate, layout] of rows("Layouts", 14)) {
+    expect(planLayout({ capacity: +capacity, errorRate: +errorRate })).toEqual(layoutOf(layout));
+  }
+});
+
+test("layers", () => {
+  const layers = planLayers({ errorRate: 0.01 }, 1e10);
+  for (const [layer, capacity, errorRate, layout] of rows("Layers", 7)) {
+    const expected = { capacity: +capacity, errorRate: +errorRate, layout: layoutOf(layout) };
+    expect(layers[layer - 1]).toEqual(expected);
+  }
+});
+
+test.each(Object.entries({ standard, counting, scalable }))("a %s file", (variant, subject) => {
+  const block = new RegExp(`^${variant} (\\S+) (\\S+)\n([^\`]+)`, "m");
+  const [, options, keys, listing] = section("Files").match(block);
+  const hex = listing.replace(/00\*(\d+)/g, (_, count) => "00".repeat(count)).replace(/\s/g, "");
+  const filter = subject.create(JSON.parse(options));
+  filter.addAll(JSON.parse(keys));
+  expect(Buffer.from(filter.toBytes()).toString("hex")).toBe(hex);
+  const data = Buffer.from(hex, "hex").toString("base64");
+  expect(filter.toJSON()).toEqual({ format: "maybeset", variant, data });
+});
