@@ -4,11 +4,12 @@
 // draft and removes all others *before* it reads the filter. Of two that overlap, at least one
 // then has no draft left to rename, and neither can overwrite keys that it has not seen.
 
-import { existsSync, rmdirSync, type Stats, unlinkSync } from "node:fs";
+import { existsSync, rmdirSync, unlinkSync } from "node:fs";
 import { type FileHandle, mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileError, ignoring } from "./errors.js";
-import { beside } from "./target.js";
+import { syncFolder } from "./sync-folder.js";
+import { beside, type OldFile } from "./target.js";
 
 export class Draft {
   readonly #target: string;
@@ -33,7 +34,7 @@ export class Draft {
   }
 
   /** Resolves once the new contents are on disk under the target's name, with `old`'s permissions. */
-  async commit(chunks: Iterable<Uint8Array>, old: Stats | undefined): Promise<void> {
+  async commit(chunks: Iterable<Uint8Array>, old: OldFile | undefined): Promise<void> {
     const file = this.#file as FileHandle;
     if (old) {
       // Only root may give a file away, and some file systems have no permissions.
@@ -66,14 +67,4 @@ export class Draft {
       // The next writer has the folder, or will clear it.
     }
   }
-}
-
-/** Puts a folder's list of names on disk. Windows has no way to ask for that. */
-export async function syncFolder(path: string): Promise<void> {
-  if (process.platform === "win32") return;
-  const folder = await open(path);
-  await folder
-    .sync()
-    .catch(ignoring("EINVAL"))
-    .finally(() => folder.close());
 }

@@ -1,5 +1,4 @@
 export { type Filter, FormatError, type Header, type Variant } from "@maybeset/core";
-export { syncFolder } from "./draft.js";
 export type { FileErrorCode } from "./errors.js";
 export {
   type AnyFilter,
@@ -11,4 +10,5 @@ export {
 } from "./load.js";
 export type { LockOptions } from "./lock.js";
 export { saveFilter, type UpdateOptions, updateFilter } from "./save.js";
+export { syncFolder } from "./sync-folder.js";
 export { checkReplaceable } from "./target.js";

@@ -1,6 +1,5 @@
 // Which file a save replaces, and whether it may.
 
-import type { Stats } from "node:fs";
 import { open, readlink, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -17,6 +16,14 @@ export async function realTarget(path: string | URL): Promise<string> {
   // EINVAL: another writer has just made the file.
   const link = await readlink(name).catch(ignoring("ENOENT")).catch(ignoring("EINVAL"));
   return link === undefined ? join(folder, basename(name)) : realTarget(resolve(folder, link));
+}
+
+/** The part of a file's stats that a save needs. Its own type, so that users need no Node types. */
+export interface OldFile {
+  readonly size: number;
+  readonly mode: number;
+  readonly uid: number;
+  readonly gid: number;
 }
 
 async function startsAsFilter(path: string | URL): Promise<boolean> {
@@ -38,7 +45,7 @@ async function startsAsFilter(path: string | URL): Promise<boolean> {
  * Throws unless `saveFilter` may write here: the path must be free, an empty file or a filter,
  * even a damaged one. Call it to fail before long work. Returns the file's stats, if it exists.
  */
-export async function checkReplaceable(path: string | URL): Promise<Stats | undefined> {
+export async function checkReplaceable(path: string | URL): Promise<OldFile | undefined> {
   const stats = await stat(await realTarget(path)).catch(ignoring("ENOENT"));
   if (stats === undefined || (stats.isFile() && (await startsAsFilter(path)))) return stats;
   const what = stats.isDirectory() ? "is a directory" : "is not a filter file";
