@@ -6,7 +6,7 @@
 // dependencies installed.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -18,6 +18,14 @@ if (script === "prepare" && basename(manager).startsWith("pnpm")) process.exit()
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 const readJSON = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+
+if (!existsSync(join(root, "node_modules"))) {
+  console.error(
+    "maybeset cannot be built here, since npm has not installed its compiler. That happens with " +
+      "`npm install --global GIT_URL`: run `npm pack GIT_URL`, and install the tarball instead.",
+  );
+  process.exit(1);
+}
 
 const facade = readJSON(root, "package.json");
 const packages = Object.values({ ...facade.exports, ...facade.bin }).map((entry) => {
@@ -55,7 +63,7 @@ function compile() {
 
 function linkImports(file) {
   const code = readFileSync(file, "utf8").replace(
-    /(?<=\b(?:from |import[ (])")@maybeset\/[^"]+/g,
+    /(?<=\b(?:from |import |import\(|require\()")@maybeset\/[^"]+/g,
     (name) => relative(dirname(file), join(dist, entries.get(name))).replaceAll(sep, "/"),
   );
   writeFileSync(file, code);
