@@ -44,9 +44,12 @@ const SHAPES: Record<string, () => Key[]> = {
   "mixed types": () => list((i) => [i, order(i), BigInt(i), `名${i}`, path(i).slice(3)][i % 5]),
 };
 
+/** Answers are used, so that the compiler cannot drop the work behind them. */
+const lost = (index: number): Error => new Error(`key ${index} was lost`);
+
 function addThenFind(filter: Filter, keys: Key[]): void {
   for (let i = 0; i < keys.length; i++) filter.add(keys[i]);
-  for (let i = 0; i < keys.length; i++) filter.has(keys[i]);
+  for (let i = 0; i < keys.length; i++) if (!filter.has(keys[i])) throw lost(i);
 }
 
 function inBatch(filter: Filter, batch: Batch): void {
@@ -72,7 +75,7 @@ function againstPeer(
     theirs() {
       const filter = PeerFilter.withTargetError(keys.length, errorRate);
       for (let i = 0; i < keys.length; i++) filter.add(keys[i] as string);
-      for (let i = 0; i < keys.length; i++) filter.test(keys[i] as string);
+      for (let i = 0; i < keys.length; i++) if (!filter.test(keys[i] as string)) throw lost(i);
     },
   };
 }
