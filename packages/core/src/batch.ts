@@ -3,10 +3,10 @@
 import { lengthOf } from "./encode.js";
 import { describe, rangeError, typeError } from "./errors.js";
 import { hashKey } from "./hash.js";
-import { hashIntegers, hashKeys } from "./hash-round.js";
+import { hashIntegers, hashKeys, hashPacked } from "./hash-round.js";
 import { checkKey, isBytes, type Key, tooLong } from "./key.js";
 import { MAX_KEY_BYTES } from "./limits.js";
-import { hashWords, murmur, ROUND_KEYS, stage } from "./murmur.js";
+import { hashWords, ROUND_KEYS } from "./murmur.js";
 import { isWholeIn } from "./options.js";
 
 /** Keys that lie in one buffer: key i is `bytes` from `starts[i]` up to, not including, `ends[i]`. */
@@ -107,20 +107,7 @@ const packed: BatchKind<PackedKeys> = {
   },
   hash(batch, from, count, seed) {
     packed.check(batch, from, from + count);
-    const { bytes, starts, ends } = batch;
-    const size = bytes.length;
-    if (size >= 2 ** 31) {
-      // Past the reach of the hash's 32-bit offsets.
-      for (let i = 0; i < count; i++) {
-        hashKey(bytes.subarray(starts[from + i], ends[from + i]), seed, 4 * i);
-      }
-      return;
-    }
-    for (let i = 0; i < count; i++) {
-      const start = starts[from + i] | 0;
-      stage(i << 2, start, ends[from + i] - start);
-    }
-    murmur(new DataView(bytes.buffer, bytes.byteOffset, size), size | 0, seed, 0, count << 2);
+    hashPacked(batch, from, count, seed);
   },
 };
 

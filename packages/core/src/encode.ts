@@ -1,19 +1,12 @@
 // Step one of a key's way: to bytes, in scratch space that is reused for every key.
 
-/** Strings up to a third of this many characters, and bytes up to this many, fit the scratch. */
-export const SCRATCH_BYTES: number = 96 * 1024;
+import { scratch } from "./scratch.js";
 
-// Hot code uses unexported constants: V8 compiles their addresses in, but looks up an export on
-// every use. The 16 spare bytes let the hash read a key's tail as whole words.
-const buffer = new ArrayBuffer(SCRATCH_BYTES + 16);
-const bytes = new Uint8Array(buffer);
-const words = new Int32Array(buffer);
-const view = new DataView(buffer);
+const bytes = new Uint8Array(scratch);
+const words = new Int32Array(scratch);
+const view = new DataView(scratch);
 const encoder = new TextEncoder();
 const { imul } = Math;
-
-export const scratchBytes: Uint8Array = bytes;
-export const scratchView: DataView = view;
 
 /**
  * Up to this length, reading characters one by one beats the fixed cost of `encodeInto`, which is
@@ -21,11 +14,13 @@ export const scratchView: DataView = view;
  */
 const SHORT_STRING = "document" in globalThis || "importScripts" in globalThis ? 128 : 24;
 
-/** A longer string can be written only at the start of the scratch. A round of these fits in it. */
-export const LONGEST_PLACED_STRING: number = SHORT_STRING;
+/** What one `encodeInto` costs, in characters read one by one. */
+export const NATIVE_COST: number = SHORT_STRING;
 
 // Called this way and not as a method, for the same reason as `knownString`.
-const { charCodeAt } = String.prototype;
+const codeAt: (text: string, index: number) => number = Function.prototype.call.bind(
+  String.prototype.charCodeAt,
+);
 
 /**
  * Does nothing, but tells V8 that the value is a string. Otherwise `length` turns into a slow
@@ -37,33 +32,34 @@ const knownString = (text: string): string => "" + text;
 export const lengthOf = (text: string): number => knownString(text).length;
 
 /**
- * Writes a string to the scratch at `at`, a multiple of four, as `TextEncoder` would. Returns the
- * number of bytes. It goes four characters at a time, to store whole words: the hash loads words, and a load that spans
+ * Writes a string to the scratch as `TextEncoder` would, and returns the number of bytes. It goes
+ * four characters at a time, to store whole words: the hash loads words, and a load that spans
  * several narrower stores stalls.
  */
-export function encodeString(text: string, at: number): number {
+export function encodeString(text: string): number {
   const string = knownString(text);
   const length = string.length;
-  let read = 0;
-  for (; read + 4 <= length; read += 4) {
-    const a = charCodeAt.call(string, read);
+  if (length > SHORT_STRING && codeAt(string, 0) < 0x80) return encodeNatively(string);
+  const whole = length & ~3;
+  for (let read = 0; read < whole; read = (read + 4) | 0) {
+    const a = codeAt(string, read);
     if (a >= 0x80) {
-      const isWide = (TAKES_THREE >> (a >> 11)) & 1;
-      return isWide ? encodeWide(string, read, at) : encodeRest(string, read, at + read) - at;
+      return (TAKES_THREE >> (a >> 11)) & 1
+        ? encodeWide(string, read)
+        : encodeRest(string, read, read);
     }
-    if (length > SHORT_STRING) return encodeNatively(string);
-    const b = charCodeAt.call(string, read + 1);
-    const c = charCodeAt.call(string, read + 2);
-    const d = charCodeAt.call(string, read + 3);
-    if ((b | c | d) >= 0x80) return encodeRest(string, read, at + read) - at;
-    words[(at + read) >> 2] = a | (b << 8) | (c << 16) | (d << 24);
+    const b = codeAt(string, read | 1);
+    const c = codeAt(string, read | 2);
+    const d = codeAt(string, read | 3);
+    if ((b | c | d) >= 0x80) return encodeRest(string, read, read);
+    words[read >> 2] = a | (b << 8) | (c << 16) | (d << 24);
   }
-  if (read === length) return length;
-  const a = charCodeAt.call(string, read);
-  const b = read + 1 < length ? charCodeAt.call(string, read + 1) : 0;
-  const c = read + 2 < length ? charCodeAt.call(string, read + 2) : 0;
-  if ((a | b | c) >= 0x80) return encodeRest(string, read, at + read) - at;
-  words[(at + read) >> 2] = a | (b << 8) | (c << 16);
+  if (whole === length) return length;
+  const a = codeAt(string, whole);
+  const b = (whole | 1) < length ? codeAt(string, whole | 1) : 0;
+  const c = (whole | 2) < length ? codeAt(string, whole | 2) : 0;
+  if ((a | b | c) >= 0x80) return encodeRest(string, whole, whole);
+  words[whole >> 2] = a | (b << 8) | (c << 16);
   return length;
 }
 
@@ -83,16 +79,17 @@ const threeBytes = (code: number): number =>
 /** A bit for each 2,048 characters, set where they take three bytes: not the first, nor surrogates. */
 const TAKES_THREE = ~(1 | (1 << 27));
 
-/** Chinese, Japanese and Korean, where four characters make three words. ASCII comes before `read`. */
-function encodeWide(text: string, read: number, at: number): number {
+/** Chinese, Japanese and Korean, where four characters make three words. ASCII comes before `from`. */
+function encodeWide(text: string, from: number): number {
   const string = knownString(text);
   const length = string.length;
-  let word = (at + read) >> 2;
-  for (; read + 4 <= length; read += 4, word += 3) {
-    const a = charCodeAt.call(string, read);
-    const b = charCodeAt.call(string, read + 1);
-    const c = charCodeAt.call(string, read + 2);
-    const d = charCodeAt.call(string, read + 3);
+  let read = from | 0;
+  let word = read >> 2;
+  for (const whole = length & ~3; read < whole; read = (read + 4) | 0, word = (word + 3) | 0) {
+    const a = codeAt(string, read);
+    const b = codeAt(string, read | 1);
+    const c = codeAt(string, read | 2);
+    const d = codeAt(string, read | 3);
     const firstTwo = (TAKES_THREE >> (a >> 11)) & (TAKES_THREE >> (b >> 11));
     if ((firstTwo & (TAKES_THREE >> (c >> 11)) & (TAKES_THREE >> (d >> 11)) & 1) === 0) break;
     const second = threeBytes(b);
@@ -101,16 +98,16 @@ function encodeWide(text: string, read: number, at: number): number {
     words[word + 1] = (second >> 8) | (third << 16);
     words[word + 2] = (third >> 16) | (threeBytes(d) << 8);
   }
-  return (read === length ? word << 2 : encodeRest(string, read, word << 2)) - at;
+  return read === length ? word << 2 : encodeRest(string, read, word << 2);
 }
 
-/** Any mix of characters, from `read` on. A lone surrogate becomes U+FFFD. */
+/** Any mix of characters, from `from` on. A lone surrogate becomes U+FFFD. */
 function encodeRest(text: string, from: number, at: number): number {
   const string = knownString(text);
   const length = string.length;
   let written = at | 0;
   for (let read = from | 0; read < length; read++) {
-    const code = charCodeAt.call(string, read);
+    const code = codeAt(string, read);
     if (code < 0x80) {
       bytes[written] = code;
       written = (written + 1) | 0;
@@ -120,7 +117,7 @@ function encodeRest(text: string, from: number, at: number): number {
       written = (written + 2) | 0;
     } else {
       const isHalf = code >> 11 === 27;
-      const low = isHalf && read + 1 < length ? charCodeAt.call(string, read + 1) : 0;
+      const low = isHalf && read + 1 < length ? codeAt(string, read + 1) : 0;
       if (low >> 10 === 0x37 && code < 0xdc00) {
         const point = 0x10000 + ((code & 0x3ff) << 10) + (low & 0x3ff);
         view.setInt32(
@@ -146,9 +143,9 @@ for (let high = 0; high < 100; high++)
 for (let i = 100; i < 10_000; i++)
   FOUR_DIGITS[i] = (FOUR_DIGITS[(i / 100) | 0] >> 16) | (FOUR_DIGITS[i % 100] & ~0xffff);
 
-/** Writes a safe integer's decimal text to the scratch at `at`, without making a string. */
-export function encodeInteger(value: number, at: number): number {
-  if (value < 0) return prependMinus(encodeInteger(-value, at), at);
+/** Writes a safe integer's decimal text to the scratch, without making a string. */
+export function encodeInteger(value: number): number {
+  if (value < 0) return prependMinus(encodeInteger(-value));
 
   // Groups of four digits, shifted along so that the leading group comes first.
   let lead = value | 0;
@@ -178,26 +175,17 @@ export function encodeInteger(value: number, at: number): number {
   const zeros = ((lead - 10) >>> 31) + ((lead - 100) >>> 31) + ((lead - 1000) >>> 31);
   const drop = zeros << 3;
   const carry = 31 - drop;
-  const word = at >> 2;
-  words[word] = (FOUR_DIGITS[lead] >> drop) | ((second << 1) << carry);
-  words[word + 1] = (second >> drop) | ((third << 1) << carry);
+  words[0] = (FOUR_DIGITS[lead] >> drop) | ((second << 1) << carry);
+  words[1] = (second >> drop) | ((third << 1) << carry);
   if (length > 8) {
-    words[word + 2] = (third >> drop) | ((fourth << 1) << carry);
-    words[word + 3] = fourth >> drop;
+    words[2] = (third >> drop) | ((fourth << 1) << carry);
+    words[3] = fourth >> drop;
   }
   return length - zeros;
 }
 
-function prependMinus(length: number, at: number): number {
-  const first = at >> 2;
-  for (let i = first + (length >> 2); i > first; i--)
-    words[i] = (words[i] << 8) | (words[i - 1] >>> 24);
-  words[first] = (words[first] << 8) | 0x2d;
+function prependMinus(length: number): number {
+  for (let i = length >> 2; i > 0; i--) words[i] = (words[i] << 8) | (words[i - 1] >>> 24);
+  words[0] = (words[0] << 8) | 0x2d;
   return length + 1;
-}
-
-/** Copies bytes to the scratch. Cheaper than the `DataView` it would take to hash them in place. */
-export function encodeBytes(key: Uint8Array, at: number): number {
-  bytes.set(key, at);
-  return key.length;
 }

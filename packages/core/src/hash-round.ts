@@ -1,29 +1,33 @@
-// Hashing a round of keys: first all are encoded, then all are hashed. One key's steps each wait
-// for the last, but in these short loops the processor works on several keys at once.
+// Hashing a round of keys. Where it can, it gets many of them into the scratch in one go.
 
-import {
-  encodeBytes,
-  encodeInteger,
-  encodeNatively,
-  encodeString,
-  LONGEST_PLACED_STRING,
-  lengthOf,
-  SCRATCH_BYTES,
-  scratchView,
-} from "./encode.js";
+import type { PackedKeys } from "./batch.js";
+import { encodeInteger, encodeNatively, lengthOf, NATIVE_COST } from "./encode.js";
 import { hashKey } from "./hash.js";
 import type { Key } from "./key.js";
-import { murmur, ROUND_KEYS, stage } from "./murmur.js";
+import { murmur, ROUND_KEYS } from "./murmur.js";
+import { load, SCRATCH_BYTES } from "./scratch.js";
 
-const view = scratchView;
-const VIEW_LENGTH = scratchView.byteLength;
-const LONGEST_STRING = LONGEST_PLACED_STRING;
-const LONGEST_BYTES = SCRATCH_BYTES / ROUND_KEYS;
 const LONGEST_JOIN = SCRATCH_BYTES / 3;
 /** With fewer characters than this in hand, joining strings costs more than it saves. */
-const SHORTEST_JOIN = 4 * LONGEST_STRING;
+const SHORTEST_JOIN = 4 * NATIVE_COST;
 /** Rounds to go before strings are joined again, after a try that met text other than ASCII. */
 let joinPause = 0;
+/** Copying this many bytes that lie between two packed keys is cheaper than starting a new copy. */
+const WIDEST_GAP = 1024;
+
+// Where in the scratch each key of the round lies.
+const starts = new Int32Array(ROUND_KEYS);
+const lengths = new Int32Array(ROUND_KEYS);
+
+const stage = (key: number, start: number, length: number): void => {
+  starts[key] = start;
+  lengths[key] = length;
+};
+
+function hashStaged(first: number, end: number, seed: number): void {
+  const hash = murmur;
+  for (let key = first; key < end; key++) hash(starts[key], lengths[key], seed, key << 2);
+}
 
 /**
  * Encodes the strings from `from + first` on in one call, and hashes each where it lands. That only
@@ -44,7 +48,7 @@ function hashJoined(
     if (typeof key !== "string") break;
     const length = lengthOf(key);
     if (total + length > LONGEST_JOIN) break;
-    stage(i << 2, total, length);
+    stage(i, total, length);
     total += length;
     joined += key;
   }
@@ -53,7 +57,7 @@ function hashJoined(
     joinPause = 16;
     return first;
   }
-  murmur(view, VIEW_LENGTH, seed, first << 2, i << 2);
+  hashStaged(first, i, seed);
   return i;
 }
 
@@ -61,7 +65,7 @@ function hashJoined(
 function worthJoining(key: Key, count: number): boolean {
   if (typeof key !== "string" || joinPause > 0) return false;
   const length = lengthOf(key);
-  return 3 * length >= LONGEST_STRING && length * count >= SHORTEST_JOIN && key < "\x80";
+  return 1.5 * length >= NATIVE_COST && length * count >= SHORTEST_JOIN && key < "\x80";
 }
 
 export function hashKeys(keys: readonly Key[], from: number, count: number, seed: number): void {
@@ -72,31 +76,30 @@ export function hashKeys(keys: readonly Key[], from: number, count: number, seed
     if (reached === first) break;
     first = reached;
   }
-  for (let i = first, at = 0; i < count; i++) {
-    const key = keys[from + i];
-    let length: number;
-    if (typeof key === "string" && lengthOf(key) <= LONGEST_STRING) {
-      length = encodeString(key, at);
-    } else if (Number.isSafeInteger(key)) {
-      length = encodeInteger(key as number, at);
-    } else if (key instanceof Uint8Array && key.length <= LONGEST_BYTES) {
-      length = encodeBytes(key, at);
-    } else {
-      // This key needs the scratch to itself.
-      if (first < i) murmur(view, VIEW_LENGTH, seed, first << 2, i << 2);
-      hashKey(key, seed, i << 2);
-      first = i + 1;
-      at = 0;
-      continue;
-    }
-    stage(i << 2, at, length);
-    at = (at + length + 3) & ~3;
-  }
-  if (first < count) murmur(view, VIEW_LENGTH, seed, first << 2, count << 2);
+  const hash = hashKey;
+  for (let i = first; i < count; i++) hash(keys[from + i], seed, i << 2);
 }
 
 /** Hashes integers that are known to be safe. */
 export function hashIntegers(integers: Float64Array, count: number, seed: number): void {
-  for (let i = 0; i < count; i++) stage(i << 2, i << 5, encodeInteger(integers[i], i << 5));
-  murmur(view, VIEW_LENGTH, seed, 0, count << 2);
+  for (let i = 0; i < count; i++) murmur(0, encodeInteger(integers[i]), seed, i << 2);
+}
+
+/** Hashes packed keys that are known to be sound. Those that lie close together are copied at once. */
+export function hashPacked(keys: PackedKeys, from: number, count: number, seed: number): void {
+  const { bytes, starts: keyStarts, ends: keyEnds } = keys;
+  for (let first = 0, i = 0; first < count; first = i) {
+    const spanStart = keyStarts[from + i];
+    let spanEnd = spanStart;
+    for (; i < count; i++) {
+      const start = keyStarts[from + i];
+      const end = keyEnds[from + i];
+      const isNear = start >= spanStart && start - spanEnd <= WIDEST_GAP;
+      if (i > first && (!isNear || Math.max(end, spanEnd) - spanStart > SCRATCH_BYTES)) break;
+      stage(i, start - spanStart, end - start);
+      spanEnd = Math.max(end, spanEnd);
+    }
+    load(bytes.subarray(spanStart, spanEnd));
+    hashStaged(first, i, seed);
+  }
 }

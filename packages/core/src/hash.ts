@@ -1,60 +1,31 @@
 // Step two of a key's way: from any spelling to its hash.
 
-import {
-  encodeBytes,
-  encodeInteger,
-  encodeLong,
-  encodeString,
-  lengthOf,
-  SCRATCH_BYTES,
-  scratchView,
-} from "./encode.js";
+import { encodeInteger, encodeLong, encodeString, lengthOf } from "./encode.js";
 import { checkKey, type Key } from "./key.js";
-import { hashWords, murmur, stage } from "./murmur.js";
+import { hashWords, murmur } from "./murmur.js";
 import { checkSeed } from "./options.js";
+import { load, SCRATCH_BYTES } from "./scratch.js";
 
-const view = scratchView;
-const staged = hashWords;
-const VIEW_LENGTH = scratchView.byteLength;
 const LONGEST_STRING = SCRATCH_BYTES / 3;
-/** Longer than this, a copy costs more than a `DataView`. */
-const LONGEST_BYTES = 2048;
 
 /** Hashes a key into a slot of `hashWords`, or throws if it is no key. */
 export function hashKey(key: Key, seed: number, slot: number): void {
   let length: number;
-  if (typeof key === "string" && lengthOf(key) <= LONGEST_STRING) {
-    length = encodeString(key, 0);
-  } else if (Number.isSafeInteger(key)) {
-    length = encodeInteger(key as number, 0);
-  } else if (key instanceof Uint8Array && key.length <= LONGEST_BYTES) {
-    length = encodeBytes(key, 0);
-  } else {
-    hashRareKey(key, seed, slot);
-    return;
-  }
-  staged[slot] = 0;
-  staged[slot | 1] = length;
-  murmur(view, VIEW_LENGTH, seed, slot, slot + 4);
+  if (typeof key === "string" && lengthOf(key) <= LONGEST_STRING) length = encodeString(key);
+  else if (Number.isSafeInteger(key)) length = encodeInteger(key as number);
+  else length = encodeOther(key);
+  murmur(0, length, seed, slot);
 }
 
-function hashRareKey(key: unknown, seed: number, slot: number): void {
+function encodeOther(key: unknown): number {
   checkKey(key);
-  if (typeof key === "bigint") {
-    const number = Number(key);
-    hashKey(Number.isSafeInteger(number) ? number : `${key}`, seed, slot);
-    return;
-  }
-  // Too long for the scratch, so hashed where it lies.
-  const bytes = typeof key === "string" ? encodeLong(key) : (key as Uint8Array);
-  stage(slot, 0, bytes.length);
-  murmur(
-    new DataView(bytes.buffer, bytes.byteOffset, bytes.length),
-    bytes.length,
-    seed,
-    slot,
-    slot + 4,
-  );
+  if (typeof key === "bigint" && Number.isSafeInteger(Number(key)))
+    return encodeInteger(Number(key));
+  const other = typeof key === "object" ? key : `${key}`;
+  if (typeof other === "string" && other.length <= LONGEST_STRING) return encodeString(other);
+  const bytes = typeof other === "string" ? encodeLong(other) : other;
+  load(bytes);
+  return bytes.length;
 }
 
 /** The MurmurHash3 x86_128 of a key's bytes, as four words. */

@@ -1,5 +1,7 @@
 // MurmurHash3 x86_128, Austin Appleby's public-domain algorithm. It is part of the file format.
 
+import { loadOverflow, SCRATCH_BYTES, scratch } from "./scratch.js";
+
 /** How many keys a batch hashes before it probes: few enough to stay in the fastest cache. */
 export const ROUND_KEYS = 256;
 
@@ -12,6 +14,8 @@ const output = new Int32Array(4 * ROUND_KEYS);
  */
 export const hashWords: Int32Array = output;
 
+const view = new DataView(scratch);
+const VIEW_END = SCRATCH_BYTES;
 const { imul } = Math;
 const C1 = 0x239b961b;
 const C2 = 0xab0e9789 | 0;
@@ -26,90 +30,68 @@ for (let length = 1; length < 16; length++) {
   new Uint8Array(tailMasks.buffer, 16 * length, length).fill(0xff);
 }
 
-const tailCopy = new DataView(new ArrayBuffer(16));
-
-function copyTail(view: DataView, at: number, length: number): DataView {
-  for (let i = 0; i < length; i++) tailCopy.setUint8(i, view.getUint8(at + i));
-  return tailCopy;
-}
-
-/** Notes where a key's bytes lie, in the slot that `murmur` will fill with their hash. */
-export function stage(slot: number, start: number, length: number): void {
-  output[slot] = start;
-  output[slot | 1] = length;
-}
-
 /**
- * Hashes the keys staged from `firstSlot` up to `endSlot`. `viewLength` is the view's size, below
- * 2^31. Rotations and mixes are spelt out, because V8 stops inlining helpers partway through a
- * function of this size, and it then runs at half the speed.
+ * Hashes `length` bytes of the scratch, from `start`, into a slot. Rotations and mixes are spelt
+ * out, because V8 does not reliably inline helpers here, and it then runs at half the speed.
  */
-export function murmur(
-  view: DataView,
-  viewLength: number,
-  seed: number,
-  firstSlot: number,
-  endSlot: number,
-): void {
-  for (let slot = firstSlot | 0; slot < endSlot; slot = (slot + 4) | 0) {
-    let a = seed | 0;
-    let b = a;
-    let c = a;
-    let d = a;
-    let k = 0;
-    let at = output[slot];
-    const length = output[slot | 1];
+export function murmur(start: number, length: number, seed: number, slot: number): void {
+  let a = seed | 0;
+  let b = a;
+  let c = a;
+  let d = a;
+  let k = 0;
+  let at = start | 0;
+  let end = (at + (length & ~15)) | 0;
 
-    for (const end = (at + (length & ~15)) | 0; at < end; at = (at + 16) | 0) {
-      k = imul(view.getInt32(at, true), C1);
-      a ^= imul((k << 15) | (k >>> 17), C2);
-      a = (imul((((a << 19) | (a >>> 13)) + b) | 0, 5) + 0x561ccd1b) | 0;
-      k = imul(view.getInt32((at + 4) | 0, true), C2);
-      b ^= imul((k << 16) | (k >>> 16), C3);
-      b = (imul((((b << 17) | (b >>> 15)) + c) | 0, 5) + 0x0bcaa747) | 0;
-      k = imul(view.getInt32((at + 8) | 0, true), C3);
-      c ^= imul((k << 17) | (k >>> 15), C4);
-      c = (imul((((c << 15) | (c >>> 17)) + d) | 0, 5) + (0x96cd1c35 | 0)) | 0;
-      k = imul(view.getInt32((at + 12) | 0, true), C4);
-      d ^= imul((k << 18) | (k >>> 14), C1);
-      d = (imul((((d << 13) | (d >>> 19)) + a) | 0, 5) + 0x32ac3b17) | 0;
-    }
-
-    let tail = view;
-    if (at > ((viewLength - 16) | 0)) {
-      tail = copyTail(view, at, length & 15);
+  for (; at < end; at = (at + 16) | 0) {
+    if (at === VIEW_END) {
+      loadOverflow();
       at = 0;
+      end = (end - VIEW_END) | 0;
     }
-    const masks = (length & 15) << 2;
-    k = imul(tail.getInt32(at, true) & tailMasks[masks], C1);
-    a ^= imul((k << 15) | (k >>> 17), C2) ^ length;
-    k = imul(tail.getInt32((at + 4) | 0, true) & tailMasks[masks + 1], C2);
-    b ^= imul((k << 16) | (k >>> 16), C3) ^ length;
-    k = imul(tail.getInt32((at + 8) | 0, true) & tailMasks[masks + 2], C3);
-    c ^= imul((k << 17) | (k >>> 15), C4) ^ length;
-    k = imul(tail.getInt32((at + 12) | 0, true) & tailMasks[masks + 3], C4);
-    d ^= imul((k << 18) | (k >>> 14), C1) ^ length;
-
-    a = (a + b + c + d) | 0;
-    b = (b + a) | 0;
-    c = (c + a) | 0;
-    d = (d + a) | 0;
-    a = imul(a ^ (a >>> 16), F1);
-    b = imul(b ^ (b >>> 16), F1);
-    c = imul(c ^ (c >>> 16), F1);
-    d = imul(d ^ (d >>> 16), F1);
-    a = imul(a ^ (a >>> 13), F2);
-    b = imul(b ^ (b >>> 13), F2);
-    c = imul(c ^ (c >>> 13), F2);
-    d = imul(d ^ (d >>> 13), F2);
-    b ^= b >>> 16;
-    c ^= c >>> 16;
-    d ^= d >>> 16;
-    a = ((a ^ (a >>> 16)) + b + c + d) | 0;
-
-    output[slot] = a;
-    output[slot | 1] = b + a;
-    output[slot | 2] = c + a;
-    output[slot | 3] = d + a;
+    k = imul(view.getInt32(at, true), C1);
+    a ^= imul((k << 15) | (k >>> 17), C2);
+    a = (imul((((a << 19) | (a >>> 13)) + b) | 0, 5) + 0x561ccd1b) | 0;
+    k = imul(view.getInt32((at + 4) | 0, true), C2);
+    b ^= imul((k << 16) | (k >>> 16), C3);
+    b = (imul((((b << 17) | (b >>> 15)) + c) | 0, 5) + 0x0bcaa747) | 0;
+    k = imul(view.getInt32((at + 8) | 0, true), C3);
+    c ^= imul((k << 17) | (k >>> 15), C4);
+    c = (imul((((c << 15) | (c >>> 17)) + d) | 0, 5) + (0x96cd1c35 | 0)) | 0;
+    k = imul(view.getInt32((at + 12) | 0, true), C4);
+    d ^= imul((k << 18) | (k >>> 14), C1);
+    d = (imul((((d << 13) | (d >>> 19)) + a) | 0, 5) + 0x32ac3b17) | 0;
   }
+
+  const masks = (length & 15) << 2;
+  k = imul(view.getInt32(at, true) & tailMasks[masks], C1);
+  a ^= imul((k << 15) | (k >>> 17), C2) ^ length;
+  k = imul(view.getInt32((at + 4) | 0, true) & tailMasks[masks + 1], C2);
+  b ^= imul((k << 16) | (k >>> 16), C3) ^ length;
+  k = imul(view.getInt32((at + 8) | 0, true) & tailMasks[masks + 2], C3);
+  c ^= imul((k << 17) | (k >>> 15), C4) ^ length;
+  k = imul(view.getInt32((at + 12) | 0, true) & tailMasks[masks + 3], C4);
+  d ^= imul((k << 18) | (k >>> 14), C1) ^ length;
+
+  a = (a + b + c + d) | 0;
+  b = (b + a) | 0;
+  c = (c + a) | 0;
+  d = (d + a) | 0;
+  a = imul(a ^ (a >>> 16), F1);
+  b = imul(b ^ (b >>> 16), F1);
+  c = imul(c ^ (c >>> 16), F1);
+  d = imul(d ^ (d >>> 16), F1);
+  a = imul(a ^ (a >>> 13), F2);
+  b = imul(b ^ (b >>> 13), F2);
+  c = imul(c ^ (c >>> 13), F2);
+  d = imul(d ^ (d >>> 13), F2);
+  b ^= b >>> 16;
+  c ^= c >>> 16;
+  d ^= d >>> 16;
+  a = ((a ^ (a >>> 16)) + b + c + d) | 0;
+
+  output[slot] = a;
+  output[slot | 1] = b + a;
+  output[slot | 2] = c + a;
+  output[slot | 3] = d + a;
 }
