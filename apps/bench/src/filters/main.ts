@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { InvalidArgumentError, Option, program } from "commander";
+import { chart } from "./chart.js";
 import { CONTENDERS } from "./contenders.js";
 import { fileKeys } from "./keys.js";
 import { report } from "./report.js";
@@ -22,7 +23,8 @@ program
   .option("--rounds <count>", "timings to take the median of", count, 5)
   .option("--all", "also run the variants and bloom-filters at large sizes, which takes hours")
   .option("--json <file>", "save the results")
-  .action(async (file: string | undefined, options: Plan & { json?: string }) => {
+  .option("--chart <file>", "save a chart of them, as SVG")
+  .action(async (file: string | undefined, options: Plan & { json?: string; chart?: string }) => {
     try {
       if (file) fileKeys(file);
     } catch (error) {
@@ -30,6 +32,7 @@ program
     }
     const results = await run({ ...options, file });
     console.log(report(results));
+    if (options.chart) writeFileSync(options.chart, chart(results));
     if (options.json) writeFileSync(options.json, `${JSON.stringify(results, null, 2)}\n`);
   });
 
