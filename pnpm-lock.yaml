@@ -255,6 +255,37 @@ importers:
         specifier: 7.2.0
         version: 7.2.0
 
+  examples/cache-guard:
+    dependencies:
+      '@maybeset/guard':
+        specifier: workspace:*
+        version: link:../../packages/guard
+      '@maybeset/programs':
+        specifier: workspace:*
+        version: link:../../packages/programs
+      '@maybeset/redis':
+        specifier: workspace:*
+        version: link:../../packages/redis
+      '@maybeset/servers':
+        specifier: workspace:*
+        version: link:../../packages/servers
+      cli-table3:
+        specifier: 0.6.5
+        version: 0.6.5
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
+      lru-cache:
+        specifier: 11.6.9
+        version: 11.6.9
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
+
   examples/common-records:
     dependencies:
       '@maybeset/scalable':
@@ -1188,6 +1219,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/pg@8.23.1':
+    resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
   '@types/proper-lockfile@4.1.4':
     resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
@@ -3266,6 +3300,12 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/pg@8.23.1':
+    dependencies:
+      '@types/node': 20.19.43
+      pg-protocol: 1.16.1
+      pg-types: 2.2.0
 
   '@types/proper-lockfile@4.1.4':
     dependencies:

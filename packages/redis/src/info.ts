@@ -27,6 +27,7 @@ export type FilterInfo =
   | StoredInfo
   | { readonly available: false; readonly reason: UnavailableReason; readonly message: string };
 
+/** @internal */
 export async function infoOf(store: Store): Promise<FilterInfo> {
   try {
     await store.pointer.read();

@@ -38,6 +38,7 @@ export function checkName(name: unknown): string {
   throw typeError(`name must be text of 1 to ${MAX_NAME_LENGTH} characters, got ${describe(name)}`);
 }
 
+/** @internal */
 export function planShape(settings: Settings): Shape {
   const layout = planLayout(settings);
   if (layout.regions <= MAX_REGIONS) return shapeOf(layout, settings);

@@ -13,7 +13,9 @@ import { slowestCommandMs } from "./slowest.js";
 const ONE_REGION = { capacity: 1_000_000, errorRate: 0.01 };
 const MANY_REGIONS = { capacity: 1_005_000_000, errorRate: 0.01 };
 const BATCH_KEYS = 1000;
+/** Batches in a round. The quick lookups get more, so that each method runs for long enough. */
 const BATCHES = 20;
+const QUICK_BATCHES = 100;
 /** The first is not counted. Every method runs in each, so that they share the machine's moods. */
 const ROUNDS = 10;
 
@@ -82,25 +84,26 @@ function methodsOn(name: ClientName, client: RedisClient): Method[] {
 
 let nextId = ONE_REGION.capacity;
 
-/** Keys never used before, so that every add is new. For lookups, every other one is swapped for a stored key. */
-function nextBatch(adds: boolean): { keys: string[]; positions: number[] } {
+/** Fresh keys, so that every add is new. For lookups, half are swapped for stored ones. */
+function nextBatch(adds: boolean, plain: boolean): { keys: string[]; positions: number[] } {
   const keys = keysFrom(nextId, BATCH_KEYS).map((key, i) =>
     adds || i % 2 ? key : keyOf((nextId + i) % ONE_REGION.capacity),
   );
   nextId += BATCH_KEYS;
   const layout = planLayout(ONE_REGION);
-  return { keys, positions: keys.flatMap((key) => positionsOf(key, layout)) };
+  return { keys, positions: plain ? keys.flatMap((key) => positionsOf(key, layout)) : [] };
 }
 
 /** Each method's median keys a second. */
 async function time(methods: Method[]): Promise<Map<string, number>> {
   const rates = methods.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, { run, adds = false }] of methods.entries()) {
-      const batches = Array.from({ length: BATCHES }, () => nextBatch(adds));
+    for (const [i, { run, versus, adds = false }] of methods.entries()) {
+      const length = versus && !adds ? QUICK_BATCHES : BATCHES;
+      const batches = Array.from({ length }, () => nextBatch(adds, !versus));
       const start = performance.now();
       for (const { keys, positions } of batches) await run(keys, positions);
-      if (round > 0) rates[i].push((1000 * BATCHES * BATCH_KEYS) / (performance.now() - start));
+      if (round > 0) rates[i].push((1000 * length * BATCH_KEYS) / (performance.now() - start));
     }
   }
   return new Map(methods.map(({ name }, i) => [name, median(rates[i])]));
