@@ -4,7 +4,7 @@ import { specOf } from "./fill.js";
 import { readCurrent } from "./lookup.js";
 import { regionError } from "./outcome.js";
 import { COPY, READY } from "./region-scripts.js";
-import { allRegions, regionBytes, runOnRegion } from "./regions.js";
+import { allRegions, piecesOf, runOnRegion } from "./regions.js";
 import type { Store } from "./store.js";
 
 export async function download(store: Store): Promise<BloomFilter> {
@@ -15,9 +15,12 @@ export async function download(store: Store): Promise<BloomFilter> {
     }
     const table = new Table(specOf(generation, store.settings.whenFull), BIT);
     for (const region of allRegions(generation)) {
-      const [state, bits] = await runOnRegion(store, COPY, generation, region);
-      if (state !== READY) return { lost: true, state, table };
-      regionBytes(table, region).set(bits as Buffer);
+      for (const [at, piece] of piecesOf(table, region)) {
+        const args = [at, `${piece.length}`];
+        const [state, bits] = await runOnRegion(store, COPY, generation, region, { args });
+        if (state !== READY) return { lost: true, state, table };
+        piece.set(bits as Buffer);
+      }
     }
     return { lost: false, state: READY, table };
   });

@@ -23,6 +23,9 @@ export const REFUSED = 7;
 /** Of a key only: its command failed, so that nothing is known. */
 export const FAILED = 8;
 
+/** Outlasts the wait between two pieces of a region. */
+const SCRATCH_MS = 600_000;
+
 const OPEN = `${ON_PRIMARY}
 local call, identity = redis.call, ARGV[1]
 local function header(state) return identity .. replid .. string.char(state) end
@@ -173,13 +176,25 @@ return { stateOf(key) }
 `);
 
 /**
- * KEYS[2]: scratch. ARGV[2]: bits to merge, after a header of zeros, or nothing. Merges by OR, which
- * keeps the adds made meanwhile, and marks the region ready. Replies with its state and set bits.
+ * KEYS[2]: scratch. ARGV[2]: an offset into the bits. ARGV[3]: a piece of them, to merge later. Only
+ * the first piece makes the scratch, so that one which is evicted halfway stays missing.
+ */
+export const STAGE = script(`#!lua${OPEN_ONE}
+if ARGV[2] == '0' then call('SETRANGE', KEYS[2], length - 1, '\\0') end
+if call('PEXPIRE', KEYS[2], ${SCRATCH_MS}) == 1 then
+  call('SETRANGE', KEYS[2], ${HEADER_BYTES} + ARGV[2], ARGV[3])
+end
+return { state }
+`);
+
+/**
+ * KEYS[2]: scratch, if there is one. Merges it by OR, which keeps the adds made meanwhile, and marks
+ * the region ready. Replies with its state and set bits.
  */
 export const SEAL = script(`#!lua${OPEN_ONE}
 if state == ${BUILDING} then
-  if ARGV[2] then
-    call('SET', KEYS[2], ARGV[2])
+  if KEYS[2] then
+    if call('EXISTS', KEYS[2]) == 0 then return { ${EVICTED} } end
     call('BITOP', 'OR', key, key, KEYS[2])
     call('DEL', KEYS[2])
     storeSetBits(key, call('BITCOUNT', key, ${HEADER_BYTES}, -1))
@@ -211,9 +226,10 @@ export const INSPECT = script(`#!lua flags=no-writes${OPEN_ONE}
 return { state, state == ${READY} and setBitsOf(key) or 0 }
 `);
 
-/** Replies with the state and the bits. */
+/** ARGV[2]: an offset into the bits. ARGV[3]: a length. Replies with the state and that piece. */
 export const COPY = script(`#!lua flags=no-writes${OPEN_ONE}
-return { state, state == ${READY} and call('GETRANGE', key, ${HEADER_BYTES}, -1) or '' }
+local first = ${HEADER_BYTES} + ARGV[2]
+return { state, state == ${READY} and call('GETRANGE', key, first, first + ARGV[3] - 1) or '' }
 `);
 
 export const UNLINK = script(`${EVEN_WHEN_FULL}

@@ -2,14 +2,16 @@
 
 import { BLOCK_BITS, keysAtFill, setCellLimit, type Table } from "@maybeset/core/internal";
 import type { Argument } from "./client.js";
-import { type Generation, HEADER_BYTES, identityOf, payloadBytes } from "./generation.js";
+import { type Generation, identityOf, payloadBytes } from "./generation.js";
 import { regionError } from "./outcome.js";
-import { INSPECT, READY, SEAL, UNLINK } from "./region-scripts.js";
+import { INSPECT, READY, SEAL, STAGE, UNLINK } from "./region-scripts.js";
 import type { Script } from "./script.js";
 import type { Store } from "./store.js";
 
 /** These commands move megabytes, and nobody's request is waiting on them. */
 const BULK_PATIENCE = 5;
+/** Lua copies and hashes whatever passes through it, so a whole region would hold Redis too long. */
+const PIECE_BYTES = 512 * 1024;
 /** How many small commands are sent at once. */
 const GROUP = 64;
 
@@ -21,17 +23,18 @@ export async function runOnRegion(
   script: Script,
   generation: Generation,
   region: number,
-  bits?: Buffer,
+  { args = [], scratch = false }: { args?: Argument[]; scratch?: boolean } = {},
 ): Promise<Report> {
   const keys = [names.region(generation, region)];
-  const args: Argument[] = [identityOf(generation)];
-  if (bits) {
-    keys.push(names.scratch(generation, region));
-    args.push(bits);
-  }
+  if (scratch) keys.push(names.scratch(generation, region));
   const patience = script === INSPECT ? 1 : BULK_PATIENCE;
   const timeoutMs = patience * connection.timeoutMs;
-  const [state, detail] = await connection.run<Report>(script, keys, args, timeoutMs);
+  const [state, detail] = await connection.run<Report>(
+    script,
+    keys,
+    [identityOf(generation), ...args],
+    timeoutMs,
+  );
   // With stringNumbers, ioredis gives integers as text.
   return [Number(state), detail];
 }
@@ -50,10 +53,13 @@ export async function inGroups<Result>(
   return results;
 }
 
-/** One region of a table in memory. */
-export function regionBytes(table: Table, region: number): Buffer {
+/** One region of a table in memory, as pieces and their offsets. */
+export function* piecesOf(table: Table, region: number): Generator<[string, Buffer]> {
   const { buffer, byteOffset } = table.words;
-  return Buffer.from(buffer, byteOffset + region * payloadBytes(table), payloadBytes(table));
+  const bytes = Buffer.from(buffer, byteOffset + region * payloadBytes(table), payloadBytes(table));
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    yield [`${at}`, bytes.subarray(at, at + PIECE_BYTES)];
+  }
 }
 
 /** Merges a table's share into a region and marks it ready. Resolves to its number of set bits. */
@@ -63,8 +69,11 @@ export async function sealRegion(
   region: number,
   table: Table | undefined,
 ): Promise<number> {
-  const bits = table && Buffer.concat([Buffer.alloc(HEADER_BYTES), regionBytes(table, region)]);
-  const [state, setBits] = await runOnRegion(store, SEAL, generation, region, bits);
+  for (const args of table ? piecesOf(table, region) : []) {
+    await runOnRegion(store, STAGE, generation, region, { args, scratch: true });
+  }
+  const scratch = table !== undefined;
+  const [state, setBits] = await runOnRegion(store, SEAL, generation, region, { scratch });
   if (state !== READY) throw regionError(store.connection, state);
   return Number(setBits);
 }
@@ -73,10 +82,13 @@ export async function unlinkRegions(
   { connection, names }: Store,
   generation: Generation,
 ): Promise<void> {
-  await inGroups(allRegions(generation), (region) => {
-    const keys = [names.region(generation, region), names.receipts(generation, region)];
-    return connection.run(UNLINK, keys, [], BULK_PATIENCE * connection.timeoutMs);
-  });
+  const timeoutMs = BULK_PATIENCE * connection.timeoutMs;
+  // A command for each key: while a slot moves, Redis refuses one whose keys are not all there.
+  for (const kind of ["region", "receipts", "scratch"] as const) {
+    await inGroups(allRegions(generation), (region) =>
+      connection.run(UNLINK, [names[kind](generation, region)], [], timeoutMs),
+    );
+  }
 }
 
 /** A region's share of the set bits that make a filter full. */

@@ -1,8 +1,18 @@
-import { FilterFullError } from "@maybeset/redis";
+import { FilterFullError, RedisBloomFilter } from "@maybeset/redis";
 import { CLIENTS, startRedis, startRelay, until } from "@maybeset/servers";
 import { BloomFilter } from "@maybeset/standard";
+import { Redis } from "ioredis";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { freshName, heldSource, keysOf, LARGE, open, reasonOf, SMALL } from "./fixtures.js";
+import {
+  freshName,
+  heldSource,
+  keysOf,
+  LARGE,
+  open,
+  PATIENT,
+  reasonOf,
+  SMALL,
+} from "./fixtures.js";
 
 const server = await startRedis();
 afterAll(() => server.stop());
@@ -94,6 +104,20 @@ test.each([
   expect(await reasonOf(rebuilding)).toBe(reason);
   expect(await reasonOf(filter.has("a"))).toBe("missing");
   expect(await storedRegions(filter.name)).toEqual([]);
+});
+
+test("an upload whose staged bits are evicted halfway does not finish", async () => {
+  const client = new Redis(server.port);
+  onTestFinished(() => client.disconnect());
+  const send = client.evalshaBuffer.bind(client);
+  let pieces = 0;
+  client.evalshaBuffer = async (...args) => {
+    if (`${args[3]}`.endsWith(":scratch") && ++pieces === 3) await server.call("DEL", args[3]);
+    return send(...args);
+  };
+  const filter = new RedisBloomFilter(client, freshName(), { ...SMALL, ...PATIENT });
+  expect(await reasonOf(filter.upload(BloomFilter.from(["a"], LARGE)))).toBe("evicted");
+  expect(await server.call("KEYS", `*{${filter.name}:*`)).toEqual([]);
 });
 
 test("a rebuilder that goes silent is taken over, and cannot finish later", async () => {

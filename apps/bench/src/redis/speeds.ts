@@ -131,9 +131,8 @@ export async function compareSpeeds(server: RedisServer, clients: ClientName[]):
   const [region] = (await server.call("KEYS", "maybeset:{full:*}")) as string[];
   const memoryOf = async (key: string) =>
     prettyBytes(Number(await server.call("MEMORY", "USAGE", key)));
-  const version = /(?:valkey|redis)_version:\S+(?![\s\S]*valkey_version)/.exec(
-    `${await server.call("INFO", "server")}`,
-  );
+  const info = `${await server.call("INFO", "server")}`;
+  const version = /valkey_version:\S+/.exec(info) ?? /redis_version:\S+/.exec(info);
   return [
     `${version?.[0]}, batches of ${BATCH_KEYS}, error rate 1%`,
     table.toString(),
