@@ -6,7 +6,7 @@ import { execa } from "execa";
 export async function installProject(folder: string, args: string[]): Promise<string> {
   await mkdir(folder, { recursive: true });
   await writeFile(join(folder, "package.json"), '{ "private": true, "type": "module" }\n');
-  await execa({ cwd: folder })`npm install --no-audit --no-fund --prefer-offline ${args}`;
+  await execa({ cwd: folder })`npm install --no-audit --no-fund ${args}`;
   return folder;
 }
 
