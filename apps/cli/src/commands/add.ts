@@ -1,3 +1,5 @@
+// The usual variant loads sooner along with this file than on demand.
+import "@maybeset/standard";
 import { reportWritten } from "../figures.js";
 import { readHeaderOf, update } from "../filter-file.js";
 import { fill, tooFull, withMargin } from "../fullness.js";

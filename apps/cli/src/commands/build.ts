@@ -1,3 +1,5 @@
+// The usual variant loads sooner along with this file than on demand.
+import "@maybeset/standard";
 import type { Variant } from "@maybeset/core";
 import type { HashedKeys } from "@maybeset/core/internal";
 import { type AnyFilter, filterClass } from "@maybeset/files";

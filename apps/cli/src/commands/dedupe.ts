@@ -6,7 +6,6 @@ import { DEFAULT_ERROR_RATE, type SizeOptions } from "../options.js";
 import { refuseOverlap } from "../output.js";
 import { outputPath, Printer, type PrintOptions } from "../printer.js";
 import { withProgress } from "../progress.js";
-import { Seen } from "../seen.js";
 
 export interface DedupeOptions extends PrintOptions, SizeOptions {
   readonly state?: string;
@@ -38,6 +37,7 @@ export default function dedupe(files: string[], options: DedupeOptions): Promise
       const { dedupeWithState } = await loadModule<typeof import("../state.js")>("./state.js");
       return dedupeWithState(input, { ...options, state }, create, progress);
     }
+    const { Seen } = await loadModule<typeof import("../seen.js")>("./seen.js");
     const filter = capacity === undefined ? new Seen(guessKeys(sources), errorRate) : create();
     const printer = new Printer(options);
     for await (const lines of input) await printer.print(lines, filter.addBatch(lines), 1);
