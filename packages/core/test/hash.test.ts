@@ -1,7 +1,9 @@
+import { createHash } from "node:crypto";
 import { hash128 } from "@maybeset/core";
 import fc from "fast-check";
 import reference from "murmurhash3js-revisited";
 import { expect, test } from "vitest";
+import { SCRATCH_BYTES } from "../dist/scratch.js";
 
 const hex = (words) => Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
 const noise = (length) =>
@@ -34,6 +36,16 @@ test("agrees on long keys, on either side of each power of two", () => {
   for (let power = 10; power <= 17; power++) {
     for (const extra of [-1, 0, 1, 15, 16, 17]) {
       const key = bytes.subarray(-(2 ** power + extra));
+      expect(hex(hash128(key, 1))).toBe(reference.x86.hash128(key, 1));
+    }
+  }
+});
+
+test("agrees on keys that take the scratch space once, twice or three times over", () => {
+  const bytes = createHash("shake128", { outputLength: 3 * SCRATCH_BYTES + 33 }).digest();
+  for (const times of [1, 2, 3]) {
+    for (let extra = -17; extra <= 33; extra++) {
+      const key = bytes.subarray(-(times * SCRATCH_BYTES + extra));
       expect(hex(hash128(key, 1))).toBe(reference.x86.hash128(key, 1));
     }
   }

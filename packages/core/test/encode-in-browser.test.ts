@@ -1,0 +1,11 @@
+// In a browser, longer strings are encoded by hand. This runs the encoders' tests with that choice.
+
+import { expect, test } from "vitest";
+
+globalThis.importScripts = () => {};
+const { NATIVE_COST } = await import("../dist/encode.js");
+await import("./encode.test.ts");
+
+test("the encoder takes this for a browser", () => {
+  expect(NATIVE_COST).toBeGreaterThan(100);
+});
