@@ -1,6 +1,7 @@
 // The options that commands share, and how their values are read.
 
 import { MAX_ERROR_RATE, MIN_ERROR_RATE, type Variant } from "@maybeset/core";
+import { parseNumber } from "@maybeset/core/internal";
 import type { Option } from "commander";
 import { commander } from "./modules.js";
 
@@ -23,15 +24,6 @@ export interface InputOptions extends ReportOptions {
 export interface SizeOptions {
   readonly capacity?: number;
   readonly errorRate?: number;
-}
-
-const POWERS: Record<string, number> = { "": 0, "%": -2, k: 3, m: 6, g: 9, b: 9 };
-const NUMBER = /^(\d+(?:_\d+)*(?:\.\d+(?:_\d+)*)?|\.\d+)(?:e([+-]?\d+))?([%kmgb]?)$/;
-
-/** The suffix goes into the exponent, since 1.1 * 1e6 and 0.07 / 100 are not exact. */
-function parseNumber(text: string): number {
-  const [, digits = "NaN", exponent = 0, suffix = ""] = NUMBER.exec(text.toLowerCase()) ?? [];
-  return Number(`${digits.replaceAll("_", "")}e${Number(exponent) + POWERS[suffix]}`);
 }
 
 function parseCapacity(text: string): number {

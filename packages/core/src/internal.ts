@@ -16,6 +16,7 @@ export * from "./layout.js";
 export * from "./limits.js";
 export * from "./murmur.js";
 export * from "./options.js";
+export * from "./parse-number.js";
 export * from "./positions.js";
 export * from "./prefetch.js";
 export * from "./probe-bits.js";

@@ -1,20 +1,16 @@
 // Numbers as people type them: 10M, 1e7, 10,000,000, 0.1%.
 
 import { MAX_ERROR_RATE, MIN_ERROR_RATE } from "@maybeset/core";
+import { parseNumber } from "@maybeset/core/internal";
 import { formatCount, formatRate } from "../figures.js";
 
 export type Parsed<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
 
-const NUMBER = /^(\d+(?:\.\d*)?|\.\d+)(?:e([+-]?\d+))? ?([kmbg%]?)$/i;
 /** Only in groups of three, so that a decimal comma is refused and not misread. */
 const GROUPED = /^[1-9]\d{0,2}([,_ ]\d{3})+$/;
-const EXPONENTS: Record<string, number> = { "": 0, k: 3, m: 6, b: 9, g: 9, "%": -2 };
 
 function numberOf(text: string): number {
-  const plain = GROUPED.test(text) ? text.replace(/\D/g, "") : text;
-  const [, digits, exponent = 0, suffix = ""] = NUMBER.exec(plain) ?? [];
-  // Shifted as text, since 0.07 / 100 is not the same double as 0.0007.
-  return Number(`${digits}e${Number(exponent) + EXPONENTS[suffix.toLowerCase()]}`);
+  return parseNumber(GROUPED.test(text) ? text.replace(/\D/g, "") : text);
 }
 
 export function parseCount(typed: string, most: number): Parsed<number> {
