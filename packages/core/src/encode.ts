@@ -138,13 +138,18 @@ function encodeRest(text: string, from: number, at: number): number {
 
 /** The text of each number below 10,000, padded to four digits, as one word. */
 const FOUR_DIGITS = new Int32Array(10_000);
-for (let high = 0; high < 100; high++)
-  FOUR_DIGITS[high] = 0x30303030 | ((high / 10) << 16) | ((high % 10) << 24);
-for (let i = 100; i < 10_000; i++)
-  FOUR_DIGITS[i] = (FOUR_DIGITS[(i / 100) | 0] >> 16) | (FOUR_DIGITS[i % 100] & ~0xffff);
+
+/** Put off until the first integer, since it takes 2 ms of a short program's start. */
+function fillFourDigits(): void {
+  for (let i = 0; i < 100; i++) FOUR_DIGITS[i] = 0x30303030 | ((i / 10) << 16) | ((i % 10) << 24);
+  for (let i = 100; i < 10_000; i++) {
+    FOUR_DIGITS[i] = (FOUR_DIGITS[(i / 100) | 0] >> 16) | (FOUR_DIGITS[i % 100] & ~0xffff);
+  }
+}
 
 /** Writes a safe integer's decimal text to the scratch, without making a string. */
 export function encodeInteger(value: number): number {
+  if (FOUR_DIGITS[0] === 0) fillFourDigits();
   if (value < 0) return prependMinus(encodeInteger(-value));
 
   // Groups of four digits, shifted along so that the leading group comes first.
