@@ -1,10 +1,14 @@
 // Step two of a key's way: from any spelling to its hash.
 
-import { encodeInteger, encodeLong, encodeString, lengthOf } from "./encode.js";
+import * as encode from "./encode.js";
 import { checkKey, type Key } from "./key.js";
-import { hashWords, murmur } from "./murmur.js";
+import * as hashing from "./murmur.js";
 import { checkSeed } from "./options.js";
 import { load, SCRATCH_BYTES } from "./scratch.js";
+
+// V8 compiles a constant in, but looks up and checks an import at every call.
+const { encodeInteger, encodeLong, encodeString, lengthOf } = encode;
+const { hashWords, murmur } = hashing;
 
 const LONGEST_STRING = SCRATCH_BYTES / 3;
 

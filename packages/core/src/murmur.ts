@@ -68,10 +68,14 @@ export function murmur(start: number, length: number, seed: number, slot: number
   a ^= imul((k << 15) | (k >>> 17), C2) ^ length;
   k = imul(view.getInt32((at + 4) | 0, true) & tailMasks[masks + 1], C2);
   b ^= imul((k << 16) | (k >>> 16), C3) ^ length;
-  k = imul(view.getInt32((at + 8) | 0, true) & tailMasks[masks + 2], C3);
-  c ^= imul((k << 17) | (k >>> 15), C4) ^ length;
-  k = imul(view.getInt32((at + 12) | 0, true) & tailMasks[masks + 3], C4);
-  d ^= imul((k << 18) | (k >>> 14), C1) ^ length;
+  c ^= length;
+  d ^= length;
+  if ((length & 15) > 8) {
+    k = imul(view.getInt32((at + 8) | 0, true) & tailMasks[masks + 2], C3);
+    c ^= imul((k << 17) | (k >>> 15), C4);
+    k = imul(view.getInt32((at + 12) | 0, true) & tailMasks[masks + 3], C4);
+    d ^= imul((k << 18) | (k >>> 14), C1);
+  }
 
   a = (a + b + c + d) | 0;
   b = (b + a) | 0;

@@ -15,7 +15,6 @@ import {
   estimateErrorRate,
   estimateKeyCount,
   hashAll,
-  hashKey,
   isFull,
   kindOf,
   type Loaded,
@@ -36,7 +35,6 @@ import {
   specOf,
   Table,
   tableOf,
-  testBits,
   wordCount,
 } from "@maybeset/core/internal";
 import {
@@ -45,7 +43,7 @@ import {
   OPTION_NAMES,
   type SharedOption,
 } from "./options.js";
-import { addHashed, addRound, hasRound } from "./rounds.js";
+import { addKey, addRound, hasKey, hasRound } from "./rounds.js";
 import { attachedTable, handleOf, type SharedHandle, sharedTable } from "./shared.js";
 
 /** A Bloom filter of a fixed size. A key that was added is never reported absent. */
@@ -133,15 +131,11 @@ export class BloomFilter implements Filter {
   }
 
   add(key: Key): boolean {
-    const table = this.#table;
-    hashKey(key, table.seed, 0);
-    return addHashed(table, 0);
+    return addKey(this.#table, key);
   }
 
   has(key: Key): boolean {
-    const table = this.#table;
-    hashKey(key, table.seed, 0);
-    return testBits(table, 0);
+    return hasKey(this.#table, key);
   }
 
   addAll(keys: Iterable<Key> | Batch): number {

@@ -1,7 +1,9 @@
-// What the standard filter does with hashed keys.
+// What the standard filter does with a key, and with a round of hashed keys.
 
+import type { Key } from "@maybeset/core";
 import {
   fullError,
+  hashKey,
   prefetch,
   refuseInRound,
   refusesNewKeys,
@@ -13,19 +15,30 @@ import {
 } from "@maybeset/core/internal";
 import { insertShared, insertSharedRound } from "./shared-adds.js";
 
-const refuses = (table: Table, slot: number): boolean =>
-  refusesNewKeys(table) && !testBits(table, slot);
+// V8 compiles a constant in, but looks up and checks an import at every call.
+const hash = hashKey;
+const set = setBits;
+const test = testBits;
 
-function insert(table: Table, slot: number): boolean {
+const refuses = (table: Table, slot: number): boolean =>
+  refusesNewKeys(table) && !test(table, slot);
+
+const insert = (table: Table, slot: number): boolean => {
   if (table.sharing !== undefined) return insertShared(table, table.sharing.locks, slot);
-  const fresh = setBits(table, slot);
+  const fresh = set(table, slot);
   table.room -= fresh;
   return fresh !== 0;
+};
+
+export function addKey(table: Table, key: Key): boolean {
+  hash(key, table.seed, 0);
+  if (table.room < 0 && refuses(table, 0)) throw fullError(table);
+  return insert(table, 0);
 }
 
-export function addHashed(table: Table, slot: number): boolean {
-  if (table.room < 0 && refuses(table, slot)) throw fullError(table);
-  return insert(table, slot);
+export function hasKey(table: Table, key: Key): boolean {
+  hash(key, table.seed, 0);
+  return test(table, 0);
 }
 
 export function addRound(table: Table, count: number, answers: Uint8Array, offset: number): void {
@@ -42,5 +55,5 @@ export function addRound(table: Table, count: number, answers: Uint8Array, offse
 
 export function hasRound(table: Table, count: number, answers: Uint8Array, offset: number): void {
   prefetch(table, count, runsToLookUp(table, answers, offset));
-  for (let i = 0; i < count; i++) answers[offset + i] = testBits(table, i << 2) ? 1 : 0;
+  for (let i = 0; i < count; i++) answers[offset + i] = test(table, i << 2) ? 1 : 0;
 }

@@ -21,7 +21,10 @@ program
   .addOption(new Option("--contenders <names...>").choices(names).default(names, "all"))
   .option("--sizes <keys>", "filter sizes", (text) => text.split(",").map(count), [5e5, 1e8])
   .option("--rounds <count>", "timings to take the median of", count, 5)
-  .option("--all", "also run the variants and bloom-filters at large sizes, which takes hours")
+  .option(
+    "--all",
+    "also run the variants and bloom-filters at large sizes, where it is very slow to fill",
+  )
   .option("--json <file>", "save the results")
   .option("--chart <file>", "save a chart of them, as SVG")
   .action(async (file: string | undefined, options: Plan & { json?: string; chart?: string }) => {
