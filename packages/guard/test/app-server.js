@@ -9,7 +9,13 @@ import pg from "pg";
 const { clientName, target, url, table, options } = JSON.parse(process.argv[2]);
 const { client } = await connect(clientName, target);
 const pool = new pg.Pool({ connectionString: url, max: 20 });
-const keys = async () => (await pool.query(`select id from ${table}`)).rows.map(({ id }) => id);
+
+/** Slow, as on a large table, so that writes commit after the scan and before the rebuild ends. */
+async function keys() {
+  const { rows } = await pool.query(`select id from ${table}`);
+  await sleep(100);
+  return rows.map(({ id }) => id);
+}
 
 // No caches and no audits, either of which could hide a wrong "absent".
 const guard = createGuard({

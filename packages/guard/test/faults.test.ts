@@ -1,5 +1,5 @@
 // A get begun after a write resolved never reports that row missing, whatever happens to Redis, and
-// the guards recover by themselves. `survive` checks both, on two processes with a client library each.
+// the guards recover by themselves. `survive` checks both, with three processes on both client libraries.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import {

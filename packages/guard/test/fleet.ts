@@ -44,7 +44,9 @@ export async function startFleet(postgres, target, table, capacity) {
   const where = { port: target.port, nodes: target.nodes?.length };
   const start = (clientName) =>
     startAppServer({ clientName, target: where, url: postgres.url, table, options });
-  const apps = await Promise.all(CLIENTS.map(start));
+  // The last only reads, so that it is the last to learn of any change.
+  const apps = await Promise.all([...CLIENTS, "ioredis"].map(start));
+  const writers = apps.slice(0, -1);
   const { client, close } = await connect("ioredis", target);
   const filter = new RedisBloomFilter(client, table, options);
   const written = [];
@@ -66,9 +68,11 @@ export async function startFleet(postgres, target, table, capacity) {
       await until("blocking to resume", () => app.ask("blocks", randomUUID()));
   }
 
-  /** A `write` and an `insert` on each server, left uncommitted until the returned function. */
+  /** A `write` and an `insert` on each writer, left uncommitted until the returned function. */
   async function holdTransactions() {
-    const held = apps.flatMap((app) => [randomUUID(), null].map((id) => [app, randomUUID(), id]));
+    const held = writers.flatMap((app) =>
+      [randomUUID(), null].map((id) => [app, randomUUID(), id]),
+    );
     await Promise.all(held.map(([app, handle, id]) => app.ask("hold", handle, id)));
     return (onError) =>
       Promise.all(
@@ -90,7 +94,7 @@ export async function startFleet(postgres, target, table, capacity) {
     const keepReading = async () => {
       while (running) await expectFound(written.slice(-10));
     };
-    const loops = Promise.all([...[...apps, ...apps].map(keepWriting), keepReading()]);
+    const loops = Promise.all([...[...writers, ...writers].map(keepWriting), keepReading()]);
     loops.catch(() => {});
     return () => {
       running = false;

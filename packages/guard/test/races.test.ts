@@ -86,7 +86,10 @@ test("a write that finds no pointer waits for readers who still go by the old on
   const { name, table, reader, writer } = await twoServers();
   await reader.ready();
   await server.call("DEL", `maybeset:{${name}}`);
-  await writer.write("new", () => table.save("new"));
+  await writer.insert(
+    () => table.save("new"),
+    () => "new",
+  );
   expect(await reader.get("new")).toEqual({ id: "new" });
 });
 
