@@ -18,6 +18,8 @@ import { startFleet } from "./fleet.js";
 
 type Fleet = Awaited<ReturnType<typeof startFleet>>;
 
+const OUTAGE = { outage: true };
+
 const postgres = await startPostgres();
 afterAll(() => postgres.stop());
 
@@ -57,14 +59,14 @@ describe("one Redis", () => {
       await redis.call("CONFIG", "SET", "maxmemory", 0);
     }));
 
-  test("a restart with nothing", () => fleet.survive(() => redis.restart("empty")));
+  test("a restart with nothing", () => fleet.survive(() => redis.restart("empty"), OUTAGE));
 
   test("a restart from an old snapshot", () =>
     fleet.survive(async () => {
       await redis.call("SAVE");
       await fleet.moreWrites();
       await redis.restart("snapshot");
-    }));
+    }, OUTAGE));
 
   test("a cut connection", () =>
     fleet.survive(
@@ -78,7 +80,7 @@ describe("one Redis", () => {
           await fleet.moreWrites();
         }
       },
-      { rebuilds: false },
+      { ...OUTAGE, rebuilds: false },
     ));
 
   test("a rebuild", () => fleet.survive(() => fleet.apps[0].ask("rebuild", 100_000)));
@@ -122,7 +124,7 @@ describe("one Redis", () => {
       await primary.kill();
       await replica.call("REPLICAOF", "NO", "ONE");
       relay.target = replica.port;
-    });
+    }, OUTAGE);
   });
 });
 
@@ -155,5 +157,5 @@ describe("a Cluster", () => {
       await node.call("SAVE");
       await fleet.moreWrites();
       await node.restart("snapshot");
-    }));
+    }, OUTAGE));
 });

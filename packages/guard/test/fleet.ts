@@ -117,7 +117,7 @@ export async function startFleet(postgres, target, table, capacity) {
     moreWrites,
 
     /** Runs a fault amid traffic. Some transactions commit just after it, some after the recovery. */
-    async survive(fault, { rebuilds = true } = {}) {
+    async survive(fault, { rebuilds = true, outage = false } = {}) {
       await recovered();
       const { generation } = await until("the filter", async () => {
         const info = await filter.info();
@@ -131,7 +131,8 @@ export async function startFleet(postgres, target, table, capacity) {
         ]);
         await moreWrites();
         await fault();
-        await commitSoon(unlessRedisWasAway);
+        // A lost filter must not fail a write. Only a lost connection may.
+        await commitSoon(outage ? unlessRedisWasAway : undefined);
         if (rebuilds) {
           const current = async () => (await filter.info()).generation ?? generation;
           await until("a rebuild", async () => (await current()) !== generation, 20_000);

@@ -129,7 +129,7 @@ test("without Redis, reads go on and a write says whether it was committed", asy
   const relay = await own(startRelay(server.port));
   const { table, reader, writer } = await twoServers({
     at: [server, relay],
-    filter: { timeoutMs: 500, leaseMs: 500 },
+    filter: { timeoutMs: 1000, leaseMs: 1000 },
   });
   const commitAndCut = () => {
     relay.mode = "refuse";
