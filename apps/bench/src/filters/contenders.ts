@@ -95,7 +95,9 @@ export const CONTENDERS: Record<string, Contender> = {
     create: () => oneByOne(new ScalableBloomFilter({ capacity: FIRST_LAYER, errorRate })),
   },
   "bloom-filters/scalable": {
-    ...SLOW,
+    slow: true,
+    // It counts its bits at every add, so filling it with 500 thousand keys takes over 13 minutes.
+    usualLimit: 20_000,
     create: () => asText(oneByOne(bloomFilters.ScalableBloomFilter.create(FIRST_LAYER, errorRate))),
   },
 };
