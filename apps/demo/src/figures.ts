@@ -4,12 +4,10 @@ import type { MeasuredRate } from "@maybeset/measure";
 import prettyBytes from "pretty-bytes";
 
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 const rounded = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
 
 export const formatCount: (count: number) => string = whole.format;
-export const formatCompact: (count: number) => string = compact.format;
 export const formatRounded: (value: number) => string = rounded.format;
 
 export function formatBytes(bytes: number): string {

@@ -9,7 +9,7 @@ import { allocateWords } from "./words.js";
 
 /**
  * Deals with the `count` keys hashed into slots 0, 4, 8 and so on, and writes their answers from
- * `offset` on, over zeros. If it throws `FilterFullError`, that carries `answers` up to the refused key.
+ * `offset` on. If it throws `FilterFullError`, that carries `answers` up to the refused key.
  */
 export type Round<Target> = (
   target: Target,
@@ -29,7 +29,8 @@ function refusal(call: string, wanted: string, value: unknown): Error {
   return typeError(`${call} needs ${wanted}, got ${describe(value)}${advice}`);
 }
 
-function batchKind(call: string, batch: unknown): BatchKind<unknown> {
+/** The kind of a batch that was passed to `call`. Throws for anything else. */
+export function batchKind(call: string, batch: unknown): BatchKind<unknown> {
   const kind = kindOf(batch);
   if (kind) return kind;
   throw refusal(call, "an array of keys, a typed array of ids, or { bytes, starts, ends }", batch);
@@ -126,7 +127,7 @@ export function runAddAll<Target>(
       continue;
     }
     try {
-      round(target, count, roundAnswers.fill(0, 0, count), 0);
+      round(target, count, roundAnswers, 0);
     } catch (error) {
       if (error instanceof FilterFullError) error.answers = new Uint8Array(0);
       throw error;

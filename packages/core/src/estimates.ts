@@ -18,7 +18,7 @@ export function nonZeroCounters(word: number): number {
 }
 
 /** The lowest bit of each of a word's counters that is at its limit of 15. */
-export function fullCounters(word: number): number {
+function fullCounters(word: number): number {
   return nonZeroCounters(~word) ^ LOW_BITS;
 }
 

@@ -23,6 +23,11 @@ export function blockCount(layout: Layout): number {
   return layout.regions * layout.blocksPerRegion;
 }
 
+/** How many runs a key's probes make, and so how many blocks it touches. */
+export function runCount(layout: Layout): number {
+  return Math.ceil(layout.hashes / RUN_PROBES);
+}
+
 /** The number of positions: bits, or counters in a counting filter. */
 export function positionCount(layout: Layout): number {
   return blockCount(layout) * BLOCK_BITS;

@@ -1,3 +1,4 @@
+import { runCount } from "./layout.js";
 import { ROUND_KEYS } from "./murmur.js";
 import { mapping } from "./positions.js";
 import type { Table } from "./table.js";
@@ -42,10 +43,6 @@ export function prefetch(table: Table, count: number, runs: number): void {
     // Where memory is not aligned, the end of a block lies in one more cache line.
     touch(words, count, blockWords - 1);
   }
-}
-
-export function runCount(table: Table): number {
-  return (table.hashes + 7) >> 3;
 }
 
 /**

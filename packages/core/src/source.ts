@@ -1,7 +1,7 @@
 // Keys for work that outlasts a call: copies that their owner cannot change, and sources to rebuild from.
 
 import { type Batch, type IdArray, kindOf, type PackedKeys } from "./batch.js";
-import { runBatch } from "./drivers.js";
+import { batchKind } from "./drivers.js";
 import { describe, typeError } from "./errors.js";
 import { checkKey, isBytes, type Key } from "./key.js";
 
@@ -23,13 +23,11 @@ export function copyKey(key: unknown, index?: number): Key {
 
 /** Checks a batch of any kind, and copies it to an array. */
 export function copyBatch(call: "hasBatch" | "addBatch", batch: Batch): Key[] {
-  const kind = kindOf(batch);
-  // With nothing to do for a round, this only throws the usual error.
-  if (!kind) runBatch(call, batch, 0, undefined, () => {});
-  const count = kind?.count(batch) ?? 0;
+  const kind = batchKind(call, batch);
+  const count = kind.count(batch);
   const keys = new Array<Key>(count);
   if ("bytes" in batch) {
-    kind?.check(batch, 0, count);
+    kind.check(batch, 0, count);
     const { bytes, starts, ends } = batch as PackedKeys;
     for (let i = 0; i < count; i++) keys[i] = new Uint8Array(bytes.subarray(starts[i], ends[i]));
   } else {

@@ -49,7 +49,7 @@ export function planLayout(options: { capacity: number; errorRate: number }): La
 }
 
 /** Sizes a filter or layer that has to fit in memory. */
-export function sizeWithinLimit(capacity: number, errorRate: number, cell: Cell): Layout {
+function sizeWithinLimit(capacity: number, errorRate: number, cell: Cell): Layout {
   const layout = sizeLayout(capacity, errorRate);
   if (!exceedsLimit(layout, cell)) return layout;
   const gibibytes = Math.ceil((100 * positionCount(layout) * cell.bits) / 2 ** 33) / 100;

@@ -70,7 +70,7 @@ export function clearTable(table: Table): void {
   if (table.sharing) Atomics.store(table.sharing.tally, 0, 0n);
 }
 
-export function sameTable(a: Table, b: Table): boolean {
+function sameTable(a: Table, b: Table): boolean {
   return a.seed === b.seed && sameLayout(a, b) && sameWords(a.words, b.words);
 }
 

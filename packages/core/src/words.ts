@@ -5,7 +5,8 @@ import { rangeError } from "./errors.js";
 const LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
 
 // JavaScript cannot ask for aligned memory, but on Linux a large allocation starts 16 bytes into a
-// page. Skipping 48 more puts each block in one cache line, not two. Elsewhere it is harmless.
+// page. Skipping 48 more puts each block in one cache line, not two. Where allocations start on
+// a page, it costs that same gain; Linux servers hold the filters large enough for it to matter.
 const ALIGNING_BYTES = 48;
 const ALIGNED_FROM = 2 ** 16;
 

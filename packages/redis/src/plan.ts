@@ -1,7 +1,7 @@
 // From keys to the commands that carry their positions.
 
 import type { Key } from "@maybeset/core";
-import { RUN_PROBES, regionOf, runBatch, writeRegionPositions } from "@maybeset/core/internal";
+import { regionOf, runBatch, runCount, writeRegionPositions } from "@maybeset/core/internal";
 import type { Generation } from "./generation.js";
 
 /** The most keys in one plan, so that a key's region and index fit one 32-bit word. */
@@ -24,8 +24,6 @@ export interface Plan {
   readonly commands: Segment[][];
 }
 
-export const runsOf = (generation: Generation): number => Math.ceil(generation.hashes / RUN_PROBES);
-
 export function planOf(generation: Generation, keys: readonly Key[]): Plan {
   const positions = new Int32Array(keys.length * generation.hashes);
   const order = new Uint32Array(keys.length);
@@ -38,7 +36,7 @@ export function planOf(generation: Generation, keys: readonly Key[]): Plan {
   if (generation.regions > 1) order.sort();
 
   const commands: Segment[][] = [];
-  const commandKeys = Math.floor(COMMAND_RUNS / runsOf(generation));
+  const commandKeys = Math.floor(COMMAND_RUNS / runCount(generation));
   for (let at = 0; at < keys.length; ) {
     const segments: Segment[] = [];
     for (const end = Math.min(at + commandKeys, keys.length); at < end; ) {

@@ -1,11 +1,11 @@
 // Testing and setting keys' bits in one generation.
 
 import type { Key } from "@maybeset/core";
-import { RUN_PROBES } from "@maybeset/core/internal";
+import { RUN_PROBES, runCount } from "@maybeset/core/internal";
 import type { Argument } from "./client.js";
 import { BLOCK_BYTES, type Generation, HEADER_BYTES, identityOf } from "./generation.js";
 import { Packer } from "./packer.js";
-import { type Plan, planOf, runsOf, type Segment } from "./plan.js";
+import { type Plan, planOf, type Segment } from "./plan.js";
 import { ADD, DAMAGED, FAILED, FETCH, READY } from "./region-scripts.js";
 import type { Store } from "./store.js";
 
@@ -90,7 +90,7 @@ function testSpans(
     const { from, to } = segments[segment];
     if (states[segment] !== READY) {
       for (let i = from; i < to; i++) codes[order[i]] = 2 * states[segment];
-      span += 2 * (to - from) * runsOf(generation);
+      span += 2 * (to - from) * runCount(generation);
       continue;
     }
     for (let i = from; i < to; i++) {
@@ -118,7 +118,7 @@ export function testKeys(
 ): Promise<Probed> {
   const identity = identityOf(generation);
   return probe(store, generation, keys, async (plan, segments, codes) => {
-    const spans = new Int32Array(2 * keyCount(segments) * runsOf(generation));
+    const spans = new Int32Array(2 * keyCount(segments) * runCount(generation));
     const reply = await store.connection.run<Buffer[]>(
       FETCH,
       segments.map(({ region }) => store.names.region(generation, region)),
@@ -134,7 +134,7 @@ function packProbes(
   segments: Segment[],
 ): Buffer {
   const { hashes } = generation;
-  const itemsPerKey = 3 * runsOf(generation) + 2 * hashes;
+  const itemsPerKey = 3 * runCount(generation) + 2 * hashes;
   const packer = new Packer(segments.length + keyCount(segments) * itemsPerKey);
   for (const { from, to } of segments) {
     packer.number(to - from);
@@ -194,7 +194,7 @@ export function setKeys(
   return probe(store, generation, keys, async (plan, segments, codes) => {
     const regions = segments.map(({ region }) => names.region(generation, region));
     const probes = packProbes(generation, plan, segments);
-    const args = [identity, probes, `${runsOf(generation)}`, `${limit}`, regardless ? "1" : "0"];
+    const args = [identity, probes, `${runCount(generation)}`, `${limit}`, regardless ? "1" : "0"];
     const reply = answered
       ? await sendOnce(regions, names.receipts(generation, segments[0].region), args)
       : (await connection.run<Buffer[]>(ADD, regions, args))[0];
