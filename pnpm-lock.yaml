@@ -78,9 +78,6 @@ importers:
       '@maybeset/measure':
         specifier: workspace:*
         version: link:../../packages/measure
-      '@maybeset/programs':
-        specifier: workspace:*
-        version: link:../../packages/programs
       '@maybeset/redis':
         specifier: workspace:*
         version: link:../../packages/redis
@@ -89,7 +86,7 @@ importers:
         version: link:../../packages/scalable
       '@maybeset/servers':
         specifier: workspace:*
-        version: link:../../packages/servers
+        version: link:../../tooling/servers
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../../packages/standard
@@ -224,9 +221,9 @@ importers:
       '@maybeset/cli':
         specifier: workspace:*
         version: link:../cli
-      '@maybeset/programs':
+      '@maybeset/servers':
         specifier: workspace:*
-        version: link:../../packages/programs
+        version: link:../../tooling/servers
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
@@ -260,15 +257,12 @@ importers:
       '@maybeset/guard':
         specifier: workspace:*
         version: link:../../packages/guard
-      '@maybeset/programs':
-        specifier: workspace:*
-        version: link:../../packages/programs
       '@maybeset/redis':
         specifier: workspace:*
         version: link:../../packages/redis
       '@maybeset/servers':
         specifier: workspace:*
-        version: link:../../packages/servers
+        version: link:../../tooling/servers
       cli-table3:
         specifier: 0.6.5
         version: 0.6.5
@@ -399,7 +393,7 @@ importers:
         version: link:../redis
       '@maybeset/servers':
         specifier: workspace:*
-        version: link:../servers
+        version: link:../../tooling/servers
       cache-manager:
         specifier: 7.2.9
         version: 7.2.9
@@ -415,31 +409,6 @@ importers:
       redis:
         specifier: 6.4.0
         version: 6.4.0
-
-  packages/harness:
-    dependencies:
-      '@maybeset/core':
-        specifier: workspace:*
-        version: link:../core
-      '@maybeset/measure':
-        specifier: workspace:*
-        version: link:../measure
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
-      vitest:
-        specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
-    devDependencies:
-      '@maybeset/counting':
-        specifier: workspace:*
-        version: link:../counting
-      '@maybeset/scalable':
-        specifier: workspace:*
-        version: link:../scalable
-      '@maybeset/standard':
-        specifier: workspace:*
-        version: link:../standard
 
   packages/measure:
     dependencies:
@@ -457,16 +426,6 @@ importers:
         specifier: workspace:*
         version: link:../standard
 
-  packages/programs:
-    dependencies:
-      which:
-        specifier: 5.0.0
-        version: 5.0.0
-    devDependencies:
-      '@types/which':
-        specifier: 3.0.4
-        version: 3.0.4
-
   packages/redis:
     dependencies:
       '@maybeset/core':
@@ -481,7 +440,7 @@ importers:
     devDependencies:
       '@maybeset/servers':
         specifier: workspace:*
-        version: link:../servers
+        version: link:../../tooling/servers
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
@@ -489,26 +448,63 @@ importers:
         specifier: 6.4.0
         version: 6.4.0
 
-  packages/release:
+  packages/scalable:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/standard:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../core
+
+  tooling/harness:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@maybeset/measure':
+        specifier: workspace:*
+        version: link:../../packages/measure
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+    devDependencies:
+      '@maybeset/counting':
+        specifier: workspace:*
+        version: link:../../packages/counting
+      '@maybeset/scalable':
+        specifier: workspace:*
+        version: link:../../packages/scalable
+      '@maybeset/standard':
+        specifier: workspace:*
+        version: link:../../packages/standard
+
+  tooling/release:
     dependencies:
       '@manypkg/get-packages':
         specifier: 3.1.0
         version: 3.1.0
       '@maybeset/core':
         specifier: workspace:*
-        version: link:../core
+        version: link:../../packages/core
       '@maybeset/counting':
         specifier: workspace:*
-        version: link:../counting
+        version: link:../../packages/counting
       '@maybeset/scalable':
         specifier: workspace:*
-        version: link:../scalable
+        version: link:../../packages/scalable
       '@maybeset/servers':
         specifier: workspace:*
         version: link:../servers
       '@maybeset/standard':
         specifier: workspace:*
-        version: link:../standard
+        version: link:../../packages/standard
       acorn:
         specifier: 8.19.0
         version: 8.19.0
@@ -547,17 +543,8 @@ importers:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)
 
-  packages/scalable:
+  tooling/servers:
     dependencies:
-      '@maybeset/core':
-        specifier: workspace:*
-        version: link:../core
-
-  packages/servers:
-    dependencies:
-      '@maybeset/programs':
-        specifier: workspace:*
-        version: link:../programs
       get-port:
         specifier: 7.2.0
         version: 7.2.0
@@ -567,12 +554,13 @@ importers:
       redis:
         specifier: 6.4.0
         version: 6.4.0
-
-  packages/standard:
-    dependencies:
-      '@maybeset/core':
-        specifier: workspace:*
-        version: link:../core
+      which:
+        specifier: 5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@types/which':
+        specifier: 3.0.4
+        version: 3.0.4
 
 packages:
 

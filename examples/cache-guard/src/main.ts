@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
-import { ensurePrograms } from "@maybeset/programs";
 import { startPostgres, startRedis } from "@maybeset/servers";
+import { ensurePrograms } from "@maybeset/servers/programs";
 import Table from "cli-table3";
 import { Redis } from "ioredis";
 import pg from "pg";

@@ -3,7 +3,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { ensurePrograms } from "@maybeset/programs";
+import { ensurePrograms } from "@maybeset/servers/programs";
 import prettyBytes from "pretty-bytes";
 import { MAYBESET, startTimed } from "./timed.js";
 import { writeUrls } from "./urls.js";

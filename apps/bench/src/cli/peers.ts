@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { createReadStream, createWriteStream, rmSync } from "node:fs";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
-import { ensurePrograms, programPath } from "@maybeset/programs";
+import { ensurePrograms, programPath } from "@maybeset/servers/programs";
 import prettyBytes from "pretty-bytes";
 import { median } from "simple-statistics";
 import { table } from "../filters/report.js";

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { programPath } from "@maybeset/programs";
+import { programPath } from "@maybeset/servers/programs";
 
 export const MAYBESET = [
   process.execPath,

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { ensurePrograms, programPath } from "@maybeset/programs";
+import { ensurePrograms, programPath } from "@maybeset/servers/programs";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import type { Outcome } from "./contest.js";

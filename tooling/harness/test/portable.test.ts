@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 test.each(["core", "standard", "counting", "scalable", "measure"])(
   "%s imports nothing but its own files and its siblings",
   (name) => {
-    const dist = new URL(`../../${name}/dist/`, import.meta.url);
+    const dist = new URL(`../../../packages/${name}/dist/`, import.meta.url);
     const imports = readdirSync(dist, { recursive: true })
       .filter((file) => file.endsWith(".js"))
       .flatMap((file) => [...`${readFileSync(new URL(file, dist))}`.matchAll(/ from "(.+)";$/gm)])

@@ -1,9 +1,9 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { programPath } from "@maybeset/programs";
 import { Redis } from "ioredis";
 import { freePort, HOST, startDaemon } from "./daemon.js";
+import { programPath } from "./programs.js";
 import { until } from "./until.js";
 
 export interface RedisServer {

@@ -1,6 +1,6 @@
 // Usage: node ensure.js PROGRAM...
 
-import { ensurePrograms, type Program } from "./index.js";
+import { ensurePrograms, type Program } from "./programs.js";
 
 try {
   ensurePrograms(...(process.argv.slice(2) as Program[]));

@@ -4,8 +4,8 @@ import { chown, mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { programPath } from "@maybeset/programs";
 import { freePort, HOST, startDaemon } from "./daemon.js";
+import { programPath } from "./programs.js";
 
 const run = promisify(execFile);
 
