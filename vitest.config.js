@@ -1,13 +1,21 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
-export default defineConfig({
-  test: {
-    include: ["**/test/**/*.test.{ts,js}"],
-    // Tests import the built packages by name, and run them untransformed, as users do.
-    server: { deps: { external: [/\/dist\//] } },
-    // Generous, since no test is about speed.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    reporters: ["default", ["json", { outputFile: ".cache/tests.json" }]],
-  },
+const LONG = "**/test/**/*.long.test.{ts,js}";
+
+// `npm test` runs all but the long tests, and `npm run test:long` (`--mode long`) only those.
+export default defineConfig(({ mode }) => {
+  const long = mode === "long";
+  // Generous, since no test is about speed.
+  const timeout = long ? 1_200_000 : 120_000;
+  return {
+    test: {
+      include: [long ? LONG : "**/test/**/*.test.{ts,js}"],
+      exclude: [...configDefaults.exclude, ...(long ? [] : [LONG])],
+      // Tests import the built packages by name, and run them untransformed, as users do.
+      server: { deps: { external: [/\/dist\//] } },
+      testTimeout: timeout,
+      hookTimeout: timeout,
+      reporters: ["default", ["json", { outputFile: `.cache/${long ? "long-" : ""}tests.json` }]],
+    },
+  };
 });
