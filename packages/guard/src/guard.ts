@@ -14,7 +14,7 @@ import { Flights } from "./flights.js";
 import { Gate } from "./gate.js";
 import { Keeper } from "./keeper.js";
 import { nameOf } from "./key-name.js";
-import { checkFunction, type GuardOptions, type Settings, settingsOf } from "./options.js";
+import { checkFunction, checkGuardOptions, type GuardOptions, type Settings } from "./options.js";
 import { type GuardStats, Report } from "./report.js";
 
 /** How many of `getMany`'s keys are under way at once, so that one call cannot fill the queue. */
@@ -34,7 +34,7 @@ export class Guard<Id extends Key, Row> {
   #closed = false;
 
   constructor(options: GuardOptions<Id, Row>) {
-    const settings = settingsOf(options);
+    const settings = checkGuardOptions(options);
     const port = settings.filter.guardPort();
     const report = new Report(settings.onEvent);
     this.#settings = settings;

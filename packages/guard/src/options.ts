@@ -57,7 +57,7 @@ export function checkFunction(name: string, value: unknown): void {
   throw typeError(`${name} must be a function, got ${describe(value)}`);
 }
 
-export function settingsOf(options: unknown): Settings {
+export function checkGuardOptions(options: unknown): Settings {
   const known = ["filter", "keys", "load", ...Object.keys(DEFAULTS), "onEvent"];
   const given = Object.entries(checkOptions(options, known)).filter(([, set]) => set !== undefined);
   const settings = { ...DEFAULTS, ...Object.fromEntries(given) } as unknown as Settings;

@@ -1,4 +1,4 @@
-import { type CapacityOptions, planLayout, type WhenFull } from "@maybeset/core";
+import { type CapacityOptions, planLayout } from "@maybeset/core";
 import {
   checkOptions,
   checkSeed,
@@ -8,7 +8,8 @@ import {
   rangeError,
   typeError,
 } from "@maybeset/core/internal";
-import { MAX_REGIONS, type Shape, shapeOf } from "./generation.js";
+import { MAX_REGIONS, type Shape, shapeOf } from "./stored/generation.js";
+import type { Settings } from "./stored/store.js";
 
 /** The size and seed apply when this client builds the filter. Otherwise the stored ones do. */
 export interface RedisBloomFilterOptions extends CapacityOptions {
@@ -16,15 +17,6 @@ export interface RedisBloomFilterOptions extends CapacityOptions {
   timeoutMs?: number;
   /** How long a rebuild or a guarded write may go unheard before it is taken for dead. Default 5,000. */
   leaseMs?: number;
-}
-
-export interface Settings {
-  readonly capacity: number;
-  readonly errorRate: number;
-  readonly seed: number;
-  readonly whenFull: WhenFull;
-  readonly timeoutMs: number;
-  readonly leaseMs: number;
 }
 
 const OPTION_NAMES = ["capacity", "errorRate", "seed", "whenFull", "timeoutMs", "leaseMs"];
@@ -49,7 +41,7 @@ export function planShape(settings: Settings): Shape {
   );
 }
 
-export function settingsOf(options: RedisBloomFilterOptions): Settings {
+export function checkFilterOptions(options: RedisBloomFilterOptions): Settings {
   const { seed, whenFull, timeoutMs = 2000, leaseMs = 5000 } = checkOptions(options, OPTION_NAMES);
   const settings = {
     capacity: options.capacity,

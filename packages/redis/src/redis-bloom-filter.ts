@@ -11,24 +11,29 @@ import {
   typeError,
 } from "@maybeset/core/internal";
 import type { BloomFilter } from "@maybeset/standard";
-import { addKeys } from "./add.js";
-import { driverOf, type RedisClient } from "./client.js";
-import { download } from "./download.js";
-import { FilterExistsError } from "./errors.js";
-import { fillFrom } from "./fill.js";
-import { shapeOf } from "./generation.js";
-import { RedisGuardPort } from "./guard-port.js";
-import { type FilterInfo, infoOf } from "./info.js";
-import { Lease } from "./lease.js";
-import { lookUp } from "./lookup.js";
-import { checkName, planShape, type RedisBloomFilterOptions, settingsOf } from "./options.js";
-import { NO_ROOM } from "./outcome.js";
-import { WAVE_KEYS } from "./plan.js";
-import { DELETE } from "./pointer-scripts.js";
-import { unlinkRegions } from "./regions.js";
-import { replace, restore } from "./replace.js";
-import { openStore, type Store } from "./store.js";
-import { Waves } from "./waves.js";
+import { addKeys } from "./calls/add.js";
+import { download } from "./calls/download.js";
+import { type FilterInfo, infoOf } from "./calls/info.js";
+import { lookUp } from "./calls/lookup.js";
+import { WAVE_KEYS } from "./calls/plan.js";
+import { Waves } from "./calls/waves.js";
+import { driverOf, type RedisClient } from "./client/driver.js";
+import { FilterExistsError } from "./client/errors.js";
+import { RedisGuardPort } from "./guard/port.js";
+import {
+  checkFilterOptions,
+  checkName,
+  planShape,
+  type RedisBloomFilterOptions,
+} from "./options.js";
+import { fillFrom } from "./rebuild/fill.js";
+import { Lease } from "./rebuild/lease.js";
+import { replace, restore } from "./rebuild/replace.js";
+import { shapeOf } from "./stored/generation.js";
+import { NO_ROOM } from "./stored/outcome.js";
+import { DELETE } from "./stored/pointer-scripts.js";
+import { unlinkRegions } from "./stored/regions.js";
+import { openStore, type Store } from "./stored/store.js";
 
 export interface UploadOptions {
   /** Whether to take the place of a filter that is already there. Default false. */
@@ -51,7 +56,7 @@ export class RedisBloomFilter {
   constructor(client: RedisClient, name: string, options: RedisBloomFilterOptions) {
     const driver = driverOf(client);
     this.name = checkName(name);
-    const store = openStore(driver, name, settingsOf(options));
+    const store = openStore(driver, name, checkFilterOptions(options));
     const { connection, settings } = store;
     this.#store = store;
     this.#lookups = new Waves(connection, (keys) => lookUp(store, keys));

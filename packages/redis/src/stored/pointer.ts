@@ -3,11 +3,11 @@
 // VIEW_MS old agrees, and whoever changes the pointer waits that long before relying on the change.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Connection } from "./connection.js";
-import type { UnavailableReason } from "./errors.js";
+import type { Connection } from "../client/connection.js";
+import type { UnavailableReason } from "../client/errors.js";
+import type { Script } from "../client/script.js";
 import { FORMAT_VERSION, type Generation, parseGeneration } from "./generation.js";
 import { INTENT_PREFIX, READ } from "./pointer-scripts.js";
-import type { Script } from "./script.js";
 
 /** Part of the stored format, since every release that shares a filter must agree on it. */
 const VIEW_MS = 250;

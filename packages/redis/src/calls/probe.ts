@@ -2,12 +2,12 @@
 
 import type { Key } from "@maybeset/core";
 import { RUN_PROBES, runCount } from "@maybeset/core/internal";
-import type { Argument } from "./client.js";
-import { BLOCK_BYTES, type Generation, HEADER_BYTES, identityOf } from "./generation.js";
+import type { Argument } from "../client/driver.js";
+import { BLOCK_BYTES, type Generation, HEADER_BYTES, identityOf } from "../stored/generation.js";
+import { ADD, DAMAGED, FAILED, FETCH, READY } from "../stored/region-scripts.js";
+import type { Store } from "../stored/store.js";
 import { Packer } from "./packer.js";
-import { type Plan, planOf, type Segment } from "./plan.js";
-import { ADD, DAMAGED, FAILED, FETCH, READY } from "./region-scripts.js";
-import type { Store } from "./store.js";
+import { type Plan, planCommands, type Segment } from "./plan.js";
 
 export interface Probed {
   /** For each key, twice its region's state, plus one if any of its bits was clear. */
@@ -27,7 +27,7 @@ async function probe(
   keys: readonly Key[],
   send: Send,
 ): Promise<Probed> {
-  const plan = planOf(generation, keys);
+  const plan = planCommands(generation, keys);
   const codes = new Uint8Array(keys.length).fill(2 * FAILED);
   let failure: Error | undefined;
   const sending = plan.commands.map((command) =>

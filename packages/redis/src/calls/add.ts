@@ -1,13 +1,13 @@
 // Adding keys to every generation that is read now, or may be soon.
 
 import type { Key } from "@maybeset/core";
-import type { Generation } from "./generation.js";
-import { NO_ANSWER, NO_ROOM, type Outcome, regionError } from "./outcome.js";
-import type { View } from "./pointer.js";
+import type { Generation } from "../stored/generation.js";
+import { NO_ANSWER, NO_ROOM, type Outcome, regionError } from "../stored/outcome.js";
+import type { View } from "../stored/pointer.js";
+import { BUILDING, FAILED, READY, REFUSED, RETIRED } from "../stored/region-scripts.js";
+import { setBitLimit } from "../stored/regions.js";
+import type { Store } from "../stored/store.js";
 import { type Probed, type SetOptions, setKeys, stateIn, wasAbsent } from "./probe.js";
-import { BUILDING, FAILED, READY, REFUSED, RETIRED } from "./region-scripts.js";
-import { setBitLimit } from "./regions.js";
-import type { Store } from "./store.js";
 
 interface Written {
   /** The pointer once the last write was done. */

@@ -1,10 +1,10 @@
 // "No such row", remembered where every writer can void it. A note is first a ticket, taken before
 // the load. It becomes "none" only if no write has deleted it since.
 
-import { randomId } from "./generation.js";
-import { UNLINK } from "./region-scripts.js";
-import { ON_PRIMARY, script } from "./script.js";
-import type { Store } from "./store.js";
+import { ON_PRIMARY, script } from "../client/script.js";
+import { randomId } from "../stored/generation.js";
+import { UNLINK } from "../stored/region-scripts.js";
+import type { Store } from "../stored/store.js";
 
 /** A load that takes longer than this is treated as if a write had overtaken it. */
 const TICKET_MS = 60_000;

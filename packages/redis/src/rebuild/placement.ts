@@ -2,9 +2,9 @@
 // can get 13% more than its share of 300 regions, and 80% more of 30. So the id is the best of many.
 
 import slotOf from "cluster-key-slot";
-import { type Generation, randomId, type Shape } from "./generation.js";
-import { allRegions } from "./regions.js";
-import type { Store } from "./store.js";
+import { type Generation, randomId, type Shape } from "../stored/generation.js";
+import { allRegions } from "../stored/regions.js";
+import type { Store } from "../stored/store.js";
 
 const SLOTS = 16_384;
 const CANDIDATES = 64;

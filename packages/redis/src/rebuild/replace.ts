@@ -3,12 +3,10 @@
 
 import { FilterFullError } from "@maybeset/core";
 import type { Table } from "@maybeset/core/internal";
-import type { Generation, Shape } from "./generation.js";
-import type { Lease } from "./lease.js";
-import { regionError } from "./outcome.js";
-import { newGeneration } from "./placement.js";
-import { outwaitViews } from "./pointer.js";
-import { BUILDING, CREATE, RESTORE, RETIRE } from "./region-scripts.js";
+import type { Generation, Shape } from "../stored/generation.js";
+import { regionError } from "../stored/outcome.js";
+import { outwaitViews } from "../stored/pointer.js";
+import { BUILDING, CREATE, RESTORE, RETIRE } from "../stored/region-scripts.js";
 import {
   allRegions,
   inGroups,
@@ -16,8 +14,10 @@ import {
   sealRegion,
   setBitLimit,
   unlinkRegions,
-} from "./regions.js";
-import type { Store } from "./store.js";
+} from "../stored/regions.js";
+import type { Store } from "../stored/store.js";
+import type { Lease } from "./lease.js";
+import { newGeneration } from "./placement.js";
 
 export interface Replacement {
   readonly shape: Shape;

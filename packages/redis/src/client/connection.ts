@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Argument, Driver } from "./client.js";
+import type { Argument, Driver } from "./driver.js";
 import { FilterUnavailableError, type UnavailableReason } from "./errors.js";
 import type { Script } from "./script.js";
 

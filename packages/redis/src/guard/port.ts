@@ -1,22 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Key } from "@maybeset/core";
 import type { FilterHealth, GuardPort, Refill } from "@maybeset/core/internal";
-import { coverKeys } from "./add.js";
-import { FilterUnavailableError } from "./errors.js";
-import { fillFrom } from "./fill.js";
-import type { Generation } from "./generation.js";
+import { coverKeys } from "../calls/add.js";
+import { type FaultOf, lookUp } from "../calls/lookup.js";
+import { WAVE_KEYS } from "../calls/plan.js";
+import { Waves } from "../calls/waves.js";
+import { FilterUnavailableError } from "../client/errors.js";
+import { planShape } from "../options.js";
+import { fillFrom } from "../rebuild/fill.js";
+import { Lease } from "../rebuild/lease.js";
+import { replace } from "../rebuild/replace.js";
+import type { Generation } from "../stored/generation.js";
+import { regionError } from "../stored/outcome.js";
+import { outwaitViews } from "../stored/pointer.js";
+import { allRegions, survey } from "../stored/regions.js";
+import type { Store } from "../stored/store.js";
 import { Intents } from "./intents.js";
-import { Lease } from "./lease.js";
-import { type FaultOf, lookUp } from "./lookup.js";
 import { recall, settle, voidNotes } from "./notes.js";
-import { planShape } from "./options.js";
-import { regionError } from "./outcome.js";
-import { WAVE_KEYS } from "./plan.js";
-import { outwaitViews } from "./pointer.js";
-import { allRegions, survey } from "./regions.js";
-import { replace } from "./replace.js";
-import type { Store } from "./store.js";
-import { Waves } from "./waves.js";
 
 /** How many regions a routine check looks at. The next check goes on from there. */
 const REGIONS_PER_CHECK = 8;

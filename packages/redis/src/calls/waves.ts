@@ -2,9 +2,9 @@
 
 import type { Key } from "@maybeset/core";
 import { copyKey } from "@maybeset/core/internal";
-import type { Connection } from "./connection.js";
-import { FilterUnavailableError } from "./errors.js";
-import { NO_ANSWER, NO_ROOM, type Outcome } from "./outcome.js";
+import type { Connection } from "../client/connection.js";
+import { FilterUnavailableError } from "../client/errors.js";
+import { NO_ANSWER, NO_ROOM, type Outcome } from "../stored/outcome.js";
 import { WAVE_KEYS } from "./plan.js";
 
 /** More keys than this wait here, so that a flood of calls cannot run out its own deadline. */

@@ -1,5 +1,5 @@
-import type { Connection } from "./connection.js";
-import type { FilterUnavailableError, UnavailableReason } from "./errors.js";
+import type { Connection } from "../client/connection.js";
+import type { FilterUnavailableError, UnavailableReason } from "../client/errors.js";
 import { BUILDING, DAMAGED, EVICTED, ROLLED_BACK } from "./region-scripts.js";
 
 /** Answers besides 0 and 1: a full filter refused the key, or there is none to trust. */

@@ -1,11 +1,11 @@
 // Work on a generation's regions as wholes. Each command takes one region, so none blocks for long.
 
 import { BLOCK_BITS, keysAtFill, setCellLimit, type Table } from "@maybeset/core/internal";
-import type { Argument } from "./client.js";
+import type { Argument } from "../client/driver.js";
+import type { Script } from "../client/script.js";
 import { type Generation, identityOf, payloadBytes } from "./generation.js";
 import { regionError } from "./outcome.js";
 import { INSPECT, READY, SEAL, STAGE, UNLINK } from "./region-scripts.js";
-import type { Script } from "./script.js";
 import type { Store } from "./store.js";
 
 /** These commands move megabytes, and nobody's request is waiting on them. */
@@ -54,7 +54,7 @@ export async function inGroups<Result>(
 }
 
 /** One region of a table in memory, as pieces and their offsets. */
-export function* piecesOf(table: Table, region: number): Generator<[string, Buffer]> {
+export function* regionPieces(table: Table, region: number): Generator<[string, Buffer]> {
   const { buffer, byteOffset } = table.words;
   const bytes = Buffer.from(buffer, byteOffset + region * payloadBytes(table), payloadBytes(table));
   for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
@@ -69,7 +69,7 @@ export async function sealRegion(
   region: number,
   table: Table | undefined,
 ): Promise<number> {
-  for (const args of table ? piecesOf(table, region) : []) {
+  for (const args of table ? regionPieces(table, region) : []) {
     await runOnRegion(store, STAGE, generation, region, { args, scratch: true });
   }
   const scratch = table !== undefined;

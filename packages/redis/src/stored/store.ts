@@ -1,9 +1,18 @@
-import type { Driver } from "./client.js";
-import { Connection } from "./connection.js";
+import type { WhenFull } from "@maybeset/core";
+import { Connection } from "../client/connection.js";
+import type { Driver } from "../client/driver.js";
 import { KeyNames } from "./generation.js";
 import { Lanes } from "./lanes.js";
-import type { Settings } from "./options.js";
 import { Pointer } from "./pointer.js";
+
+export interface Settings {
+  readonly capacity: number;
+  readonly errorRate: number;
+  readonly seed: number;
+  readonly whenFull: WhenFull;
+  readonly timeoutMs: number;
+  readonly leaseMs: number;
+}
 
 /** One client's way to one filter. */
 export interface Store {

@@ -1,11 +1,11 @@
 import { adopt, BIT, exceedsLimit, rangeError, Table } from "@maybeset/core/internal";
 import { BloomFilter } from "@maybeset/standard";
-import { specOf } from "./fill.js";
+import { tableSpecOf } from "../stored/generation.js";
+import { regionError } from "../stored/outcome.js";
+import { COPY, READY } from "../stored/region-scripts.js";
+import { allRegions, regionPieces, runOnRegion } from "../stored/regions.js";
+import type { Store } from "../stored/store.js";
 import { readCurrent } from "./lookup.js";
-import { regionError } from "./outcome.js";
-import { COPY, READY } from "./region-scripts.js";
-import { allRegions, piecesOf, runOnRegion } from "./regions.js";
-import type { Store } from "./store.js";
 
 export async function download(store: Store): Promise<BloomFilter> {
   const { state, table } = await readCurrent(store, async (generation) => {
@@ -13,9 +13,9 @@ export async function download(store: Store): Promise<BloomFilter> {
       const message = `a filter of ${generation.regions} regions is past the 4 GiB that fit in memory`;
       throw rangeError(message, "MAYBESET_TOO_LARGE");
     }
-    const table = new Table(specOf(generation, store.settings.whenFull), BIT);
+    const table = new Table(tableSpecOf(generation, store.settings.whenFull), BIT);
     for (const region of allRegions(generation)) {
-      for (const [at, piece] of piecesOf(table, region)) {
+      for (const [at, piece] of regionPieces(table, region)) {
         const args = [at, `${piece.length}`];
         const [state, bits] = await runOnRegion(store, COPY, generation, region, { args });
         if (state !== READY) return { lost: true, state, table };

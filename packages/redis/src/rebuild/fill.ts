@@ -1,18 +1,13 @@
 import type { Key } from "@maybeset/core";
-import { adopt, BIT, exceedsLimit, type Spec, Table } from "@maybeset/core/internal";
+import { adopt, BIT, exceedsLimit, Table } from "@maybeset/core/internal";
 import { BloomFilter } from "@maybeset/standard";
-import { type Generation, layoutOf } from "./generation.js";
-import { WAVE_KEYS } from "./plan.js";
-import { setKeys } from "./probe.js";
-import type { Store } from "./store.js";
+import { WAVE_KEYS } from "../calls/plan.js";
+import { setKeys } from "../calls/probe.js";
+import { type Generation, tableSpecOf } from "../stored/generation.js";
+import type { Store } from "../stored/store.js";
 
 /** Sending this many keys costs Redis about as much as merging one region. */
 const KEYS_WORTH_A_MERGE = 4000;
-
-export function specOf(generation: Generation, whenFull: Spec["whenFull"]): Spec {
-  const { seed, capacity, errorRate } = generation;
-  return { seed, layout: layoutOf(generation), capacity, errorRate, whenFull };
-}
 
 /**
  * Reads pages of keys into a generation. A few go straight to Redis, as do all if the filter is too
@@ -28,7 +23,7 @@ export async function fillFrom(
   for await (const page of pages) {
     direct -= page.length;
     if (direct < 0) {
-      table ??= new Table(specOf(generation, "degrade"), BIT);
+      table ??= new Table(tableSpecOf(generation, "degrade"), BIT);
       adopt(BloomFilter, table).addAll(page);
       continue;
     }

@@ -1,9 +1,9 @@
 // A record, in the pointer, that this process has writes whose keys may not be in the filter yet.
 // If the process dies the record expires, and the guards stop believing the filter until it is rebuilt.
 
-import { randomId } from "./generation.js";
-import { INTEND } from "./pointer-scripts.js";
-import type { Store } from "./store.js";
+import { randomId } from "../stored/generation.js";
+import { INTEND } from "../stored/pointer-scripts.js";
+import type { Store } from "../stored/store.js";
 
 /** Writes that overlap share an intent, but only for so long, so that every intent comes to an end. */
 const SHARED_MS = 500;

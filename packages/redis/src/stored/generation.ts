@@ -2,7 +2,13 @@
 
 import { createHash, randomBytes } from "node:crypto";
 import type { Layout } from "@maybeset/core";
-import { BLOCK_BITS, isErrorRate, isWholeIn, MAX_REGION_BLOCKS } from "@maybeset/core/internal";
+import {
+  BLOCK_BITS,
+  isErrorRate,
+  isWholeIn,
+  MAX_REGION_BLOCKS,
+  type Spec,
+} from "@maybeset/core/internal";
 
 export const FORMAT_VERSION = 1;
 export const MAX_REGIONS = 65_536;
@@ -40,6 +46,12 @@ export function shapeOf(
   { seed, capacity, errorRate }: Omit<Shape, keyof Layout>,
 ): Shape {
   return { ...layoutOf(layout), seed, capacity, errorRate };
+}
+
+/** For a table in memory with the same bits. */
+export function tableSpecOf(generation: Generation, whenFull: Spec["whenFull"]): Spec {
+  const { seed, capacity, errorRate } = generation;
+  return { seed, layout: layoutOf(generation), capacity, errorRate, whenFull };
 }
 
 export const payloadBytes = (layout: Layout): number => layout.blocksPerRegion * BLOCK_BYTES;

@@ -1,11 +1,11 @@
 import type { Key } from "@maybeset/core";
-import type { UnavailableReason } from "./errors.js";
-import type { Generation } from "./generation.js";
-import { NO_ANSWER, type Outcome, regionError } from "./outcome.js";
-import type { View } from "./pointer.js";
+import type { UnavailableReason } from "../client/errors.js";
+import type { Generation } from "../stored/generation.js";
+import { NO_ANSWER, type Outcome, regionError } from "../stored/outcome.js";
+import type { View } from "../stored/pointer.js";
+import { FAILED, READY } from "../stored/region-scripts.js";
+import type { Store } from "../stored/store.js";
 import { stateIn, testKeys, wasAbsent } from "./probe.js";
-import { FAILED, READY } from "./region-scripts.js";
-import type { Store } from "./store.js";
 
 /** Why a view's current generation will not do, if it will not. */
 export type FaultOf = (view: View) => UnavailableReason | undefined;

@@ -1,10 +1,10 @@
 import { type Layout, positionCount, predictErrorRate } from "@maybeset/core";
-import { FilterUnavailableError, type UnavailableReason } from "./errors.js";
-import { layoutOf } from "./generation.js";
+import { FilterUnavailableError, type UnavailableReason } from "../client/errors.js";
+import { layoutOf } from "../stored/generation.js";
+import { regionError } from "../stored/outcome.js";
+import { allRegions, survey } from "../stored/regions.js";
+import type { Store } from "../stored/store.js";
 import { readCurrent } from "./lookup.js";
-import { regionError } from "./outcome.js";
-import { allRegions, survey } from "./regions.js";
-import type { Store } from "./store.js";
 
 /** The filter as it is stored, which need not be what this client's options say. */
 export interface StoredInfo extends Layout {

@@ -1,10 +1,10 @@
 // The right to change the pointer. It lives in the pointer, so losing the one loses the other.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { randomId } from "./generation.js";
-import type { View } from "./pointer.js";
-import { ACQUIRE, UPDATE } from "./pointer-scripts.js";
-import type { Store } from "./store.js";
+import { randomId } from "../stored/generation.js";
+import type { View } from "../stored/pointer.js";
+import { ACQUIRE, UPDATE } from "../stored/pointer-scripts.js";
+import type { Store } from "../stored/store.js";
 
 const POLL_MS = 100;
 

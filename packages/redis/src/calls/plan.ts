@@ -2,7 +2,7 @@
 
 import type { Key } from "@maybeset/core";
 import { regionOf, runBatch, runCount, writeRegionPositions } from "@maybeset/core/internal";
-import type { Generation } from "./generation.js";
+import type { Generation } from "../stored/generation.js";
 
 /** The most keys in one plan, so that a key's region and index fit one 32-bit word. */
 export const WAVE_KEYS = 8192;
@@ -24,7 +24,7 @@ export interface Plan {
   readonly commands: Segment[][];
 }
 
-export function planOf(generation: Generation, keys: readonly Key[]): Plan {
+export function planCommands(generation: Generation, keys: readonly Key[]): Plan {
   const positions = new Int32Array(keys.length * generation.hashes);
   const order = new Uint32Array(keys.length);
   runBatch("hasBatch", keys, generation.seed, generation, (layout, count, _, offset) => {
