@@ -8,6 +8,7 @@ const PROGRAMS = {
   "redis-server": { names: ["redis-server", "valkey-server"], debian: "redis-server" },
   postgres: { names: ["postgres"], debian: "postgresql" },
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], debian: "chromium" },
+  firefox: { names: ["firefox-esr", "firefox"], debian: "firefox-esr" },
   gawk: { names: ["gawk"], debian: "gawk" },
   bloom: { names: ["bloom"], debian: "golang-github-dcso-bloom-cli" },
   time: { names: ["time"], debian: "time" },
