@@ -8,24 +8,15 @@ importers:
 
   .:
     dependencies:
-      cli-table3:
-        specifier: 0.6.5
-        version: 0.6.5
       cluster-key-slot:
         specifier: 1.1.2
         version: 1.1.2
-      commander:
-        specifier: 14.0.3
-        version: 14.0.3
       lru-cache:
         specifier: 11.6.9
         version: 11.6.9
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
-      pretty-bytes:
-        specifier: 7.2.0
-        version: 7.2.0
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
@@ -42,9 +33,6 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
-      '@types/proper-lockfile':
-        specifier: 4.1.4
-        version: 4.1.4
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -135,6 +123,13 @@ importers:
 
   apps/cli:
     dependencies:
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
+      signal-exit:
+        specifier: 3.0.7
+        version: 3.0.7
+    devDependencies:
       '@maybeset/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -162,7 +157,6 @@ importers:
       pretty-bytes:
         specifier: 7.2.0
         version: 7.2.0
-    devDependencies:
       word-list:
         specifier: 4.1.0
         version: 4.1.0
@@ -466,6 +460,15 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  tooling/build:
+    dependencies:
+      '@manypkg/get-packages':
+        specifier: 3.1.0
+        version: 3.1.0
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
+
   tooling/harness:
     dependencies:
       '@maybeset/core':
@@ -493,9 +496,9 @@ importers:
 
   tooling/release:
     dependencies:
-      '@manypkg/get-packages':
-        specifier: 3.1.0
-        version: 3.1.0
+      '@maybeset/build':
+        specifier: workspace:*
+        version: link:../build
       '@maybeset/core':
         specifier: workspace:*
         version: link:../../packages/core

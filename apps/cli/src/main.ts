@@ -1,6 +1,3 @@
-#!/usr/bin/env node
-import { loadModule } from "./modules.js";
+import { createProgram, run } from "./program.js";
 
-void loadModule<typeof import("./program.js")>("./program.js").then(({ createProgram, run }) =>
-  run(createProgram(), process.argv.slice(2)),
-);
+void run(createProgram(), process.argv.slice(2));

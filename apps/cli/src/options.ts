@@ -2,10 +2,7 @@
 
 import { MAX_ERROR_RATE, MIN_ERROR_RATE, type Variant } from "@maybeset/core";
 import { parseNumber } from "@maybeset/core/internal";
-import type { Option } from "commander";
-import { commander } from "./modules.js";
-
-const { InvalidArgumentError } = commander;
+import { InvalidArgumentError, Option } from "commander";
 
 /** Low, because a false positive in `dedupe` drops a line. */
 export const DEFAULT_ERROR_RATE = 1e-9;
@@ -59,28 +56,22 @@ function parseEncoding(name: string): string {
 }
 
 export const capacityOption = (help: string): Option =>
-  new commander.Option("-n, --capacity <N>", help).argParser(parseCapacity);
+  new Option("-n, --capacity <N>", help).argParser(parseCapacity);
 
 export const errorRateOption = (usual = "1e-9"): Option =>
-  new commander.Option(
-    "-p, --error-rate <P>",
-    `chance of a false positive (default: ${usual})`,
-  ).argParser(parseErrorRate);
-
-export const seedOption = (): Option =>
-  new commander.Option("--seed <N>", "changes every key's positions (default: 0)").argParser(
-    parseSeed,
+  new Option("-p, --error-rate <P>", `chance of a false positive (default: ${usual})`).argParser(
+    parseErrorRate,
   );
 
+export const seedOption = (): Option =>
+  new Option("--seed <N>", "changes every key's positions (default: 0)").argParser(parseSeed);
+
 export const jsonOption = (where = "output"): Option =>
-  new commander.Option("--json", `print the figures as JSON on standard ${where}`);
+  new Option("--json", `print the figures as JSON on standard ${where}`);
 
 export const inputOptions = (): Option[] => [
-  new commander.Option("-z, --zero-terminated", "keys end with NUL, not with a newline"),
-  new commander.Option(
-    "--encoding <NAME>",
-    "of the input: utf-16, gbk, windows-1252, binary and others",
-  )
+  new Option("-z, --zero-terminated", "keys end with NUL, not with a newline"),
+  new Option("--encoding <NAME>", "of the input: utf-16, gbk, windows-1252, binary and others")
     .default("utf-8", "utf-8")
     .argParser(parseEncoding),
 ];

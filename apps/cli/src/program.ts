@@ -1,8 +1,8 @@
 // The commands and their help. Each one's code is loaded only when it runs, for a quick start.
 
-import type { Command, Option } from "commander";
+import { readFileSync } from "node:fs";
+import { Command, CommanderError, Option } from "commander";
 import { complain, messageOf, ReaderGone, TROUBLE } from "./failure.js";
-import { commander, loadModule, version } from "./modules.js";
 import {
   capacityOption,
   errorRateOption,
@@ -12,27 +12,28 @@ import {
   VARIANTS,
 } from "./options.js";
 
-type Action = (...args: unknown[]) => Promise<void>;
+type Action = (...args: never[]) => Promise<void>;
 
 interface Definition {
-  /** The name, which is also that of its file in commands/, and then the arguments. */
+  /** The name, and then the arguments. */
   readonly usage: string;
+  readonly code: () => Promise<{ default: Action }>;
   readonly description: string;
   readonly options: Option[];
   readonly examples: string[];
 }
 
-const linesOutput = (): Option =>
-  new commander.Option("-o, --output <FILE>", "write the lines to this file");
+const linesOutput = (): Option => new Option("-o, --output <FILE>", "write the lines to this file");
 const filterOutput = (): Option =>
-  new commander.Option("-o, --output <FILTER>", "the filter file to write").makeOptionMandatory();
+  new Option("-o, --output <FILTER>", "the filter file to write").makeOptionMandatory();
 
 const definitions = (): Definition[] => [
   {
     usage: "dedupe [FILE...]",
+    code: () => import("./commands/dedupe.js"),
     description: "print each line the first time it appears",
     options: [
-      new commander.Option("--state <FILE>", "remember lines across runs in this filter file"),
+      new Option("--state <FILE>", "remember lines across runs in this filter file"),
       linesOutput(),
       capacityOption("distinct lines to expect; saves memory, and may be exceeded"),
       errorRateOption(),
@@ -46,16 +47,17 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "build [FILE...]",
+    code: () => import("./commands/build.js"),
     description: "make a filter that fits its input",
     options: [
       filterOutput(),
       capacityOption("keys to leave room for (default: those in the input)"),
       errorRateOption(),
-      new commander.Option("--variant <KIND>", "counting can delete, scalable can grow")
+      new Option("--variant <KIND>", "counting can delete, scalable can grow")
         .choices(VARIANTS)
         .default("standard"),
       seedOption(),
-      new commander.Option(
+      new Option(
         "--like <FILTER>",
         "take all options from this filter, to merge with it",
       ).conflicts(["capacity", "errorRate", "variant", "seed"]),
@@ -70,9 +72,10 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "check <FILTER> [FILE...]",
+    code: () => import("./commands/check.js"),
     description: "print the lines that may be present; status 1 if none is printed",
     options: [
-      new commander.Option("-v, --absent", "print the lines that are certainly not present"),
+      new Option("-v, --absent", "print the lines that are certainly not present"),
       linesOutput(),
       ...inputOptions(),
       jsonOption("error"),
@@ -84,12 +87,14 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "add <FILTER> [FILE...]",
+    code: () => import("./commands/add.js"),
     description: "add keys to a filter file",
     options: [...inputOptions(), jsonOption()],
     examples: ["echo evil.example | maybeset add blocked.bloom"],
   },
   {
     usage: "delete <FILTER> [FILE...]",
+    code: () => import("./commands/delete.js"),
     description: "delete keys from a counting filter file; only ever keys that were added",
     options: [...inputOptions(), jsonOption()],
     examples: [
@@ -99,18 +104,21 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "merge <FILTER...>",
+    code: () => import("./commands/merge.js"),
     description: "make the union of filters that were built with the same options",
     options: [filterOutput(), jsonOption()],
     examples: ["maybeset merge part1.bloom part2.bloom -o all.bloom"],
   },
   {
     usage: "info <FILTER>",
+    code: () => import("./commands/info.js"),
     description: "show a filter's variant, size, keys and error rate",
     options: [jsonOption()],
     examples: ["maybeset info blocked.bloom"],
   },
   {
     usage: "plan",
+    code: () => import("./commands/plan.js"),
     description: "show what each variant would cost",
     options: [
       capacityOption("how many distinct keys").makeOptionMandatory(),
@@ -121,6 +129,7 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "measure [FILE]",
+    code: () => import("./commands/measure.js"),
     description: "measure each variant's memory, error rate and speed on your keys",
     options: [errorRateOption("1%"), ...inputOptions(), jsonOption()],
     examples: ["maybeset measure urls.txt --error-rate 0.1%"],
@@ -130,7 +139,8 @@ const definitions = (): Definition[] => [
 const examplesOf = (lines: string[]): string => ["\nExamples:", ...lines].join("\n  ");
 
 export function createProgram(): Command {
-  const program = new commander.Command("maybeset")
+  const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+  const program = new Command("maybeset")
     .description(
       "Bloom filters for lines of text. A key is one line. Input is files, which may be gzipped, " +
         "or standard input. Status 2 means trouble.",
@@ -139,14 +149,11 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "")) });
   const all = definitions();
-  for (const { usage, description, options, examples } of all) {
+  for (const { usage, code, description, options, examples } of all) {
     const command = program.command(usage).description(description);
     for (const option of options) command.addOption(option);
     command.addHelpText("after", examplesOf(examples));
-    command.action(async (...args) => {
-      const code = await loadModule<{ default: Action }>(`./commands/${command.name()}.js`);
-      await code.default(...args);
-    });
+    command.action(async (...args) => (await code()).default(...(args as never[])));
   }
   return program.addHelpText("after", examplesOf(all.slice(0, 3).flatMap((one) => one.examples)));
 }
@@ -155,7 +162,7 @@ export async function run(program: Command, args: string[]): Promise<void> {
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (error instanceof commander.CommanderError) {
+    if (error instanceof CommanderError) {
       process.exitCode = error.exitCode && TROUBLE;
     } else if (!(error instanceof ReaderGone)) {
       complain(messageOf(error));

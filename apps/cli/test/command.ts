@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { loadFilter } from "@maybeset/files";
 import { expect, test, vi } from "vitest";
 
-export const MAIN = join(import.meta.dirname, "../dist/main.js");
+export const MAIN = join(import.meta.dirname, "../bin.cjs");
 
 export const urls = (count, from = 0) =>
   Array.from({ length: count }, (_, i) => `https://example.com/page/${from + i}`);

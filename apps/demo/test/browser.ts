@@ -113,7 +113,7 @@ export async function buildAndDownload(page) {
 }
 
 export function maybeset(args, input = "") {
-  const main = join(root, "node_modules/@maybeset/cli/dist/main.js");
+  const main = join(root, "node_modules/@maybeset/cli/bin.cjs");
   return spawnSync(process.execPath, [main, ...args], { input, encoding: "utf8" });
 }
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { publicPackages, ROOT } from "@maybeset/build/workspace";
 import { execa } from "execa";
-import { publicPackages, ROOT } from "./workspace.js";
 
 /** The path of each public package's tarball, by the package's name. */
 export type Tarballs = Record<string, string>;

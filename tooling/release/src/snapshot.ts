@@ -1,5 +1,5 @@
+import { ROOT } from "@maybeset/build/workspace";
 import { execa } from "execa";
-import { ROOT } from "./workspace.js";
 
 /** Lets git commit and tag on a machine where nobody has set it up. */
 export const GIT_IDENTITY = {

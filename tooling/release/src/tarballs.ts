@@ -2,8 +2,8 @@
 
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { ROOT, withDependencies } from "@maybeset/build/workspace";
 import { packAll } from "./pack.js";
-import { ROOT, withDependencies } from "./workspace.js";
 
 const folder = join(ROOT, "tarballs");
 await rm(folder, { recursive: true, force: true });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { publicPackages, ROOT } from "@maybeset/build/workspace";
 import { expect, test } from "vitest";
-import { publicPackages, ROOT } from "../dist/workspace.js";
 
 const manifests = publicPackages().map(({ packageJson }) => packageJson);
 

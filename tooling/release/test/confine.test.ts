@@ -2,10 +2,10 @@
 
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT } from "@maybeset/build/workspace";
 import { execa } from "execa";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
 import { confine } from "../dist/rehearsal/confine.js";
-import { ROOT } from "../dist/workspace.js";
 import { scratchFolder } from "./scratch.js";
 
 const OWN = "http://127.0.0.1:4873/";

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT } from "@maybeset/build/workspace";
 import { describe, expect, test } from "vitest";
 import { pages } from "../dist/docs/pages.js";
 import { runSample } from "../dist/docs/run-sample.js";
 import { samplesOf, unrunSamples } from "../dist/docs/samples.js";
 import { linkPackages } from "../dist/docs/sandbox.js";
-import { ROOT } from "../dist/workspace.js";
 import { scratchFolder } from "./scratch.js";
 
 const sandbox = scratchFolder();

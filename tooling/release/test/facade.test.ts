@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { publicPackages, ROOT } from "@maybeset/build/workspace";
 import { beforeAll, describe, expect, test } from "vitest";
 import { installProject } from "../dist/project.js";
 import { snapshot } from "../dist/snapshot.js";
-import { publicPackages, ROOT } from "../dist/workspace.js";
 import { MOST_PAGE_BYTES, pageBytes } from "./page.js";
 import { scratchFolder } from "./scratch.js";
 import { expectCommand, expectUsable } from "./usage.js";

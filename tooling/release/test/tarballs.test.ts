@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { publicPackages, ROOT, withDependencies } from "@maybeset/build/workspace";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
 import { packAll } from "../dist/pack.js";
 import { installedIn, installProject } from "../dist/project.js";
-import { publicPackages, ROOT, withDependencies } from "../dist/workspace.js";
 import { MOST_PAGE_BYTES, pageBytes } from "./page.js";
 import { scratchFolder } from "./scratch.js";
 import { expectCommand, expectUsable } from "./usage.js";

@@ -2,9 +2,9 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT } from "@maybeset/build/workspace";
 import { execa } from "execa";
 import { expect } from "vitest";
-import { ROOT } from "../dist/workspace.js";
 
 const filterUse = (name: string) => `
   const filter = new lib.${name}({ capacity: 100, errorRate: 1e-6 });

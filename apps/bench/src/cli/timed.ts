@@ -8,7 +8,7 @@ import { programPath } from "@maybeset/servers/programs";
 
 export const MAYBESET = [
   process.execPath,
-  fileURLToPath(import.meta.resolve("@maybeset/cli/dist/main.js")),
+  fileURLToPath(import.meta.resolve("@maybeset/cli/bin.cjs")),
 ];
 
 export interface Cost {

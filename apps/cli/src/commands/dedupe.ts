@@ -1,7 +1,6 @@
 import { ScalableBloomFilter } from "@maybeset/scalable";
 import { readLines } from "../input/lines.js";
 import { type Source, sourcesOf } from "../input/sources.js";
-import { loadModule } from "../modules.js";
 import { DEFAULT_ERROR_RATE, type SizeOptions } from "../options.js";
 import { refuseOverlap } from "../output.js";
 import { outputPath, Printer, type PrintOptions } from "../printer.js";
@@ -34,10 +33,10 @@ export default function dedupe(files: string[], options: DedupeOptions): Promise
     const input = readLines(sources, options, progress);
     if (state !== undefined) {
       refuseOverlap(state, sources);
-      const { dedupeWithState } = await loadModule<typeof import("../state.js")>("./state.js");
+      const { dedupeWithState } = await import("../state.js");
       return dedupeWithState(input, { ...options, state }, create, progress);
     }
-    const { Seen } = await loadModule<typeof import("../seen.js")>("./seen.js");
+    const { Seen } = await import("../seen.js");
     const filter = capacity === undefined ? new Seen(guessKeys(sources), errorRate) : create();
     const printer = new Printer(options);
     for await (const lines of input) await printer.print(lines, filter.addBatch(lines), 1);

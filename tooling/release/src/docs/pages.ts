@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { allPackages, ROOT } from "@maybeset/build/workspace";
 import { marked, type Token } from "marked";
-import { allPackages, ROOT } from "../workspace.js";
 
 /** The Markdown files of the root, of docs/ and of every package, as paths from the root. */
 export function pages(): string[] {

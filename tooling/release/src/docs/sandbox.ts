@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { allPackages, publicPackages, ROOT } from "../workspace.js";
+import { allPackages, publicPackages, ROOT } from "@maybeset/build/workspace";
 
 /**
  * Gives `folder` a node_modules with the public packages, under their own names and under the

@@ -2,9 +2,9 @@
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { publicPackages } from "@maybeset/build/workspace";
 import { execa, type Options } from "execa";
 import { GIT_IDENTITY } from "../snapshot.js";
-import { publicPackages } from "../workspace.js";
 
 export interface Confinement {
   clone: string;

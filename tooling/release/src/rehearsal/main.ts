@@ -5,10 +5,10 @@ import assert from "node:assert/strict";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { publicPackages, ROOT, withDependencies } from "@maybeset/build/workspace";
 import { execa, type Options } from "execa";
 import { installedIn, installProject } from "../project.js";
 import { snapshot } from "../snapshot.js";
-import { publicPackages, ROOT, withDependencies } from "../workspace.js";
 import { confine } from "./confine.js";
 import { startRegistry, VERDACCIO } from "./registry.js";
 

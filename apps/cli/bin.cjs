@@ -1,3 +1,3 @@
 #!/usr/bin/env node
 // The workspace links this file when it is installed, which is before dist/ is built.
-import "./dist/main.js";
+require("./dist/main.cjs");

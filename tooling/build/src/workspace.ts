@@ -1,5 +1,10 @@
 import { fileURLToPath } from "node:url";
-import { getPackagesSync, type Package } from "@manypkg/get-packages";
+import { type Package as Found, getPackagesSync } from "@manypkg/get-packages";
+import type { Manifest } from "./manifest.js";
+
+export { entriesOf } from "./manifest.js";
+
+export type Package = Found & { packageJson: Manifest };
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
