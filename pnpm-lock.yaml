@@ -234,7 +234,7 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
       puppeteer-core:
-        specifier: ^24.43.1
+        specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
       vite:
         specifier: 8.4.6

@@ -6,6 +6,9 @@ export default defineConfig({
   build: {
     // The page's content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    // Vite asks for a part's styles and preloads only once, so a second try would go without.
+    cssCodeSplit: false,
+    modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
       onLog(level, log, report) {

@@ -1,14 +1,15 @@
 import { ActionIcon, Tabs, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
 import { Lock, Moon, Sun } from "lucide-react";
 import { parseAsStringLiteral, useQueryState } from "nuqs";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Explore } from "./explore/explore.js";
+import { LazyView } from "./parts/lazy-view.js";
 
 // The first screen does not wait for the chart library.
 const VIEWS = {
-  explore: { label: "Explore", View: Explore },
-  compare: { label: "Compare", View: lazy(() => import("./compare/compare.js")) },
-  size: { label: "Size", View: lazy(() => import("./size/size.js")) },
+  explore: { label: "Explore", content: <Explore /> },
+  compare: { label: "Compare", content: <LazyView load={() => import("./compare/compare.js")} /> },
+  size: { label: "Size", content: <LazyView load={() => import("./size/size.js")} /> },
 };
 
 type View = keyof typeof VIEWS;
@@ -41,7 +42,7 @@ export function App(): ReactNode {
   return (
     <Tabs
       value={view}
-      onChange={(name) => setView(name as View)}
+      onChange={(name) => name !== view && setView(name as View)}
       keepMountedMode="display-none"
       variant="pills"
     >
@@ -62,14 +63,11 @@ export function App(): ReactNode {
         </div>
       </header>
       <main className="column">
-        {NAMES.map((name) => {
-          const { View } = VIEWS[name];
-          return (
-            <Tabs.Panel key={name} value={name}>
-              <Suspense>{opened.includes(name) && <View />}</Suspense>
-            </Tabs.Panel>
-          );
-        })}
+        {NAMES.map((name) => (
+          <Tabs.Panel key={name} value={name}>
+            {opened.includes(name) && VIEWS[name].content}
+          </Tabs.Panel>
+        ))}
       </main>
       <footer className="column">
         <Lock size={14} /> Your keys never leave this tab. Every filter here is the real maybeset

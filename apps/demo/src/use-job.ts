@@ -1,57 +1,76 @@
+import { shallowEqual } from "@mantine/hooks";
 import { type Remote, wrap } from "comlink";
 import { useEffect, useRef, useState } from "react";
 import type { Field } from "./field-error.js";
 import type { Jobs } from "./worker.js";
 
 interface State<Result> {
-  readonly running: boolean;
-  readonly cancelled?: boolean;
+  readonly status: "idle" | "running" | "done" | "failed" | "cancelled";
+  /** What the work was started with. */
+  readonly inputs?: readonly unknown[];
+  /** Until the status is "done", a part of it. */
   readonly result?: Result;
   readonly error?: Error;
 }
 
-export interface Job<Result> extends State<Result> {
+type Work<Result> = (jobs: Remote<Jobs>, showPart: (part: Result) => void) => Promise<Result>;
+
+export interface Job<Result> {
+  /** "old" once an input has changed: the result, if there is one, is for the earlier inputs. */
+  readonly status: State<Result>["status"] | "old";
+  readonly result: Result | undefined;
   /** Starts work in a new worker, and ends any earlier one. The worker lives until the next. */
-  start(work: (jobs: Remote<Jobs>) => Promise<Result>): void;
-  /** Ends the worker wherever it is, which frees its memory, and forgets its result. */
+  start(work: Work<Result>): void;
+  /** Ends the worker wherever it is, which frees its memory. */
   cancel(): void;
-  /** For when an input has changed, so that the error may no longer be true. */
-  forgetError(): void;
   /** The message for one field. Without a field: a failure that is no field's fault. */
   errorAt(field?: Field): string | undefined;
 }
 
 const FIELDS: readonly string[] = ["keys", "capacity", "file"] satisfies Field[];
 
-export function useJob<Result>(): Job<Result> {
-  const [state, setState] = useState<State<Result>>({ running: false });
+const NO_WORKER =
+  "The page could not load the code for this. If you are offline, connect and try again. " +
+  "Otherwise the site has changed: open it in a new tab, and this one keeps your keys.";
+
+/** Work on `inputs`, which are compared by identity. A change to them stops it and voids its error. */
+export function useJob<Result>(inputs: readonly unknown[] = []): Job<Result> {
+  const [state, setState] = useState<State<Result>>({ status: "idle" });
   const current = useRef<Worker>(undefined);
   useEffect(() => () => current.current?.terminate(), []);
 
-  const replace = (worker?: Worker): void => {
+  const cancel = (): void => {
     current.current?.terminate();
-    current.current = worker;
-    setState({ running: worker !== undefined, cancelled: worker === undefined });
+    current.current = undefined;
+    setState((now) => ({ ...now, status: "cancelled" }));
   };
+  const isOld = state.status !== "idle" && !shallowEqual(state.inputs, inputs);
+  useEffect(() => {
+    if (isOld && state.status === "running") cancel();
+  });
 
   return {
-    ...state,
+    status: isOld ? "old" : state.status,
+    result: state.result,
     start(work) {
       const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-      const finish = (outcome: Partial<State<Result>>): void => {
-        if (current.current === worker) setState({ ...outcome, running: false });
+      const update = (change: Partial<State<Result>>): void => {
+        if (current.current !== worker) return;
+        setState((now) => (now.status === "running" ? { ...now, ...change } : now));
       };
-      worker.onerror = () => finish({ error: new Error("The worker stopped. Reload the page.") });
-      replace(worker);
-      work(wrap<Jobs>(worker)).then(
-        (result) => finish({ result }),
-        (error) => finish({ error }),
+      worker.onerror = () => update({ status: "failed", error: new Error(NO_WORKER) });
+      current.current?.terminate();
+      current.current = worker;
+      setState({ status: "running", inputs });
+      work(wrap<Jobs>(worker), (result) => update({ result })).then(
+        (result) => update({ status: "done", result }),
+        (error) => update({ status: "failed", error }),
       );
     },
-    cancel: () => replace(),
-    forgetError: () => setState((now) => ({ ...now, error: undefined })),
+    cancel,
     errorAt(field) {
-      const { name = "", message } = state.error ?? {};
+      if (isOld || !state.error) return undefined;
+      const { name, message } = state.error;
       return (field ? name === field : !FIELDS.includes(name)) ? message : undefined;
     },
   };

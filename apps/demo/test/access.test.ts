@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { buildAndDownload, field, open, press, region, scratchFile, textOf } from "./browser.js";
+import { buildAndDownload, field, open, press, region, textOf } from "./browser.js";
+import { scratchFile } from "./site.js";
 
 async function audit(page) {
   await page.evaluate(axe.source);

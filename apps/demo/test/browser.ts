@@ -1,43 +1,32 @@
-// Serves the built page and opens it in Chromium. Any test fails if its page logs an error or
+// Opens the built page in Chromium. Any test fails if its page logs an error or
 // asks for anything but its own files.
 
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { readFileSync } from "node:fs";
 import { programPath } from "@maybeset/servers/programs";
 import { type Browser, chromium } from "playwright-core";
-import { type PreviewServer, preview } from "vite";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { home } from "./site.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "maybeset-demo-"));
-let server: PreviewServer;
 let browser: Browser;
-let complaints = [];
+const complaints = [];
+
+/** For a test that makes things fail: what the page has complained of, which is then forgiven. */
+export const takeComplaints = () => complaints.splice(0);
 
 beforeAll(async () => {
-  // In a folder, as on most static hosts, so that an absolute asset path would fail.
-  server = await preview({ root, base: "/some/folder/", logLevel: "error", preview: { port: 0 } });
   browser = await chromium.launch({ executablePath: programPath("chromium") });
 });
 
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
-  const seen = complaints;
-  complaints = [];
-  expect(seen).toEqual([]);
+  expect(takeComplaints()).toEqual([]);
 });
 
 afterAll(async () => {
   await browser?.close();
-  await server?.close();
-  rmSync(folder, { recursive: true });
 });
 
 export async function open(query = "", options = {}) {
-  const [home] = server.resolvedUrls.local;
   const context = await browser.newContext({
     viewport: { width: 1280, height: 900 },
     reducedMotion: "reduce",
@@ -50,7 +39,7 @@ export async function open(query = "", options = {}) {
   });
   context.on("weberror", (error) => complaints.push(error.error().message));
   context.on("dialog", (dialog) => {
-    complaints.push(`dialog: ${dialog.message()}`);
+    complaints.push(`dialog: ${dialog.type()}`);
     dialog.dismiss();
   });
   context.on("request", (request) => {
@@ -86,12 +75,6 @@ export const messageAt = (input) =>
     ),
   );
 
-export function scratchFile(name, contents = undefined) {
-  const path = join(folder, name);
-  if (contents !== undefined) writeFileSync(path, contents);
-  return path;
-}
-
 /** Drags a file from outside the browser and lets go of it over an element. */
 export async function dropFile(locator, path) {
   await locator.scrollIntoViewIfNeeded();
@@ -111,11 +94,3 @@ export async function buildAndDownload(page) {
   ]);
   return readFileSync(await download.path());
 }
-
-export function maybeset(args, input = "") {
-  const main = join(root, "node_modules/@maybeset/cli/bin.cjs");
-  return spawnSync(process.execPath, [main, ...args], { input, encoding: "utf8" });
-}
-
-export const numbered = (count, prefix = "key-") =>
-  Array.from({ length: count }, (_, i) => prefix + i);

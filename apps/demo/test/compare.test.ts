@@ -1,16 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  dropFile,
-  eventually,
-  field,
-  messageAt,
-  numbered,
-  open,
-  press,
-  region,
-  scratchFile,
-  textOf,
-} from "./browser.js";
+import { dropFile, eventually, field, messageAt, open, press, region, textOf } from "./browser.js";
+import { numbered, scratchFile } from "./site.js";
 
 const status = (page) => textOf(page.locator(".run").getByRole("status"));
 const heading = (page) => textOf(page.locator("#results"));

@@ -1,14 +1,15 @@
 import { positionsOf } from "@maybeset/core";
 import { BloomFilter } from "@maybeset/standard";
 import { expect, test } from "vitest";
-import { eventually, fact, field, open, press, region, textOf } from "./browser.js";
+import { eventually, fact, field, open, press, region, takeComplaints, textOf } from "./browser.js";
 
 const SIZING = { capacity: 30, errorRate: 0.01 };
 const { layout } = new BloomFilter(SIZING);
 
 const card = (page, variant) => region(page, `${variant} filter`);
 const note = (page) => textOf(page.getByRole("status"));
-const verdicts = (page) => eventually(() => page.locator(".verdict strong").allInnerTexts());
+const verdicts = (page) =>
+  eventually(() => page.locator(".filter .verdict strong").allInnerTexts());
 const shelf = (page) => page.locator(".shelf button").allInnerTexts();
 const thrice = (words) => [words, words, words];
 const ascending = (positions) => [...new Set(positions)].sort((a, b) => a - b);
@@ -36,9 +37,12 @@ test("the first screen explains itself, and draws the real cells of an example",
 
   const keys = await shelf(page);
   expect(keys).toHaveLength(24);
+  await note(page).toContain("24 example keys");
   const probes = keys.flatMap((key) => positionsOf(key, layout));
   expect(await drawnBits(card(page, "Standard"))).toEqual(ascending(probes));
-  expect(await litBits(card(page, "Standard"))).toEqual(ascending(positionsOf("mango", layout)));
+  expect(await litBits(card(page, "Standard"))).toEqual(
+    ascending(positionsOf("ripe peach", layout)),
+  );
   expect(await card(page, "Counting").locator(".cells > text").allTextContents()).toEqual(
     ascending(probes).map((position) => `${probes.filter((one) => one === position).length}`),
   );
@@ -132,7 +136,7 @@ test("one click grows the scalable filter while the others clog", async () => {
   await verdicts(page).toEqual(thrice("Probably present"));
 });
 
-test("the drawing says when it is full, and starts over", async () => {
+test("the drawing says when it is full, and can be emptied", async () => {
   const page = await open();
   for (const count of [204, 384, 450]) {
     await press(page, "Add 180 keys");
@@ -140,8 +144,82 @@ test("the drawing says when it is full, and starts over", async () => {
   }
   await press(page, "Add 180 keys");
   await note(page).toContain("450 keys at most");
-  await press(page, "Start over");
+  await press(page, "Empty the filters");
+  await eventually(() => shelf(page)).toEqual([]);
+  expect(await drawnBits(card(page, "Standard"))).toEqual([]);
+  await press(page, "Load the example");
   await eventually(() => shelf(page)).toHaveLength(24);
+});
+
+async function add(page, ...keys) {
+  for (const key of keys) {
+    await field(page, "Key").fill(key);
+    await press(page, "Add");
+  }
+}
+
+test("the user's keys stand apart from the example, and a reload asks before it drops them", async () => {
+  const page = await open();
+  await add(page, "apple", "banana");
+  await field(page, "Key").fill("orange");
+  await verdicts(page).toEqual(thrice("Certainly absent"));
+  await field(page, "Key").press("Enter");
+  await note(page).toMatch(/^Checked: all three say no/);
+  expect(await region(page, "Your keys").locator(".key").allInnerTexts()).toEqual([
+    "apple",
+    "banana",
+  ]);
+  expect(await region(page, "Example keys").locator(".key").count()).toBe(24);
+
+  await Promise.all([page.waitForEvent("dialog"), page.evaluate(() => location.reload())]);
+  expect(takeComplaints()).toEqual(["dialog: beforeunload"]);
+});
+
+test("typing in the middle of a flood finishes it", async () => {
+  const page = await open("", { reducedMotion: "no-preference" });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1e6);
+  await press(page, "Add 180 keys");
+  await page.getByRole("heading", { name: "24 keys in the set" }).waitFor();
+  await field(page, "Key").pressSequentially("x");
+  await page.getByRole("heading", { name: "204 keys in the set" }).waitFor();
+});
+
+test("a deleted key that still passes is called a false positive", async () => {
+  const page = await open();
+  await press(page, "Find a false positive");
+  await press(page, "Add");
+  await press(page, "Delete");
+  await note(page).toContain("still says yes");
+  await textOf(card(page, "Counting").locator("strong")).toBe("A false positive");
+});
+
+test("keys are told apart: long ones, emoji, spaces, and two lines in one paste", async () => {
+  const page = await open();
+  await press(page, "Empty the filters");
+  const [long, family] = ["x".repeat(100), "👨‍👩‍👧"];
+  await add(page, `${long}1`, `${long}2`, `${long}3${long}`, `${long}4${long}`);
+  await add(page, `a${family.repeat(99)}`, "  spaced ");
+  const shown = await shelf(page);
+  expect(new Set(shown).size).toBe(6);
+  expect(shown[4]).toContain(`a${family.repeat(23)}…${family.repeat(24)} `);
+  expect(await page.locator(".shelf .spaces").allTextContents()).toEqual(["  ", " "]);
+
+  await page.evaluate(() => navigator.clipboard.writeText("one\ntwo\n"));
+  await field(page, "Key").press("ControlOrMeta+v");
+  await note(page).toContain("one key at a time");
+  expect(await field(page, "Key").inputValue()).toBe("  spaced ");
+});
+
+test("on a phone, the answers are on the first screen", async () => {
+  const page = await open("", { viewport: { width: 375, height: 667 } });
+  await field(page, "Key").fill("durian");
+  const answers = page.getByRole("list", { name: "Answers" });
+  await eventually(() => answers.locator("strong").allInnerTexts()).toEqual(
+    thrice("Certainly absent"),
+  );
+  const { y, height } = await answers.boundingBox();
+  expect(y + height + (await page.evaluate(() => scrollY))).toBeLessThan(667);
 });
 
 test("a key that looks like markup stays text", async () => {

@@ -7,15 +7,13 @@ import {
   dropFile,
   fact,
   field,
-  maybeset,
   messageAt,
-  numbered,
   open,
   press,
   region,
-  scratchFile,
   textOf,
 } from "./browser.js";
+import { maybeset, numbered, scratchFile } from "./site.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const KEYS = [

@@ -1,6 +1,5 @@
 import "./compare.css";
 import { Button, Progress as ProgressBar } from "@mantine/core";
-import { useDidUpdate } from "@mantine/hooks";
 import { proxy } from "comlink";
 import { memo, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { SHAPES, type Shape } from "../keys/generate.js";
@@ -39,8 +38,7 @@ export default function Compare(): ReactNode {
   const rate = useSetting("rate", "1%", parseRate);
   const keys = useOwnKeys("");
   const own = origin.value && origin.value !== "generated" ? keys[origin.value] : undefined;
-  const job = useJob<Comparison>();
-  useDidUpdate(job.forgetError, [own]);
+  const job = useJob<Comparison>([own]);
   const [progress, setProgress] = useState(STARTING);
 
   const generated = shape.value && count.value && { shape: shape.value, count: count.value };
@@ -57,8 +55,9 @@ export default function Compare(): ReactNode {
   const measureExample = useEffectEvent(() => origin.value === "generated" && measure());
   useEffect(() => void measureExample(), []);
 
-  const { running, result } = job;
-  const idle = (result && "Done.") || (job.cancelled && "Cancelled.");
+  const { result } = job;
+  const running = job.status === "running";
+  const idle = (result && "Done.") || (job.status === "cancelled" && "Cancelled.");
   return (
     <div className="view">
       <div className="intro">

@@ -31,7 +31,7 @@ function probe(cells: Cells, key: string): ProbedCells {
   return { ...cells, probes };
 }
 
-function verdictOf(trio: Trio, variant: Variant, key: string): VerdictName {
+export function verdictOf(trio: Trio, variant: Variant, key: string): VerdictName {
   if (key === "") return "unasked";
   const count = trio.counts.get(key);
   if (!trio[variant].has(key)) return count ? "lost" : "absent";

@@ -1,13 +1,11 @@
 import "./explore.css";
-import { Button, TextInput } from "@mantine/core";
-import { Eraser, Layers, RotateCcw, ScanSearch } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatRate } from "../figures.js";
-import { VARIANTS } from "../variants.js";
+import { Controls } from "./controls.js";
 import { FilterCard } from "./filter-card.js";
 import { KeyShelf } from "./key-shelf.js";
-import { SIZING } from "./trio.js";
-import { type Explorer, FLOOD_KEYS, useExplorer } from "./use-explorer.js";
+import { DRAWN, SIZING } from "./trio.js";
+import { useExplorer } from "./use-explorer.js";
 
 function Introduction(): ReactNode {
   return (
@@ -30,52 +28,6 @@ function Introduction(): ReactNode {
           <b>All 1?</b> It was probably added. Or other keys set those bits: a false positive.
         </li>
       </ol>
-    </div>
-  );
-}
-
-function Controls({ explorer }: { explorer: Explorer }): ReactNode {
-  const lessons = [
-    { label: "Find a false positive", Icon: ScanSearch, run: explorer.showFalsePositive },
-    { label: "Why can’t it delete?", Icon: Eraser, run: explorer.showLoss },
-    { label: `Add ${FLOOD_KEYS} keys`, Icon: Layers, run: explorer.startFlood },
-    { label: "Start over", Icon: RotateCcw, run: explorer.reset },
-  ];
-  return (
-    <div className="card controls">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          explorer.check(explorer.key);
-        }}
-      >
-        <TextInput
-          aria-label="Key"
-          placeholder="Type any key"
-          leftSection="Key"
-          leftSectionWidth={48}
-          leftSectionPointerEvents="none"
-          value={explorer.key}
-          onChange={(event) => explorer.check(event.currentTarget.value)}
-        />
-        <Button onClick={explorer.add}>Add</Button>
-        <Button variant="default" type="submit">
-          Check
-        </Button>
-        <Button variant="default" onClick={explorer.remove}>
-          Delete
-        </Button>
-      </form>
-      <div className="lessons">
-        {lessons.map(({ label, Icon, run }) => (
-          <Button key={label} variant="light" leftSection={<Icon size={16} />} onClick={run}>
-            {label}
-          </Button>
-        ))}
-      </div>
-      <p className="note" role="status" aria-busy={explorer.flooding}>
-        {explorer.note}
-      </p>
     </div>
   );
 }
@@ -109,8 +61,8 @@ export function Explore(): ReactNode {
     <div className="view">
       <Introduction />
       <Controls explorer={explorer} />
-      <div className="thirds">
-        {VARIANTS.map((variant) => (
+      <div className="thirds" key={explorer.checks} data-checked={explorer.checks > 0}>
+        {DRAWN.map((variant) => (
           <FilterCard
             key={variant}
             trio={trio}
@@ -121,7 +73,7 @@ export function Explore(): ReactNode {
         ))}
       </div>
       <Legend />
-      <KeyShelf trio={trio} asked={key} onPick={explorer.check} />
+      <KeyShelf trio={trio} asked={key} onPick={explorer.type} />
     </div>
   );
 }

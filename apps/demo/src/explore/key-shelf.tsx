@@ -13,24 +13,38 @@ interface Props {
 
 /** The latest keys, each a click away from being checked. */
 export function KeyShelf({ trio, asked, onPick }: Props): ReactNode {
-  const keys = liveKeys(trio);
-  const hidden = keys.length - MOST_SHOWN;
+  const live = liveKeys(trio);
+  const groups = Object.entries({
+    "Your keys": live.filter((key) => trio.own.has(key)),
+    "Example keys": live.filter((key) => !trio.own.has(key)),
+  }).filter(([, keys]) => keys.length > 0);
   return (
     <section className="card stack">
       <div>
-        <h2>{countOf(keys.length, "key")} in the set</h2>
+        <h2>{countOf(live.length, "key")} in the set</h2>
         <p className="aside">
-          The filters do not have this list. The page keeps it, to tell when they are wrong.
+          The filters do not have this list. The page keeps it, to tell when they are wrong, until
+          you reload or close it.
         </p>
       </div>
-      <div className="shelf">
-        {hidden > 0 && <span className="aside">{formatCount(hidden)} earlier, then</span>}
-        {keys.slice(-MOST_SHOWN).map((key) => (
-          <button key={key} type="button" aria-pressed={key === asked} onClick={() => onPick(key)}>
-            <KeyText>{key}</KeyText>
-          </button>
-        ))}
-      </div>
+      {groups.map(([name, keys]) => (
+        <section className="shelf" key={name} aria-label={name}>
+          <span className="aside">
+            <b>{name}:</b>{" "}
+            {keys.length > MOST_SHOWN && `${formatCount(keys.length - MOST_SHOWN)} earlier, then`}
+          </span>
+          {keys.slice(-MOST_SHOWN).map((key) => (
+            <button
+              key={key}
+              type="button"
+              aria-pressed={key === asked}
+              onClick={() => onPick(key)}
+            >
+              <KeyText>{key}</KeyText>
+            </button>
+          ))}
+        </section>
+      ))}
     </section>
   );
 }

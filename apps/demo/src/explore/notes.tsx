@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { countOf, formatRate } from "../figures.js";
 import { KeyText } from "../parts/key-text.js";
 import type { FalsePositive, Loss } from "./lessons.js";
-import { liveKeys, MOST_KEYS, SIZING, type Trio } from "./trio.js";
+import { DRAWN, liveKeys, MOST_KEYS, SIZING, type Trio } from "./trio.js";
 
 function about(key: string, rest: string): ReactNode {
   return (
@@ -18,19 +18,32 @@ export function checkNote(trio: Trio, key: string): ReactNode {
   if (key === "") return "Type any key to see its positions light up.";
   const count = trio.counts.get(key);
   if (count) {
-    const held = countOf(liveKeys(trio).length, "key");
+    const examples = liveKeys(trio).filter((live) => !trio.own.has(live));
+    const origin = trio.own.has(key)
+      ? "was added by you"
+      : `is among the ${countOf(examples.length, "example key")} that the page put in`;
     return about(
       key,
-      `is among the ${held} added, so every position that it lights is set. Change a letter, and see what happens.`,
+      `${origin}, so every position that it lights is set. Change a letter, and see what happens.`,
     );
   }
-  if (count === 0) return about(key, "was deleted, which only the counting filter can do.");
+  if (count === 0) return deleteNote(trio, key);
   const fooled = trio.standard.has(key) || trio.scalable.has(key);
   return about(
     key,
     fooled
       ? "was never added, yet a filter finds all its positions set by other keys: a false positive."
       : "was never added, and each filter is certain of it: a single 0 among its positions is proof.",
+  );
+}
+
+export function checkedNote(trio: Trio, key: string): ReactNode {
+  const yeses = DRAWN.filter((variant) => trio[variant].has(key)).length;
+  const tally = ["all three say no", "one says yes", "two say yes", "all three say yes"][yeses];
+  return (
+    <>
+      <b>Checked: {tally}.</b> {checkNote(trio, key)}
+    </>
   );
 }
 
@@ -43,20 +56,26 @@ export function addNote(before: Trio, key: string): ReactNode {
   );
 }
 
-export function deleteNote(before: Trio, key: string): ReactNode {
-  const count = before.counts.get(key) ?? 0;
-  if (count > 1) {
-    return about(key, `was deleted once, but had been added ${count} times, so it is still there.`);
-  }
-  if (count === 1) {
+export function deleteNote(after: Trio, key: string): ReactNode {
+  const left = after.counts.get(key);
+  if (left) {
     return about(
       key,
-      "was deleted from the counting filter. The other two have no way to forget it.",
+      `was deleted once, but had been added ${left + 1} times, so it is still there.`,
     );
   }
   return about(
     key,
-    before.counting.has(key)
+    after.counting.has(key)
+      ? "had its counters lowered, but other keys keep them all above 0, so the counting filter still says yes: a false positive. The other two have no way to forget it."
+      : "was deleted from the counting filter. The other two have no way to forget it, and still say yes.",
+  );
+}
+
+export function notDeletedNote(trio: Trio, key: string): ReactNode {
+  return about(
+    key,
+    trio.counting.has(key)
       ? "only looks present, so it was left alone. Lowering its counters could lose the keys that raised them."
       : "is not in the counting filter, so there is nothing to delete.",
   );
@@ -94,4 +113,10 @@ export function floodNote({ standard, scalable, counts }: Trio): ReactNode {
   );
 }
 
-export const FULL_NOTE = `This drawing holds ${MOST_KEYS} keys at most. Start over, or take more keys to Compare.`;
+export function linesNote(count: number): string {
+  return `That paste has ${countOf(count, "line")}, and this box takes one key at a time. Compare and Size take lists.`;
+}
+
+export const NO_KEY_NOTE = "Type a key first.";
+export const EMPTY_NOTE = "The filters are empty: every cell is 0. Type a key, and add it.";
+export const FULL_NOTE = `This drawing holds ${MOST_KEYS} keys at most. Empty the filters, or take more keys to Compare.`;

@@ -38,7 +38,7 @@ export function Reason({ variant, answer, asked }: Props): ReactNode {
     case "present":
       return (
         <>
-          {key} was added, and its {allSet}.
+          {key} is in the set, and its {allSet}.
         </>
       );
     case "absent":

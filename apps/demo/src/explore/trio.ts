@@ -3,7 +3,12 @@
 import type { CountingBloomFilter } from "@maybeset/counting";
 import type { ScalableBloomFilter } from "@maybeset/scalable";
 import type { BloomFilter } from "@maybeset/standard";
-import { overfillable, type Sizing, VARIANTS } from "../variants.js";
+import { overfillable, type Sizing } from "../variants.js";
+import { freshKeys } from "./words.js";
+
+/** The variants that are made of cells, which can be drawn. */
+export const DRAWN = ["standard", "counting", "scalable"] as const;
+export type Drawn = (typeof DRAWN)[number];
 
 /** Each variant starts as one block of 512 cells, the smallest that a filter can be. */
 export const SIZING: Sizing = { capacity: 30, errorRate: 0.01 };
@@ -13,6 +18,8 @@ export const MOST_KEYS = 450;
 export interface Step {
   readonly action: "add" | "delete";
   readonly key: string;
+  /** True if the page made the key up. */
+  readonly example?: boolean;
 }
 
 export interface Trio {
@@ -21,23 +28,36 @@ export interface Trio {
   readonly scalable: ScalableBloomFilter;
   /** Every key that was ever added, with its adds less its deletes. */
   readonly counts: Map<string, number>;
+  /** Those of them that the user added. The rest are examples. */
+  readonly own: Set<string>;
   /** The layer that took each key. A key that already looked present went into none. */
   readonly layerOf: Map<string, number>;
 }
 
-export function adding(keys: readonly string[]): Step[] {
-  return keys.map((key) => ({ action: "add", key }));
+export function addingExamples(count: number, taken: { has(key: string): boolean }): Step[] {
+  const keys = freshKeys(taken);
+  return Array.from({ length: count }, () => ({
+    action: "add",
+    key: keys.next().value,
+    example: true,
+  }));
 }
 
 export function replay(steps: readonly Step[]): Trio {
-  const filters = VARIANTS.map((variant) => [variant, overfillable(variant, SIZING)]);
-  const trio: Trio = { ...Object.fromEntries(filters), counts: new Map(), layerOf: new Map() };
-  const { standard, counting, scalable, counts, layerOf } = trio;
-  for (const { action, key } of steps) {
+  const filters = DRAWN.map((variant) => [variant, overfillable(variant, SIZING)]);
+  const trio: Trio = {
+    ...Object.fromEntries(filters),
+    counts: new Map(),
+    own: new Set(),
+    layerOf: new Map(),
+  };
+  const { standard, counting, scalable, counts, own, layerOf } = trio;
+  for (const { action, key, example } of steps) {
     counts.set(key, (counts.get(key) ?? 0) + (action === "add" ? 1 : -1));
     if (action === "delete") {
       counting.delete(key);
     } else {
+      if (!example) own.add(key);
       standard.add(key);
       counting.add(key);
       if (scalable.add(key)) layerOf.set(key, scalable.layerCount - 1);

@@ -1,25 +1,26 @@
-import { useReducedMotion } from "@mantine/hooks";
+import { useReducedMotion, useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { findFalsePositive, type Loss, loseAKey } from "./lessons.js";
 import * as notes from "./notes.js";
-import { adding, MOST_KEYS, replay, type Step, type Trio } from "./trio.js";
-import { FRUITS, freshKeys } from "./words.js";
+import { addingExamples, liveKeys, MOST_KEYS, replay, type Step, type Trio } from "./trio.js";
 
 export const FLOOD_KEYS = 180;
+const EXAMPLE_KEYS = 24;
 const KEYS_PER_TICK = 6;
 const TICK_MS = 70;
 
 interface Scene {
   readonly steps: readonly Step[];
   readonly key: string;
-  /** What the last action did. Without one, the key is just being checked. */
+  /** What the last action did. Without one, the key is just being typed. */
   readonly note?: ReactNode;
   readonly loss?: Loss | undefined;
-  /** The keys that a flood has yet to add. */
-  readonly flood?: readonly string[];
+  /** In a flood, how many of the steps are yet to be drawn. Any action draws them all at once. */
+  readonly undrawn?: number;
 }
 
-const EXAMPLE: Scene = { steps: adding(FRUITS), key: "mango" };
+const EXAMPLE_STEPS = addingExamples(EXAMPLE_KEYS, new Set());
+const EXAMPLE: Scene = { steps: EXAMPLE_STEPS, key: "ripe peach" };
 
 export interface Explorer {
   readonly trio: Trio;
@@ -27,53 +28,77 @@ export interface Explorer {
   readonly note: ReactNode;
   readonly loss: Loss | undefined;
   readonly flooding: boolean;
-  check(key: string): void;
+  /** How often Check was pressed. Its answer is on the page already, so the page shows it anew. */
+  readonly checks: number;
+  type(key: string): void;
+  refuseLines(count: number): void;
+  check(): void;
   add(): void;
   remove(): void;
   showFalsePositive(): void;
   showLoss(): void;
   startFlood(): void;
-  reset(): void;
+  empty(): void;
+  loadExample(): void;
 }
 
 export function useExplorer(): Explorer {
   const [scene, setScene] = useState(EXAMPLE);
-  const { steps, key, loss, flood } = scene;
+  const [checks, setChecks] = useState(0);
+  const { steps, key, loss, undrawn } = scene;
   const trio = useMemo(() => replay(steps), [steps]);
+  const drawn = loss?.trio ?? (undrawn ? replay(steps.slice(0, -undrawn)) : trio);
   const shown = useRef(new Set<string>()).current;
   const atOnce = useReducedMotion();
   const room = MOST_KEYS - trio.counts.size;
 
   useEffect(() => {
-    if (!flood?.length) return undefined;
-    const count = atOnce ? flood.length : KEYS_PER_TICK;
-    const next = {
-      key,
-      steps: [...steps, ...adding(flood.slice(0, count))],
-      flood: flood.slice(count),
-    };
+    if (!scene.undrawn) return undefined;
+    const next = { ...scene, undrawn: Math.max(0, scene.undrawn - KEYS_PER_TICK) };
     // A tick that is overtaken by the user's own action must not undo it.
-    const timer = setTimeout(() => setScene((now) => (now.flood === flood ? next : now)), TICK_MS);
+    const timer = setTimeout(() => setScene((now) => (now === scene ? next : now)), TICK_MS);
     return () => clearTimeout(timer);
-  }, [flood, steps, key, atOnce]);
+  }, [scene]);
 
-  const take = (action: Step["action"], allowed: boolean, note: ReactNode): void => {
-    if (key === "") setScene({ steps, key });
-    else setScene({ steps: allowed ? [...steps, { action, key }] : steps, key, note });
+  // Keys are stored nowhere, so the browser asks before it drops the user's own.
+  useWindowEvent("beforeunload", (event) => {
+    if (liveKeys(trio).some((live) => trio.own.has(live))) event.preventDefault();
+  });
+
+  const say = (note: ReactNode): void => setScene({ steps, key, note });
+  const take = (action: Step["action"], noteOn: (after: Trio) => ReactNode): void => {
+    const next = [...steps, { action, key }];
+    setScene({ steps: next, key, note: noteOn(replay(next)) });
+  };
+  const restart = (start: Scene): void => {
+    shown.clear();
+    setScene(start);
   };
 
   return {
-    trio: loss?.trio ?? trio,
+    trio: drawn,
     key,
     loss,
-    note: scene.note ?? (flood ? notes.floodNote(trio) : notes.checkNote(trio, key)),
-    flooding: Boolean(flood?.length),
-    check: (typed) => setScene({ steps, key: typed }),
-    add() {
-      const fits = room > 0 || trio.counts.has(key);
-      take("add", fits, fits ? notes.addNote(trio, key) : notes.FULL_NOTE);
+    checks,
+    note:
+      scene.note ?? (undrawn === undefined ? notes.checkNote(trio, key) : notes.floodNote(drawn)),
+    flooding: Boolean(undrawn),
+    type: (typed) => setScene({ steps, key: typed }),
+    refuseLines: (count) => say(notes.linesNote(count)),
+    check() {
+      setChecks(checks + 1);
+      say(key === "" ? notes.NO_KEY_NOTE : notes.checkedNote(trio, key));
     },
-    remove: () => take("delete", Boolean(trio.counts.get(key)), notes.deleteNote(trio, key)),
+    add() {
+      if (key === "") say(notes.NO_KEY_NOTE);
+      else if (room > 0 || trio.counts.has(key)) take("add", () => notes.addNote(trio, key));
+      else say(notes.FULL_NOTE);
+    },
+    remove() {
+      if (key === "") say(notes.NO_KEY_NOTE);
+      else if (trio.counts.get(key)) take("delete", (after) => notes.deleteNote(after, key));
+      else say(notes.notDeletedNote(trio, key));
+    },
     showFalsePositive() {
       const found = findFalsePositive(trio, shown);
       if (found) shown.add(found.key);
@@ -84,13 +109,11 @@ export function useExplorer(): Explorer {
       setScene({ steps, key: found?.victim ?? key, note: notes.lossNote(found), loss: found });
     },
     startFlood() {
-      const fresh = freshKeys(trio.counts);
-      const keys = Array.from({ length: Math.min(FLOOD_KEYS, room) }, () => fresh.next().value);
-      setScene(room > 0 ? { steps, key, flood: keys } : { steps, key, note: notes.FULL_NOTE });
+      const flood = addingExamples(Math.min(FLOOD_KEYS, room), trio.counts);
+      if (room === 0) say(notes.FULL_NOTE);
+      else setScene({ steps: [...steps, ...flood], key, undrawn: atOnce ? 0 : flood.length });
     },
-    reset() {
-      shown.clear();
-      setScene(EXAMPLE);
-    },
+    empty: () => restart({ steps: [], key: "", note: notes.EMPTY_NOTE }),
+    loadExample: () => restart(EXAMPLE),
   };
 }

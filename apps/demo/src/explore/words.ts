@@ -1,6 +1,6 @@
-// Keys that are pleasant to read.
+// Example keys: pleasant to read, and of two words, so that nobody tries one by chance.
 
-export const FRUITS: readonly string[] = (
+const FRUITS: readonly string[] = (
   "apple apricot banana cherry coconut date fig grape guava kiwi lemon lime " +
   "lychee mango melon olive orange papaya peach pear plum pomelo quince tomato"
 ).split(" ");

@@ -8,7 +8,7 @@ export interface OwnKeys {
   readonly pasted: File;
   readonly largePaste: File | undefined;
   setText(text: string): void;
-  setFile(file: File): void;
+  setFile(file: File | undefined): void;
   setLargePaste(text: string | undefined): void;
 }
 

@@ -20,13 +20,19 @@ const VERDICTS = {
 export type VerdictName = keyof typeof VERDICTS;
 
 /** A filter's answer in words, with the reason under it. */
-export function Verdict({ name, children }: { name: VerdictName; children: ReactNode }): ReactNode {
+export function Verdict({
+  name,
+  children,
+}: {
+  name: VerdictName;
+  children?: ReactNode;
+}): ReactNode {
   const { words, Icon } = VERDICTS[name];
   return (
     <div className="verdict" data-verdict={name}>
       <Icon size={18} />
       <strong>{words}</strong>
-      <p>{children}</p>
+      {children && <p>{children}</p>}
     </div>
   );
 }

@@ -26,7 +26,9 @@ export function NumberField({
       placeholder={placeholder}
       error={error}
       value={setting.text}
-      onChange={(event) => setting.set(event.currentTarget.value)}
+      onChange={(event) => setting.type(event.currentTarget.value)}
+      onBlur={() => setting.set(setting.text)}
+      onKeyDown={({ key }) => key === "Enter" && setting.set(setting.text)}
     />
   );
 }

@@ -26,6 +26,9 @@ export function parseRate(typed: string): Parsed<number> {
   const text = typed.trim();
   const value = numberOf(text);
   if (value >= MIN_ERROR_RATE && value <= MAX_ERROR_RATE) return { value };
+  if (/^\d*,\d+ ?%?$/.test(text)) {
+    return { error: `Enter a point in place of the comma: ${text.replace(",", ".")}` };
+  }
   const range = `Enter a rate from ${formatRate(MIN_ERROR_RATE)} to ${formatRate(MAX_ERROR_RATE)}`;
   const meantPercent = value >= 1 && value <= 50 && !text.endsWith("%");
   return {

@@ -4,12 +4,14 @@ import type { Parsed } from "./parse.js";
 
 export type Setting<T> = Parsed<T> & {
   readonly text: string;
+  /** Takes effect on the page, but may be half of something else, so it stays out of the URL. */
+  type(text: string): void;
   set(text: string): void;
 };
 
 /**
- * A setting that lives in the URL. Only a valid one is written there, so that a key which is typed
- * or pasted into the wrong field does not end up in a link or in the browser's history.
+ * A setting that lives in the URL. Only a finished and valid one is written there, so that neither
+ * the `20` of `20B`, nor a key typed into the wrong field, ends up in a link or in the history.
  */
 export function useSetting<T>(
   name: string,
@@ -18,11 +20,12 @@ export function useSetting<T>(
 ): Setting<T> {
   const [stored, store] = useQueryState(name, { defaultValue: fallback });
   const [draft, setDraft] = useState<{ text: string; over: string }>();
-  const text = draft?.over === stored ? draft.text : stored;
-  const set = (typed: string): void => {
-    const valid = parse(typed).error === undefined;
-    setDraft(valid ? undefined : { text: typed, over: stored });
-    if (valid) store(typed);
+  if (draft && draft.over !== stored) setDraft(undefined);
+  const text = draft?.text ?? stored;
+  const type = (typed: string): void => setDraft({ text: typed, over: stored });
+  const set = (finished: string): void => {
+    type(finished);
+    if (finished !== stored && parse(finished).error === undefined) store(finished);
   };
-  return { ...parse(text), text, set };
+  return { ...parse(text), text, type, set };
 }

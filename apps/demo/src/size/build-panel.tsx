@@ -1,5 +1,4 @@
 import { Button } from "@mantine/core";
-import { useDidUpdate } from "@mantine/hooks";
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { countOf, formatBytes, formatCount, formatRate } from "../figures.js";
@@ -34,7 +33,6 @@ export function BuildPanel({ sizing, job }: Props): ReactNode {
   const variant = useSetting("variant", "standard", (text) => parseChoice(text, VARIANTS));
   const keys = useOwnKeys("mango\npapaya\nlychee\nguava");
   const source = origin.value && keys[origin.value];
-  useDidUpdate(job.forgetError, [source, variant.value, sizing?.capacity, sizing?.errorRate]);
   const { result } = job;
   useEffect(() => result && download(result.file), [result]);
 
@@ -56,7 +54,7 @@ export function BuildPanel({ sizing, job }: Props): ReactNode {
       <div className="build-row">
         <ChoiceField label="Variant" choices={CHOICES} setting={variant} />
         <Button leftSection={<Download size={16} />} disabled={!build} onClick={build}>
-          {job.running ? "Building…" : "Build and download"}
+          {job.status === "running" ? "Building…" : "Build and download"}
         </Button>
       </div>
       <p className={`outcome ${problem ? "problem" : "aside"}`} role="status">

@@ -57,8 +57,9 @@ function Query({ filter }: { filter: Queryable }): ReactNode {
 export function OpenPanel(): ReactNode {
   const [file, setFile] = useState<File>();
   const job = useJob<Queryable>();
-  const open = (chosen: File): void => {
+  const open = (chosen: File | undefined): void => {
     setFile(chosen);
+    if (!chosen) return;
     job.start(async (jobs) => ({
       ...(await jobs.openFilter(chosen)),
       has: (key) => jobs.queryFilter(key),
@@ -76,10 +77,10 @@ export function OpenPanel(): ReactNode {
         label="Filter file"
         hint="A standard, counting or scalable filter"
         file={file}
-        error={job.error?.message}
+        error={job.errorAt("file") ?? job.errorAt()}
         onFile={open}
       />
-      {job.running && <p className="aside">Reading…</p>}
+      {job.status === "running" && <p className="aside">Reading…</p>}
       {job.result && <Query filter={job.result} />}
     </section>
   );

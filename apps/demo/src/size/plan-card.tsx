@@ -1,10 +1,9 @@
-import { Button, CopyButton } from "@mantine/core";
 import type { Variant } from "@maybeset/core";
-import { Check, Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatBytes, formatRounded } from "../figures.js";
 import { Facts } from "../parts/facts.js";
 import { LABELS, VariantHeading } from "../parts/series.js";
+import { Snippet } from "../parts/snippet.js";
 import { planGrown, planOf } from "../plan.js";
 import type { Sizing } from "../variants.js";
 import { snippetOf } from "./snippet.js";
@@ -17,27 +16,6 @@ function remarkOn(variant: Variant, sizing: Sizing, fits: boolean): string {
     return `Too many keys for one layer, so it starts small and grows to ${layers} layers.`;
   const grown = `Started small, it would grow to ${formatBytes(bytes)} in ${layers} layers.`;
   return `Choose it when you do not know the count. ${layers > 1 ? grown : ""}`;
-}
-
-function Snippet({ code, variant }: { code: string; variant: Variant }): ReactNode {
-  return (
-    <div className="snippet">
-      <pre>{code}</pre>
-      <CopyButton value={code}>
-        {({ copied, copy }) => (
-          <Button
-            variant="default"
-            size="compact-xs"
-            aria-label={`${copied ? "Copied" : "Copy"} the ${variant} filter’s code`}
-            leftSection={copied ? <Check size={13} /> : <Copy size={13} />}
-            onClick={copy}
-          >
-            {copied ? "Copied" : "Copy"}
-          </Button>
-        )}
-      </CopyButton>
-    </div>
-  );
 }
 
 export function PlanCard({ variant, sizing }: { variant: Variant; sizing: Sizing }): ReactNode {
@@ -56,7 +34,8 @@ export function PlanCard({ variant, sizing }: { variant: Variant; sizing: Sizing
       <p className="aside">{remarkOn(variant, sizing, fits)}</p>
       {fits || variant === "scalable" ? (
         <Snippet
-          variant={variant}
+          title="Code"
+          name={`the ${variant} filter’s code`}
           code={snippetOf(variant, errorRate, fits ? capacity : undefined)}
         />
       ) : (

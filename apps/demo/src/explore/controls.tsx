@@ -1,0 +1,74 @@
+import { Button, TextInput } from "@mantine/core";
+import { Eraser, Layers, RotateCcw, ScanSearch, Trash2 } from "lucide-react";
+import type { ClipboardEvent, ReactNode } from "react";
+import { SeriesName } from "../parts/series.js";
+import { Verdict } from "../parts/verdict.js";
+import { verdictOf } from "./answer.js";
+import { DRAWN } from "./trio.js";
+import { type Explorer, FLOOD_KEYS } from "./use-explorer.js";
+
+export function Controls({ explorer }: { explorer: Explorer }): ReactNode {
+  const { trio, key } = explorer;
+  const lessons = [
+    { label: "Find a false positive", Icon: ScanSearch, run: explorer.showFalsePositive },
+    { label: "Why can’t it delete?", Icon: Eraser, run: explorer.showLoss },
+    { label: `Add ${FLOOD_KEYS} keys`, Icon: Layers, run: explorer.startFlood },
+    trio.counts.size > 0
+      ? { label: "Empty the filters", Icon: Trash2, run: explorer.empty }
+      : { label: "Load the example", Icon: RotateCcw, run: explorer.loadExample },
+  ];
+  // The browser would join the lines into one key.
+  const onPaste = (event: ClipboardEvent): void => {
+    const lines = event.clipboardData.getData("text").match(/[^\r\n]+/g) ?? [];
+    if (lines.length < 2) return;
+    event.preventDefault();
+    explorer.refuseLines(lines.length);
+  };
+  return (
+    <div className="card controls">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          explorer.check();
+        }}
+      >
+        <TextInput
+          aria-label="Key"
+          placeholder="Type any key"
+          leftSection="Key"
+          leftSectionWidth={48}
+          leftSectionPointerEvents="none"
+          value={key}
+          onChange={(event) => explorer.type(event.currentTarget.value)}
+          onPaste={onPaste}
+        />
+        <Button onClick={explorer.add}>Add</Button>
+        <Button variant="default" type="submit">
+          Check
+        </Button>
+        <Button variant="default" onClick={explorer.remove}>
+          Delete
+        </Button>
+      </form>
+      <ul className="answers" aria-label="Answers" key={explorer.checks}>
+        {DRAWN.map((variant) => (
+          <li key={variant}>
+            <SeriesName series={variant} />
+            <Verdict name={verdictOf(trio, variant, key)} />
+          </li>
+        ))}
+      </ul>
+      <div className="lessons">
+        {lessons.map(({ label, Icon, run }, place) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the last one changes, and keeps the focus
+          <Button key={place} variant="light" leftSection={<Icon size={16} />} onClick={run}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <p className="note" role="status" aria-busy={explorer.flooding}>
+        {explorer.note}
+      </p>
+    </div>
+  );
+}
