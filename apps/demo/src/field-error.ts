@@ -1,4 +1,4 @@
-export type Field = "keys" | "capacity" | "file";
+export type Field = "keys" | "file";
 
 /** A refusal that belongs beside a field. The field is in `name`, which survives a worker's reply. */
 export function fieldError(field: Field, message: string): Error {

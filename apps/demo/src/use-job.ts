@@ -27,7 +27,7 @@ export interface Job<Result> {
   errorAt(field?: Field): string | undefined;
 }
 
-const FIELDS: readonly string[] = ["keys", "capacity", "file"] satisfies Field[];
+const FIELDS: readonly string[] = ["keys", "file"] satisfies Field[];
 
 const NO_WORKER =
   "The page could not load the code for this. If you are offline, connect and try again. " +

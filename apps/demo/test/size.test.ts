@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { eventually, fact, field, messageAt, open, press, region, textOf } from "./browser.js";
 
 const plan = (page, variant) => region(page, `${variant} plan`);
+const outcome = (page) => textOf(page.locator(".outcome"));
 
 test("each variant's figures are the real filter's, and its copied code makes that filter", async () => {
   const page = await open("?view=size");
@@ -92,11 +93,11 @@ test("the extremes are planned, but a size past what a tab can hold is not built
   await textOf(plan(page, "Scalable")).toContain("starts small");
   await page.getByLabel("Variant").selectOption("scalable");
   await press(page, "Build and download");
-  await messageAt(field(page, "Capacity")).toContain("that a tab can hold");
+  await outcome(page).toContain("that a tab can hold");
 
   await page.getByLabel("Variant").selectOption("standard");
   await field(page, "Capacity").fill("3");
-  await messageAt(field(page, "Capacity")).toBe("");
+  await outcome(page).toContain("Nothing is built");
   await press(page, "Build and download");
-  await messageAt(field(page, "Capacity")).toContain("There are 4 distinct keys");
+  await outcome(page).toContain("There are 4 distinct keys");
 });

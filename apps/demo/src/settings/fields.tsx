@@ -7,18 +7,10 @@ interface NumberProps {
   readonly hint?: string;
   readonly placeholder?: string;
   readonly setting: Setting<unknown>;
-  /** A refusal of a value that is well formed. */
-  readonly refusal?: string | undefined;
 }
 
-export function NumberField({
-  label,
-  hint,
-  placeholder,
-  setting,
-  refusal,
-}: NumberProps): ReactNode {
-  const error = setting.error ?? refusal;
+export function NumberField({ label, hint, placeholder, setting }: NumberProps): ReactNode {
+  const { error } = setting;
   return (
     <TextInput
       label={label}

@@ -1,5 +1,4 @@
 import type { Variant } from "@maybeset/core";
-import { fieldError } from "../field-error.js";
 import { formatBytes, formatCount } from "../figures.js";
 import { readKeys } from "../keys/read.js";
 import { MAX_FILTER_BYTES } from "../limits.js";
@@ -14,8 +13,7 @@ export interface Built {
 function checkRoom(variant: Variant, sizing: Sizing, keys: readonly string[]): void {
   const { bytes } = planOf(variant, sizing);
   if (bytes > MAX_FILTER_BYTES) {
-    throw fieldError(
-      "capacity",
+    throw new RangeError(
       `A ${variant} filter of this capacity takes ${formatBytes(bytes)}, past the ` +
         `${formatBytes(MAX_FILTER_BYTES)} that a tab can hold. Lower it, or use the command line.`,
     );
@@ -23,8 +21,7 @@ function checkRoom(variant: Variant, sizing: Sizing, keys: readonly string[]): v
   if (variant === "scalable" || keys.length <= sizing.capacity) return;
   const distinct = new Set(keys).size;
   if (distinct <= sizing.capacity) return;
-  throw fieldError(
-    "capacity",
+  throw new RangeError(
     `There are ${formatCount(distinct)} distinct keys, so a capacity of ` +
       `${formatCount(sizing.capacity)} would miss the error rate. Raise it, or build a scalable filter.`,
   );

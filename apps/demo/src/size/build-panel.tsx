@@ -4,11 +4,12 @@ import { type ReactNode, useEffect } from "react";
 import { countOf, formatBytes, formatCount, formatRate } from "../figures.js";
 import { KeysField } from "../keys/keys-field.js";
 import { useOwnKeys } from "../keys/use-own-keys.js";
+import { CancelButton } from "../parts/cancel-button.js";
 import { LABELS } from "../parts/series.js";
 import { ChoiceField } from "../settings/fields.js";
 import { parseChoice } from "../settings/parse.js";
 import { useSetting } from "../settings/use-setting.js";
-import type { Job } from "../use-job.js";
+import { type Job, useJob } from "../use-job.js";
 import { type Sizing, VARIANTS } from "../variants.js";
 import type { Built } from "./build-filter.js";
 
@@ -21,25 +22,34 @@ function download(file: File): () => void {
   return () => URL.revokeObjectURL(href);
 }
 
+function outcomeOf({ status, result }: Job<Built>): string | undefined {
+  if (status === "running") return "Building…";
+  if (status === "cancelled") return "Cancelled.";
+  if (status === "old") return "Nothing is built yet from these keys and settings.";
+  return (
+    result &&
+    `Built ${result.file.name} from ${countOf(result.keys, "key")}: ${formatBytes(result.file.size)}.`
+  );
+}
+
 interface Props {
   /** Undefined while a setting is bad. */
   readonly sizing: Sizing | undefined;
-  /** The view's own, since a refusal may be about its capacity field. */
-  readonly job: Job<Built>;
 }
 
-export function BuildPanel({ sizing, job }: Props): ReactNode {
+export function BuildPanel({ sizing }: Props): ReactNode {
   const origin = useSetting("from", "pasted", (text) => parseChoice(text, ORIGINS));
   const variant = useSetting("variant", "standard", (text) => parseChoice(text, VARIANTS));
   const keys = useOwnKeys("mango\npapaya\nlychee\nguava");
   const source = origin.value && keys[origin.value];
+  const job = useJob<Built>([source, variant.value, sizing?.capacity, sizing?.errorRate]);
   const { result } = job;
   useEffect(() => result && download(result.file), [result]);
 
   const kind = variant.value;
   const build =
     source && kind && sizing && (() => job.start((jobs) => jobs.buildFilter(source, kind, sizing)));
-  const problem = job.errorAt("capacity") ?? job.errorAt();
+  const problem = job.errorAt();
   return (
     <section className="card stack" aria-label="Build a filter">
       <div>
@@ -54,13 +64,12 @@ export function BuildPanel({ sizing, job }: Props): ReactNode {
       <div className="build-row">
         <ChoiceField label="Variant" choices={CHOICES} setting={variant} />
         <Button leftSection={<Download size={16} />} disabled={!build} onClick={build}>
-          {job.status === "running" ? "Building…" : "Build and download"}
+          Build and download
         </Button>
+        <CancelButton job={job} />
       </div>
       <p className={`outcome ${problem ? "problem" : "aside"}`} role="status">
-        {problem}
-        {result &&
-          `Built ${result.file.name} from ${countOf(result.keys, "key")}: ${formatBytes(result.file.size)}.`}
+        {problem ?? outcomeOf(job)}
       </p>
     </section>
   );

@@ -5,9 +5,7 @@ import { MAX_PLANNED_CAPACITY } from "../plan.js";
 import { NumberField, RateField } from "../settings/fields.js";
 import { parseCount, parseRate } from "../settings/parse.js";
 import { useSetting } from "../settings/use-setting.js";
-import { useJob } from "../use-job.js";
 import { type Sizing, VARIANTS } from "../variants.js";
-import type { Built } from "./build-filter.js";
 import { BuildPanel } from "./build-panel.js";
 import { HashesChart } from "./hashes-chart.js";
 import { OpenPanel } from "./open-panel.js";
@@ -29,7 +27,6 @@ export default function Size(): ReactNode {
   const rate = useSetting("rate", "1%", parseRate);
   const sizing =
     capacity.value && rate.value ? { capacity: capacity.value, errorRate: rate.value } : undefined;
-  const build = useJob<Built>();
   // While a number is half typed, the last plans stay in place, faded, so that nothing jumps.
   const [shown, setShown] = useState(sizing);
   if (sizing && !shallowEqual(sizing, shown)) setShown(sizing);
@@ -47,7 +44,6 @@ export default function Size(): ReactNode {
           label="Capacity"
           hint="How many distinct keys: 50000, 50k or 1e6."
           setting={capacity}
-          refusal={build.errorAt("capacity")}
         />
         <RateField setting={rate} />
       </div>
@@ -57,7 +53,7 @@ export default function Size(): ReactNode {
         </div>
       )}
       <div className="halves">
-        <BuildPanel sizing={sizing} job={build} />
+        <BuildPanel sizing={sizing} />
         <OpenPanel />
       </div>
     </div>
