@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { HOST } from "./daemon.js";
 
 /** A stretch of network in front of a local server, which a test can break. */
@@ -11,6 +12,8 @@ export interface Relay {
   mode: "pass" | "lose-replies" | "refuse";
   /** If set, replies are lost from the first request that holds this text. */
   loseRepliesAfter?: string;
+  /** How long each reply is held back. */
+  latencyMs: number;
   /** Drops every open connection. */
   cut(): void;
   stop(): Promise<void>;
@@ -28,9 +31,12 @@ export async function startRelay(target: number): Promise<Relay> {
     });
     // TCP never skips ahead, so a connection that has lost one reply loses all the rest.
     let deaf = false;
+    let delivered: Promise<unknown> = Promise.resolve();
     far.on("data", (chunk) => {
       deaf ||= relay.mode === "lose-replies";
-      if (!deaf) near.write(chunk);
+      if (deaf) return;
+      const due = relay.latencyMs > 0 && sleep(relay.latencyMs);
+      delivered = Promise.all([delivered, due]).then(() => near.write(chunk));
     });
     for (const socket of [near, far]) {
       sockets.add(socket);
@@ -47,6 +53,7 @@ export async function startRelay(target: number): Promise<Relay> {
     port: (server.address() as AddressInfo).port,
     target,
     mode: "pass",
+    latencyMs: 0,
     cut() {
       for (const socket of sockets) socket.destroy();
     },

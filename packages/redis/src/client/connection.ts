@@ -8,9 +8,14 @@ const MIGRATION_PAUSE_MS = 20;
 
 const messageOf = (error: unknown): string => `${(error as Error | undefined)?.message}`;
 
+/** What servers say that have no scripts, no "#!lua" line, or no INFO within a script. */
+const UNSUPPORTED =
+  /^UNSUPPORTED |compiling script|unexpected symbol near|unknown (redis )?command|not allowed from script|not (supported|available)/i;
+
 function reasonOf(error: unknown): UnavailableReason {
   const message = messageOf(error);
-  if (/ONREPLICA|READONLY|MASTERDOWN|readonly replica/.test(message)) return "replica";
+  if (/READONLY|MASTERDOWN|readonly replica/.test(message)) return "replica";
+  if (UNSUPPORTED.test(message)) return "unsupported";
   const isReply = /^[A-Z]{3,} /.test(message) && !/^(LOADING|CLUSTERDOWN) /.test(message);
   return isReply ? "refused" : "unreachable";
 }

@@ -37,6 +37,8 @@ interface IoRedis {
 interface NodeRedis {
   sendCommand: Send;
   _keyPrefix?: Argument;
+  options?: { legacyMode?: boolean };
+  on(event: string, listener: () => void): void;
 }
 
 function ioRedisDriver(client: IoRedis): Driver {
@@ -54,7 +56,31 @@ function ioRedisDriver(client: IoRedis): Driver {
 /** Version 4 reads the first option. Later ones read the second, where 36 is RESP's "$". */
 const AS_BUFFERS = { returnBuffers: true, typeMapping: { 36: Buffer } };
 
+/** Refuses the objects that have a `sendCommand`, but one that cannot serve a filter. */
+function checkNodeRedis(client: NodeRedis): void {
+  const borrowed = "EVALSHA" in client && !("connect" in client);
+  if (borrowed && "release" in client) {
+    throw typeError(
+      "client is on loan from a Sentinel's use() or acquire(), and a filter outlives the loan. " +
+        "Pass what createSentinel() returned",
+    );
+  }
+  if (client.options?.legacyMode || (borrowed && client.sendCommand.length === 0)) {
+    throw typeError(
+      "client is in legacy mode, which takes callbacks and cannot read bytes. " +
+        "Pass the client that legacy() was called on, or one made without legacyMode",
+    );
+  }
+}
+
 function nodeRedisDriver(client: NodeRedis): Driver {
+  checkNodeRedis(client);
+  const isSentinel = "getSentinelNode" in client;
+  // Only under Sentinel does it resend. Otherwise it rejects the commands of a broken connection.
+  let breaks = 0;
+  for (const event of isSentinel ? ["client-error", "topology-change"] : []) {
+    client.on(event, () => breaks++);
+  }
   const isCluster = "getSlotMaster" in client;
   // Raw commands are not prefixed for us, and two prefixes must not end up sharing a filter.
   const prefix = `${client._keyPrefix ?? ""}`;
@@ -64,12 +90,11 @@ function nodeRedisDriver(client: NodeRedis): Driver {
       const keys = bareKeys.map((key) => prefix + key);
       const words = [command.toUpperCase(), script, `${keys.length}`, ...keys, ...args];
       if (isCluster) return client.sendCommand(keys[0], false, words, AS_BUFFERS);
-      return "getSentinelNode" in client
+      return isSentinel
         ? client.sendCommand(false, words, AS_BUFFERS)
         : client.sendCommand(words, AS_BUFFERS);
     },
-    // It rejects the commands of a broken connection, and never resends them.
-    breaks: () => 0,
+    breaks: () => breaks,
   };
 }
 

@@ -13,6 +13,9 @@ const EXPLANATIONS = {
   timeout: "Redis did not answer within timeoutMs",
   unreachable: "Redis cannot be reached",
   refused: "Redis refused the command",
+  unsupported:
+    "this server cannot run the filter's scripts. They need Redis 7 or later, or Valkey, " +
+    "with INFO replication allowed in a script",
   "newer-version": "it was stored by a newer release of @maybeset/redis. Upgrade this one",
 };
 

@@ -15,11 +15,15 @@ export const EVEN_WHEN_FULL = "#!lua flags=allow-oom";
 /**
  * Refuses to run on a replica, and sets `replid`. Redis changes its replication id whenever it
  * restarts or is promoted, which is every time that it can have gone back to an earlier state.
+ * Clients look for the word READONLY to learn that they should reconnect after a failover.
  */
 export const ON_PRIMARY = `
 local info = redis.call('INFO', 'replication')
-if not string.find(info, 'role:master', 1, true) then return redis.error_reply('ONREPLICA') end
 local _, replidAt = string.find(info, 'master_replid:', 1, true)
+if not replidAt then return redis.error_reply('UNSUPPORTED INFO replication has no master_replid') end
+if not string.find(info, 'role:master', 1, true) then
+  return redis.error_reply('READONLY this server is a replica')
+end
 local replid = string.sub(info, replidAt + 1, replidAt + 40)
 `;
 
