@@ -8,9 +8,9 @@ import { complaintOf, countIn, it, text, until, urls } from "./command.ts";
 
 /** The size of the new file that is being written beside `name`. */
 function draftBytes(cli, name) {
-  const folder = cli.path(`.${name}.draft`);
+  const folder = cli.path(`.${name}.lock`);
   try {
-    return statSync(join(folder, readdirSync(folder)[0])).size;
+    return Math.max(0, ...readdirSync(folder).map((file) => statSync(join(folder, file)).size));
   } catch {
     return 0;
   }

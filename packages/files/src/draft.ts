@@ -1,70 +1,63 @@
 // The new file, which takes the old one's place in a single rename once it is whole.
 //
-// A lock that expires can be taken from a writer that was only suspended. So each writer makes its
-// draft and removes all others *before* it reads the filter. Of two that overlap, at least one
-// then has no draft left to rename, and neither can overwrite keys that it has not seen.
+// A lock can be taken from a writer that was only suspended. The draft lies in the lock's folder,
+// which has to be emptied for that. So such a writer has nothing left to rename, and cannot
+// overwrite keys that it has not seen.
 
-import { existsSync, rmdirSync, unlinkSync } from "node:fs";
-import { type FileHandle, mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { fileError, ignoring } from "./errors.js";
+import { type FileHandle, open, rm, stat } from "node:fs/promises";
+import { dirname } from "node:path";
+import stubborn from "stubborn-fs";
+import { ignoring } from "./errors.js";
+import type { Lock } from "./lock/lock.js";
+import { copyPermissions } from "./permissions.js";
 import { syncFolder } from "./sync-folder.js";
-import { beside, type OldFile } from "./target.js";
+
+/** Windows refuses a rename while a reader or a virus scanner has the file open. */
+const RENAME_MS = 10_000;
 
 export class Draft {
-  readonly #target: string;
-  readonly #folder: string;
-  readonly #path: string;
-  #file: FileHandle | undefined;
+  readonly file: FileHandle;
+  readonly #lock: Lock;
 
-  constructor(target: string) {
-    this.#target = target;
-    this.#folder = beside(target, "draft");
-    this.#path = join(this.#folder, `${process.pid}-${Math.random().toString(36).slice(2)}`);
-  }
-
-  /** Makes the draft, and removes all others. */
-  async start(): Promise<void> {
-    await mkdir(this.#folder).catch(ignoring("EEXIST"));
-    this.#file = await open(this.#path, "wx");
-    for (const name of await readdir(this.#folder)) {
-      const path = join(this.#folder, name);
-      if (path !== this.#path) await rm(path, { force: true });
-    }
-  }
-
-  /** Resolves once the new contents are on disk under the target's name, with `old`'s permissions. */
-  async commit(chunks: Iterable<Uint8Array>, old: OldFile | undefined): Promise<void> {
-    const file = this.#file as FileHandle;
-    if (old) {
-      // Only root may give a file away, and some file systems have no permissions.
-      await file.chown(old.uid, old.gid).catch(ignoring("EPERM"));
-      await file.chmod(old.mode).catch(ignoring("EPERM"));
-    }
-    await writeFile(file, chunks);
-    await file.sync();
-    await file.close();
-    await rename(this.#path, this.#target).catch((error) => {
-      ignoring("ENOENT")(error);
-      throw fileError(
-        "MAYBESET_LOCK_LOST",
-        `${this.#target}: not saved, since another writer took over while this one was stalled`,
-      );
-    });
-    await syncFolder(dirname(this.#target));
-  }
-
-  async close(): Promise<void> {
-    await this.#file?.close();
-  }
-
-  /** Synchronous, so that it can run as the process exits. */
-  remove(): void {
+  /** An empty file with the permissions of the one that it will replace. One at a time. */
+  static async start(lock: Lock): Promise<Draft> {
+    const old = await stat(lock.target).catch(ignoring("ENOENT"));
+    const file = await open(lock.draftPath, "wx", old && 0o600).catch(ignoring("ENOENT"));
+    if (file === undefined) lock.check(true);
+    const draft = new Draft(lock, file as FileHandle);
     try {
-      if (existsSync(this.#path)) unlinkSync(this.#path);
-      rmdirSync(this.#folder);
-    } catch {
-      // The next writer has the folder, or will clear it.
+      // Only now, or the draft could lie in the next holder's folder.
+      lock.check();
+      if (old) await copyPermissions(old, draft.file);
+      return draft;
+    } catch (error) {
+      await draft.discard();
+      throw error;
     }
+  }
+
+  private constructor(lock: Lock, file: FileHandle) {
+    this.#lock = lock;
+    this.file = file;
+  }
+
+  /** Puts it in the old file's place. With `durably`, that also outlasts a power cut. */
+  async commit(durably = true): Promise<void> {
+    const { draftPath, target } = this.#lock;
+    if (durably) await this.file.sync();
+    await this.file.close();
+    await stubborn.retry
+      .rename({ timeout: RENAME_MS })(draftPath, target)
+      .catch((error) => {
+        ignoring("ENOENT")(error);
+        this.#lock.check(true);
+      });
+    if (durably) await syncFolder(dirname(target));
+  }
+
+  /** Does nothing after `commit`. */
+  async discard(): Promise<void> {
+    await this.file.close();
+    await rm(this.#lock.draftPath, { force: true });
   }
 }

@@ -5,10 +5,10 @@ export function fileError(code: FileErrorCode, message: string): Error {
   return Object.assign(new Error(message), { code });
 }
 
-/** For `catch`: turns one code into undefined, and throws anything else again. */
-export function ignoring(code: string): (error: unknown) => undefined {
+/** For `catch`: turns these codes into undefined, and throws anything else again. */
+export function ignoring(...codes: string[]): (error: unknown) => undefined {
   return (error) => {
-    if ((error as NodeJS.ErrnoException).code !== code) throw error;
+    if (!codes.includes((error as { code: string }).code)) throw error;
     return undefined;
   };
 }

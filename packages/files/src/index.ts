@@ -1,5 +1,7 @@
 export { type Filter, FormatError, type Header, type Variant } from "@maybeset/core";
+export { type Autosave, type AutosaveOptions, autosaveFilter } from "./autosave.js";
 export type { FileErrorCode } from "./errors.js";
+export type { UpdateOptions } from "./filter-file.js";
 export {
   type AnyFilter,
   type FilterOf,
@@ -8,7 +10,7 @@ export {
   loadFilter,
   loadHeader,
 } from "./load.js";
-export type { LockOptions } from "./lock.js";
-export { saveFilter, type UpdateOptions, updateFilter } from "./save.js";
+export type { LockOptions } from "./lock/take.js";
+export { saveFilter, updateFilter } from "./save.js";
 export { syncFolder } from "./sync-folder.js";
 export { checkReplaceable } from "./target.js";

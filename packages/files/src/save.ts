@@ -1,41 +1,20 @@
 import type { Filter, Variant } from "@maybeset/core";
 import { checkOptions, contentsOf, describe, typeError } from "@maybeset/core/internal";
-import { onExit } from "./dependencies.js";
-import { Draft } from "./draft.js";
-import { type FilterOf, type LoadFilterOptions, loadFilter } from "./load.js";
-import { type LockOptions, lock } from "./lock.js";
-import { checkReplaceable, realTarget } from "./target.js";
+import { FilterFile, type UpdateOptions } from "./filter-file.js";
+import type { FilterOf } from "./load.js";
+import type { LockOptions } from "./lock/take.js";
 
-export interface UpdateOptions<V extends Variant = Variant>
-  extends LockOptions,
-    LoadFilterOptions<V> {
-  /** Makes the filter if the file is missing or empty. Default: that is an error. */
-  create?: () => FilterOf[V] | Promise<FilterOf[V]>;
-}
-
-/** Replaces the file with what `produce` gives, holding its lock from before that is called. */
-async function replace<F extends Filter>(
+async function whileLocked<Result>(
   path: string | URL,
   options: LockOptions,
-  produce: (isEmpty: boolean) => Promise<F>,
-): Promise<F> {
-  // Checked first too, so that no lock is made beside something like /dev/null.
-  await checkReplaceable(path);
-  const target = await realTarget(path);
-  const release = await lock(target, options);
-  const draft = new Draft(target);
-  const forget = onExit(() => draft.remove());
+  work: (file: FilterFile) => Promise<Result>,
+): Promise<Result> {
+  const file = await FilterFile.lock(path, options);
   try {
-    await draft.start();
-    const old = await checkReplaceable(path);
-    const filter = await produce(!old?.size);
-    await draft.commit(filter.toChunks(), old);
-    return filter;
+    file.lock.keepFresh();
+    return await work(file);
   } finally {
-    await draft.close();
-    draft.remove();
-    forget();
-    await release();
+    file.lock.release();
   }
 }
 
@@ -52,7 +31,7 @@ export async function saveFilter(
   if (typeof filter?.toChunks !== "function") {
     throw typeError(`saveFilter needs a path and then a filter, got ${describe(filter)}`);
   }
-  await replace(path, options, async () => filter);
+  await whileLocked(path, options, (file) => file.save(filter.toChunks()));
 }
 
 /**
@@ -69,10 +48,11 @@ export async function updateFilter<V extends Variant = Variant>(
   if (typeof update !== "function") {
     throw typeError(`updateFilter needs a path and then a function, got ${describe(update)}`);
   }
-  const { create, signal, onWait, ...loading } = options;
-  return replace(path, { signal, onWait }, async (isEmpty) => {
-    const filter = await (isEmpty && create ? create() : loadFilter(path, loading));
+  return whileLocked(path, options, async (file) => {
+    const filter = await file.load(options);
     const result = await update(filter);
-    return contentsOf(result) ? (result as FilterOf[V]) : filter;
+    const updated = contentsOf(result) ? (result as FilterOf[V]) : filter;
+    await file.save(updated.toChunks());
+    return updated;
   });
 }

@@ -1,44 +1,12 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CountingBloomFilter } from "@maybeset/counting";
 import { loadFilter, saveFilter, updateFilter } from "@maybeset/files";
 import { ScalableBloomFilter } from "@maybeset/scalable";
 import { BloomFilter } from "@maybeset/standard";
-import { describe, expect, test } from "vitest";
-
-const it = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern
-  folder: async ({}, use) => {
-    const folder = fs.mkdtempSync(join(tmpdir(), "maybeset-files-"));
-    await use(folder);
-    fs.rmSync(folder, { recursive: true });
-  },
-  path: ({ folder }, use) => use(join(folder, "keys.bloom")),
-});
-
-function filterOf(...keys) {
-  return BloomFilter.from(keys, { capacity: 1000, errorRate: 1e-9 });
-}
-
-/** Another process that adds a key, says "locked", and saves once its standard input ends. */
-function startWriter(path, key) {
-  const program = `
-    import { text } from "node:stream/consumers";
-    import { updateFilter } from "@maybeset/files";
-    await updateFilter(process.argv[1], async (filter) => {
-      filter.add(process.argv[2]);
-      console.log("locked");
-      await text(process.stdin);
-    }).catch((error) => process.exit(error.code === "MAYBESET_LOCK_LOST" ? 3 : 1));`;
-  const child = spawn(process.execPath, ["--input-type=module", "-e", program, path, key], {
-    cwd: import.meta.dirname,
-  });
-  return { child, locked: once(child.stdout, "data"), exit: once(child, "exit") };
-}
+import { describe, expect } from "vitest";
+import { filterOf, it, startProgram, startWriter } from "./writers.ts";
 
 describe("saving and loading", () => {
   it.for([BloomFilter, CountingBloomFilter, ScalableBloomFilter])(
@@ -77,7 +45,7 @@ describe("saving and loading", () => {
     await expect(saveFilter(path, {})).rejects.toThrow("then a filter");
     await expect(updateFilter(path, filterOf())).rejects.toThrow("then a function");
     await expect(loadFilter(path, { maxbytes: 1 })).rejects.toThrow("unknown option");
-    await expect(loadFilter(path, { variant: "cuckoo" })).rejects.toThrow("variant must be");
+    await expect(loadFilter(path, { variant: "quotient" })).rejects.toThrow("variant must be");
   });
 
   it("replaces only a filter or an empty file", async ({ path, folder }) => {
@@ -168,12 +136,42 @@ describe.concurrent("updating", () => {
     expect((await loadFilter(path)).equals(filterOf("ours"))).toBe(true);
   });
 
-  it("leaves nothing behind after Ctrl-C", async ({ path, folder }) => {
+  it("takes over at once after Ctrl-C, and clears what was left", async ({ path, folder }) => {
     await saveFilter(path, filterOf());
     const writer = startWriter(path, "a");
     await writer.locked;
     writer.child.kill("SIGINT");
     expect(await writer.exit).toEqual([null, "SIGINT"]);
+    await saveFilter(path, filterOf(), { onWait: () => expect.unreachable() });
+    expect(fs.readdirSync(folder)).toEqual(["keys.bloom"]);
+  });
+
+  it("lets two writers through whose updates block for longer than a lock lasts", async ({
+    path,
+  }) => {
+    await saveFilter(path, filterOf());
+    const blocking = (key, ms) =>
+      startProgram(
+        `await files.updateFilter(path, (filter) => {
+          filter.add("${key}");
+          fs.writeSync(1, "locked");
+          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${ms});
+        });`,
+        path,
+      );
+    const first = blocking("first", 7000);
+    await first.locked;
+    const second = blocking("second", 1000);
+    expect([...(await first.exit), ...(await second.exit)]).toEqual([0, null, 0, null]);
+    expect((await loadFilter(path)).equals(filterOf("first", "second"))).toBe(true);
+  });
+
+  it("clears the lock of a writer that died on another machine", async ({ path, folder }) => {
+    const lock = join(folder, ".keys.bloom.lock");
+    fs.mkdirSync(lock);
+    for (const name of ["1-elsewhere-x", "1-elsewhere-x.draft"])
+      fs.writeFileSync(join(lock, name), "");
+    await saveFilter(path, filterOf());
     expect(fs.readdirSync(folder)).toEqual(["keys.bloom"]);
   });
 });

@@ -1,0 +1,7 @@
+// For the maybeset command. Anything here may change in any release.
+
+export { Draft } from "./draft.js";
+export { FilterFile } from "./filter-file.js";
+export { Lock, releaseLocks } from "./lock/lock.js";
+export { Saver } from "./saver.js";
+export { realTarget } from "./target.js";

@@ -1,0 +1,80 @@
+// Holding a file's lock, and giving it back.
+
+import { existsSync, rmdirSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileError } from "../errors.js";
+import { beside } from "../target.js";
+import { startPulse, stopPulse } from "./pulse.js";
+import { type LockOptions, take } from "./take.js";
+
+const CHECK_MS = 250;
+
+const held = new Set<Lock>();
+
+/** Runs by itself on `process.exit`. A program that is about to die by a signal may call it too. */
+export function releaseLocks(): void {
+  for (const lock of held) lock.release();
+}
+
+export class Lock {
+  /** The real path of the locked file. */
+  readonly target: string;
+  /** Where its next contents are written. Whoever takes the lock over removes them. */
+  readonly draftPath: string;
+  readonly #holder: string;
+  readonly #lost = new AbortController();
+  readonly #timer: ReturnType<typeof setInterval>;
+
+  static async take(target: string, options: LockOptions): Promise<Lock> {
+    return new Lock(target, await take(beside(target, "lock"), options));
+  }
+
+  private constructor(target: string, holder: string) {
+    this.target = target;
+    this.draftPath = `${holder}.draft`;
+    this.#holder = holder;
+    this.#timer = setInterval(() => this.#isHeld() && this.keepFresh(), CHECK_MS).unref();
+    if (held.size === 0) process.on("exit", releaseLocks);
+    held.add(this);
+  }
+
+  /** Aborts with `MAYBESET_LOCK_LOST` soon after another writer has taken over. */
+  get lost(): AbortSignal {
+    return this.#lost.signal;
+  }
+
+  /** Call it before code that may block. Otherwise a short job is spared the thread. */
+  keepFresh(): void {
+    startPulse(this.#holder);
+  }
+
+  /** Throws if another writer has taken over. `hasLostDraft` says that this is known already. */
+  check(hasLostDraft = false): void {
+    if (hasLostDraft) this.#lose();
+    if (!this.#isHeld()) throw this.lost.reason;
+  }
+
+  /** Synchronous, so that it can run as the process exits. */
+  release(): void {
+    if (!held.delete(this)) return;
+    if (held.size === 0) process.off("exit", releaseLocks);
+    clearInterval(this.#timer);
+    stopPulse(this.#holder);
+    try {
+      for (const path of [this.draftPath, this.#holder]) rmSync(path, { force: true });
+      rmdirSync(dirname(this.#holder));
+    } catch {
+      // The next writer has the folder, or will clear it.
+    }
+  }
+
+  #isHeld(): boolean {
+    if (!existsSync(this.#holder)) this.#lose();
+    return !this.lost.aborted;
+  }
+
+  #lose(): void {
+    const cause = "its lock was removed, or taken by another writer while this one was suspended";
+    this.#lost.abort(fileError("MAYBESET_LOCK_LOST", `${this.target}: not saved, since ${cause}`));
+  }
+}

@@ -1,0 +1,41 @@
+// A holder shows that it lives by touching its lock. A thread does it, since the event loop may be
+// blocked for any length of time by the holder's own work.
+
+import { Worker } from "node:worker_threads";
+
+export const PULSE_MS = 500;
+
+// As text, so that a bundler has no second file to find.
+const PROGRAM = `
+  const { existsSync, utimesSync } = require("node:fs");
+  const { dirname } = require("node:path");
+  let timer;
+  require("node:worker_threads").parentPort.on("message", (holders) => {
+    const touch = () => {
+      for (const holder of holders) {
+        try {
+          if (existsSync(holder)) utimesSync(dirname(holder), new Date(), new Date());
+        } catch {}
+      }
+    };
+    clearInterval(timer);
+    touch();
+    if (holders.length > 0) timer = setInterval(touch, ${PULSE_MS});
+  });`;
+
+const holders = new Set<string>();
+let thread: Worker | undefined;
+
+/** Keeps the folder of a holder's file fresh, for as long as that file is there. */
+export function startPulse(holder: string): void {
+  if (holders.has(holder)) return;
+  // Without the program's own flags and preloaded modules.
+  thread ??= new Worker(PROGRAM, { eval: true, execArgv: [], env: {} });
+  thread.unref();
+  holders.add(holder);
+  thread.postMessage([...holders]);
+}
+
+export function stopPulse(holder: string): void {
+  if (holders.delete(holder)) thread?.postMessage([...holders]);
+}

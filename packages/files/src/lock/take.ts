@@ -1,0 +1,95 @@
+// Getting the lock: a hidden folder beside the file, with one holder's files in it. That works on
+// Windows and over NFS too.
+//
+// No library does this job. proper-lockfile and lockfile listen for signals, and give away the lock
+// of a holder whose event loop is busy. cross-process-lock goes by a lock's age alone. Those built on
+// flock, such as fd-lock, are native code, which cannot be bundled.
+
+import { constants, mkdir, open, readdir, rm, rmdir, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ignoring } from "../errors.js";
+import { copyPermissions } from "../permissions.js";
+import { hasEnded, newHolderName } from "./holder.js";
+import { PULSE_MS } from "./pulse.js";
+
+export interface LockOptions {
+  /** Stops the wait for another writer. Default: wait as long as that writer lives. */
+  signal?: AbortSignal;
+  /** Called once, if another writer has the file. */
+  onWait?: () => void;
+}
+
+/** A lock that has not been touched for this long is that of a dead or suspended writer. */
+const STALE_MS = 5000;
+/** Even one that looks old is watched for a while: clocks differ, and machines sleep. */
+const WATCH_MS = 3 * PULSE_MS;
+const LONGEST_PAUSE_MS = 100;
+
+/** Removes those files, and the folder unless another holder has moved in. True if it is gone. */
+async function clear(folder: string, names: string[]): Promise<boolean> {
+  for (const name of names) await rm(join(folder, name), { force: true });
+  const isGone = await rmdir(folder)
+    .then(() => true)
+    .catch(ignoring("ENOENT", "ENOTEMPTY", "EEXIST"));
+  return isGone === true;
+}
+
+/** Whoever may write beside the file has to be able to clear a dead writer's lock. */
+async function share(folder: string): Promise<void> {
+  const parent = await stat(dirname(folder));
+  const handle = await open(folder, constants.O_RDONLY | constants.O_NOFOLLOW);
+  await copyPermissions({ ...parent, mode: parent.mode | 0o700 }, handle).finally(() =>
+    handle.close(),
+  );
+}
+
+async function moveIn(folder: string, name: string): Promise<boolean> {
+  await share(folder);
+  await writeFile(join(folder, name), "");
+  // The folder may have been cleared while it was empty, and made again by another.
+  return (await readdir(folder)).length === 1;
+}
+
+async function tryToTake(folder: string, name: string): Promise<boolean> {
+  const isMade = await mkdir(folder)
+    .then(() => true)
+    .catch(ignoring("EEXIST"));
+  let isTaken: boolean | undefined;
+  try {
+    isTaken = isMade && (await moveIn(folder, name).catch(ignoring("ENOENT")));
+    return isTaken === true;
+  } finally {
+    if (isMade && !isTaken) await clear(folder, [name]);
+  }
+}
+
+/** Gives a function that clears the lock if its holder is dead, and says whether it did. */
+function watch(folder: string): () => Promise<boolean> {
+  let touched: number | undefined;
+  let since = 0;
+  return async () => {
+    // The names first, so that none of them is newer than the time that condemns them.
+    const names = (await readdir(folder).catch(ignoring("ENOENT", "EACCES"))) ?? [];
+    const stats = await stat(folder).catch(ignoring("ENOENT"));
+    if (stats === undefined) return false;
+    if (stats.mtimeMs !== touched) [touched, since] = [stats.mtimeMs, performance.now()];
+    const watched = performance.now() - since;
+    const isStale = watched > WATCH_MS && Math.max(watched, Date.now() - touched) > STALE_MS;
+    const isDead = names.length > 0 && (await Promise.all(names.map(hasEnded))).every(Boolean);
+    return (isStale || isDead) && clear(folder, names);
+  };
+}
+
+/** Waits until no other writer has the folder. Returns the path of the new holder's file. */
+export async function take(folder: string, { signal, onWait }: LockOptions): Promise<string> {
+  const clearIfDead = watch(folder);
+  for (let waits = 0; ; ) {
+    signal?.throwIfAborted();
+    const name = await newHolderName();
+    if (await tryToTake(folder, name)) return join(folder, name);
+    if (await clearIfDead()) continue;
+    if (waits === 0) onWait?.();
+    await sleep(Math.min(2 ** waits++, LONGEST_PAUSE_MS) * (0.5 + Math.random()));
+  }
+}

@@ -1,0 +1,101 @@
+// Saves a filter again and again: about once a second, and in at most a tenth of the time.
+
+import type { FilterFile } from "./filter-file.js";
+
+const SHORTEST_REST_MS = 900;
+const TICK_MS = 100;
+/** Nine would make a tenth, if the time of each save were foreseen exactly. */
+const REST_PER_SAVE = 10;
+/** Any save takes about as long as writing this many more bytes. */
+const FIXED_BYTES = 4e6;
+/** Until a save has been timed. */
+const GUESSED_MS_PER_BYTE = 1 / 200_000;
+
+interface Subject {
+  readonly filter: { readonly byteLength: number; toChunks(): Iterable<Uint8Array> };
+  /** False spares a save that would change nothing. Default: its checksum tells. */
+  readonly hasChanged?: () => boolean;
+  /** Each new file takes the old one's place only once this has resolved. */
+  readonly beforeCommit?: () => Promise<void>;
+}
+
+export class Saver {
+  readonly #file: FilterFile;
+  readonly #subject: Subject;
+  readonly #failed = new AbortController();
+  readonly #timer: ReturnType<typeof setInterval>;
+  #msPerByte = GUESSED_MS_PER_BYTE;
+  /** Infinite during a save. */
+  #restingSince = performance.now();
+  #queue: Promise<unknown> = Promise.resolve();
+  #savedChecksum = "";
+
+  constructor(file: FilterFile, subject: Subject) {
+    this.#file = file;
+    this.#subject = subject;
+    this.#timer = setInterval(() => this.#saveIfDue(), TICK_MS).unref();
+  }
+
+  /** Aborts, with the error, when a save that nobody waits for fails. No more of those follow. */
+  get failed(): AbortSignal {
+    return this.#failed.signal;
+  }
+
+  /** Saves the filter as it is now, after any save that is under way. */
+  save(): Promise<void> {
+    return this.#enqueue(false);
+  }
+
+  /** Starts no more saves by itself, and waits for any that is under way. */
+  async stop(): Promise<void> {
+    clearInterval(this.#timer);
+    await this.#queue;
+  }
+
+  get #bytes(): number {
+    return FIXED_BYTES + this.#subject.filter.byteLength;
+  }
+
+  #saveIfDue(): void {
+    const rest = Math.max(SHORTEST_REST_MS, REST_PER_SAVE * this.#msPerByte * this.#bytes);
+    if (performance.now() - this.#restingSince < rest) return;
+    if (this.#subject.hasChanged?.() === false) return;
+    this.#enqueue(true).catch((error) => {
+      clearInterval(this.#timer);
+      this.#failed.abort(error);
+    });
+  }
+
+  #enqueue(onlyIfChanged: boolean): Promise<void> {
+    const saving = this.#queue.then(() => this.#save(onlyIfChanged));
+    this.#queue = saving.catch(() => {});
+    return saving;
+  }
+
+  async #save(onlyIfChanged: boolean): Promise<void> {
+    const { filter, beforeCommit } = this.#subject;
+    let last: Uint8Array | undefined;
+    function* chunks(): Generator<Uint8Array> {
+      for (last of filter.toChunks()) yield last;
+    }
+    // A filter's file ends in its checksum.
+    const checksum = (): string => `${last?.subarray(-16)}`;
+    const started = performance.now();
+    let waited = 0;
+    const bytes = this.#bytes;
+    this.#restingSince = Number.POSITIVE_INFINITY;
+    try {
+      await this.#file.save(chunks(), async () => {
+        if (onlyIfChanged && checksum() === this.#savedChecksum) return false;
+        const written = performance.now();
+        await beforeCommit?.();
+        waited = performance.now() - written;
+        return true;
+      });
+      this.#savedChecksum = checksum();
+    } finally {
+      this.#restingSince = performance.now() - waited;
+      this.#msPerByte = (this.#restingSince - started) / bytes;
+    }
+  }
+}
