@@ -75,6 +75,9 @@ importers:
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../../packages/standard
+      '@maybeset/variants':
+        specifier: workspace:*
+        version: link:../../packages/variants
       bloom-filters:
         specifier: 3.0.4
         version: 3.0.4
@@ -138,6 +141,9 @@ importers:
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../../packages/standard
+      '@maybeset/variants':
+        specifier: workspace:*
+        version: link:../../packages/variants
       cli-table3:
         specifier: 0.6.5
         version: 0.6.5
@@ -177,6 +183,9 @@ importers:
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../../packages/standard
+      '@maybeset/variants':
+        specifier: workspace:*
+        version: link:../../packages/variants
       comlink:
         specifier: 4.4.2
         version: 4.4.2
@@ -343,6 +352,13 @@ importers:
       '@maybeset/core':
         specifier: workspace:*
         version: link:../core
+      '@maybeset/variants':
+        specifier: workspace:*
+        version: link:../variants
+      stubborn-fs:
+        specifier: 2.0.0
+        version: 2.0.0
+    devDependencies:
       '@maybeset/counting':
         specifier: workspace:*
         version: link:../counting
@@ -352,10 +368,6 @@ importers:
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../standard
-      stubborn-fs:
-        specifier: 2.0.0
-        version: 2.0.0
-    devDependencies:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -447,6 +459,21 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/variants:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../core
+      '@maybeset/counting':
+        specifier: workspace:*
+        version: link:../counting
+      '@maybeset/scalable':
+        specifier: workspace:*
+        version: link:../scalable
+      '@maybeset/standard':
+        specifier: workspace:*
+        version: link:../standard
+
   tooling/build:
     dependencies:
       '@manypkg/get-packages':
@@ -464,6 +491,9 @@ importers:
       '@maybeset/measure':
         specifier: workspace:*
         version: link:../../packages/measure
+      '@maybeset/variants':
+        specifier: workspace:*
+        version: link:../../packages/variants
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -1,10 +1,10 @@
 // Filter files, with errors and waits put in the command's words.
 
-import type { Header, Variant } from "@maybeset/core";
-import { contentsOf } from "@maybeset/core/internal";
+import { type Hasher, openHasher } from "@maybeset/core/internal";
 import {
   type AnyFilter,
   checkReplaceable,
+  type Header,
   loadFilter,
   loadHeader,
   saveFilter,
@@ -13,8 +13,6 @@ import {
 } from "@maybeset/files";
 import { onFile } from "./failure.js";
 import type { Progress } from "./progress.js";
-
-export const variantOf = (filter: AnyFilter): Variant => contentsOf(filter)?.variant as Variant;
 
 const waiting = (path: string, progress: Progress) => (): void =>
   progress.show(`waiting for another writer of ${path}`);
@@ -47,3 +45,6 @@ export function update(
   const onWait = waiting(path, progress);
   return onFile(path, updateFilter(path, changeThenSay, { ...options, onWait }));
 }
+
+/** The hasher of a filter file, to hash keys with before it is loaded. */
+export const hasherIn = (header: Header): Hasher => openHasher(header, undefined);

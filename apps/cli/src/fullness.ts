@@ -1,16 +1,13 @@
 // No command writes a filter that is well past its promised error rate.
 
-import type { Filter, FilterFullError } from "@maybeset/core";
+import type { FilterFullError, ReadonlyFilter } from "@maybeset/core";
 import type { HashedKeys } from "@maybeset/core/internal";
-import type { AnyFilter } from "@maybeset/files";
-
-/** It also covers a filter that a program made with `whenFull: "degrade"`, which never throws. */
-export const isFull = (filter: AnyFilter): boolean => "isFull" in filter && filter.isFull();
+import { type AnyFilter, isFull } from "@maybeset/variants";
 
 /** Adds the keys and returns how many were new, or undefined if they fill the filter. */
 export function addUnlessFull(filter: AnyFilter, hashes: HashedKeys): number | undefined {
   try {
-    const added = filter.addAll(hashes as never);
+    const added = filter.addAll(hashes);
     return isFull(filter) ? undefined : added;
   } catch (error) {
     if ((error as FilterFullError).code !== "MAYBESET_FULL") throw error;
@@ -22,7 +19,12 @@ export function addUnlessFull(filter: AnyFilter, hashes: HashedKeys): number | u
 export const withMargin = (keys: number): number => Math.ceil(keys * 1.01 + 2 * Math.sqrt(keys));
 
 /** `needed` is a capacity that would do. `remedy` says what to do with it. */
-export function tooFull(name: string, filter: Filter, needed: number, remedy: string): Error {
+export function tooFull(
+  name: string,
+  filter: ReadonlyFilter,
+  needed: number,
+  remedy: string,
+): Error {
   const capacity = Number.isFinite(needed) ? `--capacity ${needed}` : "a far larger --capacity";
   return new Error(
     `${name}: not written, since the filter would be full, well past its capacity of ` +

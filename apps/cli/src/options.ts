@@ -1,12 +1,11 @@
 // The options that commands share, and how their values are read.
 
-import { MAX_ERROR_RATE, MIN_ERROR_RATE, type Variant } from "@maybeset/core";
+import { MAX_ERROR_RATE, MIN_ERROR_RATE } from "@maybeset/core";
 import { parseNumber } from "@maybeset/core/internal";
 import { InvalidArgumentError, Option } from "commander";
 
 /** Low, because a false positive in `dedupe` drops a line. */
 export const DEFAULT_ERROR_RATE = 1e-9;
-export const VARIANTS: readonly Variant[] = ["standard", "counting", "scalable"];
 
 export interface ReportOptions {
   readonly json?: boolean;

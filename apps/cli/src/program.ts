@@ -1,6 +1,7 @@
 // The commands and their help. Each one's code is loaded only when it runs, for a quick start.
 
 import { readFileSync } from "node:fs";
+import { VARIANTS } from "@maybeset/variants";
 import { Command, CommanderError, Option } from "commander";
 import { complain, messageOf, ReaderGone, TROUBLE } from "./failure.js";
 import {
@@ -9,7 +10,6 @@ import {
   inputOptions,
   jsonOption,
   seedOption,
-  VARIANTS,
 } from "./options.js";
 
 type Action = (...args: never[]) => Promise<void>;

@@ -4,7 +4,7 @@
 import { type Layout, MAX_BITS, positionCount, predictErrorRate } from "@maybeset/core";
 import {
   blockCount,
-  HashedKeys,
+  createHasher,
   hashAll,
   layoutOfBlocks,
   RUN_PROBES,
@@ -13,6 +13,7 @@ import { type LayerPlan, planLayers } from "@maybeset/scalable";
 import { BloomFilter } from "@maybeset/standard";
 import { type Lines, MAX_BATCH_KEYS } from "./input/splitter.js";
 
+const HASHER = createHasher();
 const EXTRA_MEMORY = 1.45;
 /** In a larger layer, memory matters more than speed. */
 const MAX_QUICK_KEYS = 32_000_000;
@@ -42,7 +43,7 @@ export class Seen {
   /** Answers 1 for each line that is new. */
   addBatch(lines: Lines): Uint8Array {
     if (this.#layers.length === 0 || this.#room < lines.starts.length) this.#grow();
-    const answers = this.#addFrom(0, hashAll("dedupe", lines, 0).words);
+    const answers = this.#addFrom(0, hashAll("dedupe", lines, HASHER).words);
     let added = 0;
     for (let i = 0; i < answers.length; i++) added += answers[i];
     this.#room -= added;
@@ -61,7 +62,7 @@ export class Seen {
 
   /** Each layer hands the keys that it does not have to the next, and the last adds them. */
   #addFrom(layer: number, words: Int32Array): Uint8Array {
-    const hashes = new HashedKeys(words, 0) as never;
+    const hashes = { words, hasher: HASHER };
     if (layer === this.#layers.length - 1) return this.#layers[layer].addBatch(hashes);
     const answers = this.#layers[layer].hasBatch(hashes);
     const later = this.#addFrom(layer + 1, keepAbsent(words, answers));

@@ -3,7 +3,7 @@
 
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { HashedKeys, hashAll } from "@maybeset/core/internal";
+import { hashAll, hasherOf } from "@maybeset/core/internal";
 import type { AnyFilter } from "@maybeset/files";
 import type { DedupeOptions } from "./commands/dedupe.js";
 import { messageOf } from "./failure.js";
@@ -37,8 +37,8 @@ function catchSignals(controller: AbortController): () => void {
 
 /** Answers 1 for each line that is in neither the filter nor `fresh`, and puts it in `fresh`. */
 function findFresh(lines: Lines, filter: AnyFilter, fresh: HashSet): Uint8Array {
-  const hashes = hashAll("dedupe", lines, filter.seed);
-  const answers = filter.hasBatch(hashes as never);
+  const hashes = hashAll("dedupe", lines, hasherOf(filter));
+  const answers = filter.hasBatch(hashes);
   const { words } = hashes;
   fresh.clear(answers.length);
   for (let i = 0; i < answers.length; i++) {
@@ -59,7 +59,7 @@ async function printFresh(
   let writing: Promise<void> | undefined;
   const writeThenRemember = async (lines: Lines): Promise<void> => {
     await printer.print(lines, findFresh(lines, filter, fresh), 1);
-    const hashes = new HashedKeys(fresh.words.subarray(0, 4 * fresh.size), filter.seed);
+    const hashes = { words: fresh.words.subarray(0, 4 * fresh.size), hasher: hasherOf(filter) };
     if (hasEnded || addUnlessFull(filter, hashes) !== undefined) return;
     const needed = withMargin((filter.capacity ?? 0) + printer.printed);
     throw tooFull(state, filter, needed, "the lines so far need one built");

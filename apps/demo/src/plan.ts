@@ -1,15 +1,9 @@
 // What each variant would cost, worked out without allocating it.
 
-import {
-  type Layout,
-  planLayout,
-  positionCount,
-  predictErrorRate,
-  type Variant,
-} from "@maybeset/core";
+import { type Layout, planLayout, positionCount, predictErrorRate } from "@maybeset/core";
 import { BIT, COUNTER, exceedsLimit } from "@maybeset/core/internal";
 import { planLayers } from "@maybeset/scalable";
-import type { Sizing } from "./variants.js";
+import type { Sizing, Variant } from "./variants.js";
 
 /** Past this, planning the layers of a scalable filter would stall the page. */
 export const MAX_PLANNED_CAPACITY = 1e10;

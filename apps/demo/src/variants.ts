@@ -1,7 +1,9 @@
-import type { Filter, Variant } from "@maybeset/core";
+import type { Filter } from "@maybeset/core";
 import { CountingBloomFilter } from "@maybeset/counting";
 import { ScalableBloomFilter } from "@maybeset/scalable";
 import { BloomFilter } from "@maybeset/standard";
+
+export type Variant = keyof typeof CLASSES;
 
 export interface Sizing {
   readonly capacity: number;

@@ -1,5 +1,5 @@
 import { describe, rangeError, typeError } from "./errors.js";
-import { isBytes } from "./key.js";
+import { isBytes } from "./keys/key.js";
 import { MAX_BITS } from "./limits.js";
 import { checkWhole } from "./options.js";
 import { allocateWords, andWords, copyWords, orWords, popCount, sameWords } from "./words.js";

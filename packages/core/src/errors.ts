@@ -8,6 +8,11 @@ export type ErrorCode =
   | "MAYBESET_FULL"
   | "MAYBESET_FORMAT";
 
+const pastCapacity = (capacity: number, errorRate: number): string =>
+  `it is past its capacity of ${capacity} keys, and its error rate is about twice the ` +
+  `${errorRate} asked for. Raise capacity, pass whenFull: "degrade", or use a filter that grows: ` +
+  `ScalableBloomFilter, or CuckooFilter, which also deletes and merges`;
+
 /** Thrown by an add that would take a filter well past the error rate it promised. */
 export class FilterFullError extends Error {
   override readonly name = "FilterFullError";
@@ -17,19 +22,27 @@ export class FilterFullError extends Error {
   /** From `addBatch`: the answers for the keys before the refused one. Those keys stay added. */
   answers: Uint8Array = new Uint8Array(0);
 
-  constructor(capacity: number, errorRate: number) {
-    super(
-      `the filter is full: it is past its capacity of ${capacity} keys, and its error rate is ` +
-        `about twice the ${errorRate} asked for. Raise capacity, use ScalableBloomFilter from ` +
-        `@maybeset/scalable, or pass whenFull: "degrade"`,
-    );
+  /** `cause` follows "the filter is full", and says what to do about it. */
+  constructor(
+    capacity: number,
+    errorRate: number,
+    cause: string = pastCapacity(capacity, errorRate),
+  ) {
+    super(`the filter is full: ${cause}`);
     this.capacity = capacity;
     this.errorRate = errorRate;
   }
 }
 
 export type FormatErrorReason =
-  "not-a-filter" | "cut-short" | "damaged" | "other-variant" | "newer-version" | "too-large";
+  | "not-a-filter"
+  | "cut-short"
+  | "damaged"
+  | "other-variant"
+  | "newer-version"
+  | "too-large"
+  | "needs-secret"
+  | "wrong-secret";
 
 /** Thrown when saved bytes cannot be loaded. */
 export class FormatError extends Error {

@@ -1,24 +1,23 @@
-import type { Batch } from "./batch.js";
+import type { Batch } from "./batch/batch.js";
 import type { FilterJSON } from "./format/json.js";
-import type { Key } from "./key.js";
+import type { Key } from "./keys/key.js";
+import type { Normalization } from "./keys/normalize.js";
 
-/** What every variant can do. */
-export interface Filter {
+/** What every variant can do, also one that is built once from all its keys. */
+export interface ReadonlyFilter {
+  /** The variant's name, such as `"standard"`. */
+  readonly variant: string;
   /** Undefined, as is `errorRate`, for a filter sized by bits or counters. */
   readonly capacity: number | undefined;
   readonly errorRate: number | undefined;
   readonly seed: number;
-  /** The memory that its bits or counters take. */
+  /** The steps that it applies to every key, in their order. */
+  readonly normalize: readonly Normalization[];
+  /** The memory that its contents take. */
   readonly byteLength: number;
 
-  /** Adds a key. True means that it was certainly not there before. */
-  add(key: Key): boolean;
   /** False means certainly absent. True means present, or a false positive. */
   has(key: Key): boolean;
-  /** Adds keys in constant memory, and returns how many were new. Keys before a bad one stay added. */
-  addAll(keys: Iterable<Key> | Batch): number;
-  /** The answers of `add` for each key in order, as 1 and 0. If any key is bad, none is added. */
-  addBatch(batch: Batch): Uint8Array;
   /** The answers of `has` for each key, as 1 and 0. */
   hasBatch(batch: Batch): Uint8Array;
 
@@ -27,10 +26,8 @@ export interface Filter {
   /** The chance of a false positive now. */
   estimatedErrorRate(): number;
 
-  clear(): void;
-  clone(): Filter;
-  /** True for the same variant with the same seed, layout and contents. */
-  equals(other: Filter): boolean;
+  /** True for the same variant with the same hashing, layout and contents. */
+  equals(other: ReadonlyFilter): boolean;
 
   /** The filter in maybeset's file format. Past 4 GiB, use `toChunks`. */
   toBytes(): Uint8Array<ArrayBuffer>;
@@ -38,4 +35,21 @@ export interface Filter {
   toChunks(): IterableIterator<Uint8Array<ArrayBuffer>>;
   /** The same bytes in base64. Past 380 MiB, use `toChunks`. */
   toJSON(): FilterJSON;
+}
+
+/** A filter that takes keys. */
+export interface Filter extends ReadonlyFilter {
+  /** Adds a key. True means that it was certainly not there before. */
+  add(key: Key): boolean;
+  /** As `add`, but it changes nothing if `has(key)` is true: no second count, no renewal. */
+  addIfAbsent(key: Key): boolean;
+  /** Adds keys in constant memory, and returns how many were new. Keys before a bad one stay added. */
+  addAll(keys: Iterable<Key> | Batch): number;
+  /** The answers of `add` for each key in order, as 1 and 0. If any key is bad, none is added. */
+  addBatch(batch: Batch): Uint8Array;
+  /** The answers of `addIfAbsent`, likewise. */
+  addIfAbsentBatch(batch: Batch): Uint8Array;
+
+  clear(): void;
+  clone(): Filter;
 }

@@ -1,26 +1,7 @@
 import { describe, rangeError, typeError } from "./errors.js";
-import { type Layout, MAX_REGION_BLOCKS } from "./layout.js";
-import { MAX_ERROR_RATE, MAX_HASHES, MIN_ERROR_RATE } from "./limits.js";
+import { MAX_ERROR_RATE, MIN_ERROR_RATE } from "./limits.js";
 
 export type WhenFull = "throw" | "degrade";
-
-export interface SeedOption {
-  /** A uint32 that changes every key's positions. Default 0. */
-  seed?: number;
-}
-
-/** Sizes a filter by what it has to do. */
-export interface CapacityOptions extends SeedOption {
-  /** How many distinct keys it will hold. */
-  capacity: number;
-  /** The chance of a false positive at capacity, from 1e-12 to 0.5. */
-  errorRate: number;
-  /**
-   * What adding a new key does once the filter is past its capacity and its error rate has about
-   * doubled: throw `FilterFullError`, or carry on at a worse rate. Default `"throw"`.
-   */
-  whenFull?: WhenFull;
-}
 
 /** Refuses anything but an object with only the known options, so that a typo cannot pass. */
 export function checkOptions(options: unknown, known: readonly string[]): Record<string, unknown> {
@@ -35,7 +16,7 @@ export function checkOptions(options: unknown, known: readonly string[]): Record
   return options as Record<string, unknown>;
 }
 
-function refuse(name: string, value: unknown, allowed: string, advice = ""): Error {
+export function badOption(name: string, value: unknown, allowed: string, advice = ""): Error {
   const error = typeof value === "number" ? rangeError : typeError;
   return error(`${name} must be ${allowed}, got ${describe(value)}${advice}`);
 }
@@ -47,7 +28,7 @@ export function isWholeIn(value: unknown, min: number, max: number): value is nu
 export function checkWhole(name: string, value: unknown, min: number, max: number): number {
   if (isWholeIn(value, min, max)) return value;
   const top = max === Number.MAX_SAFE_INTEGER ? "up" : `to ${max}`;
-  throw refuse(name, value, `a whole number from ${min} ${top}`);
+  throw badOption(name, value, `a whole number from ${min} ${top}`);
 }
 
 export function checkCapacity(capacity: unknown): number {
@@ -66,28 +47,20 @@ export function checkErrorRate(errorRate: unknown): number {
   if (isErrorRate(errorRate)) return errorRate;
   const rate = Number(typeof errorRate === "number" && errorRate);
   const advice = rate >= 1 && rate <= 50 ? ` (for ${rate}%, pass ${rate / 100})` : "";
-  throw refuse("errorRate", errorRate, `between ${MIN_ERROR_RATE} and ${MAX_ERROR_RATE}`, advice);
+  throw badOption(
+    "errorRate",
+    errorRate,
+    `between ${MIN_ERROR_RATE} and ${MAX_ERROR_RATE}`,
+    advice,
+  );
 }
 
 export function checkWhenFull(whenFull: unknown = "throw"): WhenFull {
   if (whenFull === "throw" || whenFull === "degrade") return whenFull;
-  throw refuse("whenFull", whenFull, '"throw" or "degrade"');
+  throw badOption("whenFull", whenFull, '"throw" or "degrade"');
 }
 
 export function checkFlag(name: string, value: unknown = false): boolean {
   if (typeof value === "boolean") return value;
-  throw refuse(name, value, "true or false");
-}
-
-export function isLayout(value: unknown): value is Layout {
-  const { regions, blocksPerRegion, hashes } = Object(value);
-  return (
-    isWholeIn(regions, 1, 2 ** 21) &&
-    isWholeIn(blocksPerRegion, 1, MAX_REGION_BLOCKS) &&
-    isWholeIn(hashes, 1, MAX_HASHES)
-  );
-}
-
-export function checkLayout(layout: unknown): void {
-  if (!isLayout(layout)) throw refuse("layout", layout, "a filter's layout or one from planLayout");
+  throw badOption(name, value, "true or false");
 }

@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 
 globalThis.importScripts = () => {};
-const { NATIVE_COST } = await import("../dist/encode.js");
+const { NATIVE_COST } = await import("../dist/keys/encode.js");
 await import("./encode.test.ts");
 
 test("the encoder takes this for a browser", () => {

@@ -1,7 +1,7 @@
 // The hand-written encoders against TextEncoder and String, seen through the hash.
 
 import { hash128, MAX_KEY_BYTES } from "@maybeset/core";
-import { hashAll } from "@maybeset/core/internal";
+import { createHasher, hashAll } from "@maybeset/core/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 
@@ -14,7 +14,7 @@ const wrongAlone = (keys) =>
   range(0, keys.length).filter((i) => hash128(keys[i], 7).join() !== expected(keys[i]));
 
 function wrongInBatch(batch, keys = batch) {
-  const { words } = hashAll("test", batch, 7);
+  const { words } = hashAll("test", batch, createHasher({ seed: 7 }));
   expect(words.length).toBe(4 * keys.length);
   const hashAt = (i) => new Uint32Array(words.subarray(4 * i, 4 * i + 4)).join();
   return range(0, keys.length).filter((i) => hashAt(i) !== expected(keys[i]));

@@ -3,7 +3,7 @@ import { hash128 } from "@maybeset/core";
 import fc from "fast-check";
 import reference from "murmurhash3js-revisited";
 import { expect, test } from "vitest";
-import { SCRATCH_BYTES } from "../dist/scratch.js";
+import { SCRATCH_BYTES } from "../dist/keys/scratch.js";
 
 const hex = (words) => Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
 const noise = (length) =>

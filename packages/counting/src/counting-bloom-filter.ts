@@ -4,70 +4,100 @@ import type {
   Chunks,
   Filter,
   FilterJSON,
+  HasherOptions,
   Key,
   Layout,
   LoadOptions,
-  SeedOption,
+  Normalization,
+  ReadonlyFilter,
 } from "@maybeset/core";
 import {
-  adopt,
-  BIT,
   bytesOfJSON,
   CONTENTS,
   COUNTER,
-  type Contents,
+  cellsLeft,
   checkOptions,
   checkSamePositions,
+  checkSpec,
   clearTable,
-  copyTable,
-  countFullCounters,
+  copyWords,
   estimateErrorRate,
   estimateKeyCount,
+  HASHER_OPTIONS,
   hashKey,
-  isFull,
+  type Loaded,
   loadBytes,
   loadChunks,
-  loadedTable,
-  loadingOf,
+  loadedSpec,
   positionCount,
   runAddAll,
   runBatch,
-  sameContents,
+  type Saving,
+  type StoredKind,
+  sameTables,
+  sameWords,
   saveBytes,
   saveChunks,
   saveJSON,
-  savingOf,
-  specOf,
+  saveTable,
+  TABLE_TAGS,
   Table,
+  type TableContents,
   tableOf,
 } from "@maybeset/core/internal";
-import { BloomFilter } from "@maybeset/standard";
-import { addCounters, countersToBits } from "./counter-words.js";
-import { leastCounter } from "./probe-counters.js";
-import { addHashed, addRound, deleteHashed, deleteRound, hasRound } from "./rounds.js";
+import { type BloomFilter, kind as standard } from "@maybeset/standard";
+import { addCounters, countersToBits, countFullCounters } from "./counter-words.js";
+import { Overflow } from "./overflow.js";
+import { type CounterTable, leastCount, leastCounter } from "./probe-counters.js";
+import {
+  addIfAbsentHashed,
+  addIfAbsentRound,
+  addKey,
+  addRound,
+  deleteHashed,
+  deleteRound,
+  hasRound,
+} from "./rounds.js";
 
 /** Sizes a filter by hand. It promises no error rate, and is never full. */
-export interface CountersOptions extends SeedOption {
+export interface CountersOptions extends HasherOptions {
   /** Up to 2^33. Rounded up to equal regions of whole 512-counter blocks. */
   counters: number;
   /** How many counters stand for a key, from 1 to 64. */
   hashes: number;
 }
 
-const OPTION_NAMES = ["capacity", "errorRate", "counters", "hashes", "seed", "whenFull"];
+export const OPTION_NAMES = [
+  "capacity",
+  "errorRate",
+  "counters",
+  "hashes",
+  ...HASHER_OPTIONS,
+  "whenFull",
+];
+
+export const STORED: StoredKind = { id: 2, name: "counting", tags: TABLE_TAGS };
 
 /**
  * A Bloom filter that can delete, for four times the memory. Delete only keys that you added, and
  * never skip an `add` because `has` said yes: either can lose other keys.
  */
 export class CountingBloomFilter implements Filter {
-  readonly #table: Table;
+  readonly #table: CounterTable;
 
-  constructor(options: CapacityOptions | CountersOptions) {
+  /** @internal */
+  constructor(table: CounterTable);
+  constructor(options: CapacityOptions | CountersOptions);
+  constructor(options: CapacityOptions | CountersOptions | CounterTable) {
     this.#table =
       options instanceof Table
         ? options
-        : new Table(specOf(checkOptions(options, OPTION_NAMES), COUNTER), COUNTER);
+        : new Table(
+            checkSpec(checkOptions(options, OPTION_NAMES), COUNTER),
+            COUNTER,
+            undefined,
+            new Overflow(),
+          );
   }
 
   /** Loads a copy of what `toBytes` gave. Throws `FormatError` for anything else. */
@@ -75,19 +105,21 @@ export class CountingBloomFilter implements Filter {
     bytes: Uint8Array | ArrayBuffer,
     options: LoadOptions = {},
   ): CountingBloomFilter {
-    const loaded = loadBytes(bytes, loadingOf("counting", options));
-    return adopt(CountingBloomFilter, loadedTable(loaded));
+    return filterOf(loadBytes(STORED, bytes, options));
   }
 
   /** Loads from an iterable or a stream, with no second copy in memory. */
   static async fromChunks(chunks: Chunks, options: LoadOptions = {}): Promise<CountingBloomFilter> {
-    const loaded = await loadChunks(chunks, loadingOf("counting", options));
-    return adopt(CountingBloomFilter, loadedTable(loaded));
+    return filterOf(await loadChunks(STORED, chunks, options));
   }
 
   /** Loads what `toJSON` gave, or its JSON text. */
-  static fromJSON(json: FilterJSON | string): CountingBloomFilter {
-    return CountingBloomFilter.fromBytes(bytesOfJSON(json));
+  static fromJSON(json: FilterJSON | string, options: LoadOptions = {}): CountingBloomFilter {
+    return CountingBloomFilter.fromBytes(bytesOfJSON(json), options);
+  }
+
+  get variant(): "counting" {
+    return "counting";
   }
 
   get capacity(): number | undefined {
@@ -99,7 +131,11 @@ export class CountingBloomFilter implements Filter {
   }
 
   get seed(): number {
-    return this.#table.spec.seed;
+    return this.#table.hasher.seed;
+  }
+
+  get normalize(): readonly Normalization[] {
+    return this.#table.hasher.normalize;
   }
 
   get layout(): Layout {
@@ -116,49 +152,59 @@ export class CountingBloomFilter implements Filter {
   }
 
   get byteLength(): number {
-    return this.#table.words.byteLength;
+    return this.#table.words.byteLength + this.#table.aside.byteLength;
   }
 
   /** Counts the key, also when it was there before. True means that it certainly was not. */
   add(key: Key): boolean {
+    return addKey(this.#table, key);
+  }
+
+  addIfAbsent(key: Key): boolean {
     const table = this.#table;
-    hashKey(key, table.seed, 0);
-    return addHashed(table, 0);
+    hashKey(key, table.hasher, 0);
+    return addIfAbsentHashed(table, 0);
   }
 
   has(key: Key): boolean {
-    return this.estimatedCount(key) > 0;
+    const table = this.#table;
+    hashKey(key, table.hasher, 0);
+    return leastCounter(table, 0) > 0;
   }
 
   /** Undoes one `add` of the key. If it is certainly absent, returns false and changes nothing. */
   delete(key: Key): boolean {
     const table = this.#table;
-    hashKey(key, table.seed, 0);
+    hashKey(key, table.hasher, 0);
     return deleteHashed(table, 0);
   }
 
-  /** How often the key was added and not deleted, or more. It stops at 15. */
+  /** How often the key was added and not deleted, or more. */
   estimatedCount(key: Key): number {
     const table = this.#table;
-    hashKey(key, table.seed, 0);
-    return leastCounter(table, 0);
+    hashKey(key, table.hasher, 0);
+    return leastCount(table, 0);
   }
 
   addAll(keys: Iterable<Key> | Batch): number {
-    return runAddAll(keys, this.#table.seed, this.#table, addRound, this);
+    return runAddAll(keys, this.#table.hasher, this.#table, addRound, addKey);
   }
 
   addBatch(batch: Batch): Uint8Array {
-    return runBatch("addBatch", batch, this.#table.seed, this.#table, addRound);
+    return runBatch("addBatch", batch, this.#table.hasher, this.#table, addRound);
+  }
+
+  addIfAbsentBatch(batch: Batch): Uint8Array {
+    return runBatch("addIfAbsentBatch", batch, this.#table.hasher, this.#table, addIfAbsentRound);
   }
 
   hasBatch(batch: Batch): Uint8Array {
-    return runBatch("hasBatch", batch, this.#table.seed, this.#table, hasRound);
+    return runBatch("hasBatch", batch, this.#table.hasher, this.#table, hasRound);
   }
 
   /** The answers of `delete` for each key in order, as 1 and 0. If any key is bad, none is deleted. */
   deleteBatch(batch: Batch): Uint8Array {
-    return runBatch("deleteBatch", batch, this.#table.seed, this.#table, deleteRound);
+    return runBatch("deleteBatch", batch, this.#table.hasher, this.#table, deleteRound);
   }
 
   estimatedKeyCount(): number {
@@ -169,56 +215,77 @@ export class CountingBloomFilter implements Filter {
     return estimateErrorRate(this.#table);
   }
 
-  /** How many counters have reached 15. They stay there, which costs accuracy but never a key. */
+  /** How many counters have reached 15, and so count on in memory of their own. */
   fullCounterCount(): number {
-    return countFullCounters(this.#table);
+    return countFullCounters(this.#table.words);
   }
 
   /** True while it is past its capacity and its error rate has about doubled, as a union may be. */
   isFull(): boolean {
-    return isFull(this.#table);
+    return cellsLeft(this.#table) < 0;
   }
 
   /** A new filter with the counts of both added up. */
   union(other: CountingBloomFilter): CountingBloomFilter {
-    const { spec, words } = this.#table;
-    const theirs = tableOf(other, "counting", "union");
-    checkSamePositions("union", spec, theirs.spec, COUNTER);
-    return adopt(CountingBloomFilter, new Table(spec, COUNTER, addCounters(words, theirs.words)));
+    const theirs = tableOf<Overflow>(other, "counting", "union");
+    checkSamePositions("union", this.#table.spec, theirs.spec, COUNTER);
+    return new CountingBloomFilter(addCounters(this.#table, theirs));
   }
 
   /** A standard filter that gives the same answers in a quarter of the bytes. */
   toBloomFilter(): BloomFilter {
     const { spec, words } = this.#table;
-    return adopt(BloomFilter, new Table(spec, BIT, countersToBits(words)));
+    return standard.around(spec, countersToBits(words));
   }
 
   clear(): void {
     clearTable(this.#table);
+    this.#table.aside.clear();
   }
 
   clone(): CountingBloomFilter {
-    return adopt(CountingBloomFilter, copyTable(this.#table));
+    const { spec, words, aside } = this.#table;
+    return new CountingBloomFilter(
+      new Table(spec, COUNTER, copyWords(words), Overflow.fromWords(aside.toWords(), words)),
+    );
   }
 
-  equals(other: Filter): boolean {
-    return sameContents(this[CONTENTS], other);
+  equals(other: ReadonlyFilter): boolean {
+    return (
+      sameTables(this, other) &&
+      sameWords(
+        this.#table.aside.toWords(),
+        tableOf<Overflow>(other, "counting", "equals").aside.toWords(),
+      )
+    );
   }
 
   toBytes(): Uint8Array<ArrayBuffer> {
-    return saveBytes(savingOf("counting", this.#table));
+    return saveBytes(saveCounters(this.#table));
   }
 
   toChunks(): IterableIterator<Uint8Array<ArrayBuffer>> {
-    return saveChunks(savingOf("counting", this.#table));
+    return saveChunks(saveCounters(this.#table));
   }
 
   toJSON(): FilterJSON {
-    return saveJSON(savingOf("counting", this.#table));
+    return saveJSON(saveCounters(this.#table));
   }
 
   /** @internal */
-  get [CONTENTS](): Contents {
-    return { variant: "counting", tables: [this.#table] };
+  get [CONTENTS](): TableContents {
+    return { hasher: this.#table.hasher, tables: [this.#table] };
   }
+}
+
+function saveCounters(table: CounterTable): Saving {
+  const overflow = table.aside.toWords();
+  return overflow.length > 0 ? saveTable(STORED, table, overflow) : saveTable(STORED, table);
+}
+
+function filterOf(loaded: Loaded): CountingBloomFilter {
+  const [words, overflow = new Int32Array(0)] = loaded.sections;
+  return new CountingBloomFilter(
+    new Table(loadedSpec(loaded, 2), COUNTER, words, Overflow.fromWords(overflow, words)),
+  );
 }

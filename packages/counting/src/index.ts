@@ -9,6 +9,9 @@ export {
   type Key,
   type Layout,
   type LoadOptions,
+  type Normalization,
   type PackedKeys,
+  type ReadonlyFilter,
 } from "@maybeset/core";
 export { type CountersOptions, CountingBloomFilter } from "./counting-bloom-filter.js";
+export { kind } from "./kind.js";

@@ -1,13 +1,14 @@
 // A hashed key's four-bit counters, which stand where a standard filter has its bits. A draw's top
 // six bits pick one of the block's 64 words, and the next three a counter in that word.
 
-import { mapping, type Table } from "@maybeset/core/internal";
+import { BLOCK_BITS, mapping, type Table, writeRegionPositions } from "@maybeset/core/internal";
+import * as overflowing from "./overflow.js";
+
+export type CounterTable = Table<overflowing.Overflow>;
 
 const { regionOf, firstDraw, blockOf, NEXT_DRAW } = mapping;
 const { imul, min } = Math;
-
-/** A counter that reaches this has lost count, and stays there for good. */
-const FULL = 15;
+const { countAt, FULL } = overflowing;
 
 /** The least of a key's counters: 0 if it is certainly absent. */
 export function leastCounter(table: Table, slot: number): number {
@@ -28,19 +29,37 @@ export function leastCounter(table: Table, slot: number): number {
   return 31 - Math.clz32(values & -values);
 }
 
-/**
- * Deleted keys must not count towards a full filter, yet their full counters stay. It takes 15
- * deletes to leave one without a key, so every fifteenth takes a counter off the count.
- */
-function noteDeleteAtFull(table: Table): void {
-  if (table.heldByFull > 0 && --table.heldByFull % FULL === 0) table.room++;
+/** As `leastCounter`, but past 15 too. Stuck counters are left out, unless the key has no others. */
+export function leastCount(table: CounterTable, slot: number): number {
+  const least = leastCounter(table, slot);
+  if (least < FULL) return least;
+  const start = regionOf(table, slot) * table.blocksPerRegion * BLOCK_BITS;
+  const positions = new Int32Array(table.hashes);
+  writeRegionPositions(table, slot, positions);
+  const count = min(
+    ...Array.from(positions, (at) => countAt(table.words, table.aside, start + at)),
+  );
+  return count < Infinity ? count : FULL;
+}
+
+/** Steps what a counter that is full, or about to be, holds aside. True if its four bits move too. */
+function stepAside(
+  { aside }: CounterTable,
+  position: number,
+  before: number,
+  step: number,
+): boolean {
+  const held = aside.get(position);
+  if (before === FULL && held === 0) return false;
+  aside.set(position, held + step);
+  return held === 0 || held + step === 0;
 }
 
 /**
- * Adds `step`, 1 or -1, to a key's counters, once for each probe. Full counters stay full, and none
- * goes below zero. Returns true if a counter left zero or came back to it.
+ * Adds `step`, 1 or -1, to a key's counts, once for each probe. None goes below zero. Returns true
+ * if a counter left zero or came back to it.
  */
-export function stepCounters(table: Table, slot: number, step: number): boolean {
+export function stepCounters(table: CounterTable, slot: number, step: number): boolean {
   const { words, hashes } = table;
   const firstBlock = imul(regionOf(table, slot), table.blocksPerRegion);
   let crossed = 0;
@@ -56,12 +75,15 @@ export function stepCounters(table: Table, slot: number, step: number): boolean 
       const before = (word >> shift) & 15;
       const after = (before + step) | 0;
       draw = imul(draw, NEXT_DRAW);
-      if (before === FULL && step < 0) noteDeleteAtFull(table);
-      if (before === FULL || after < 0) continue;
+      if (after < 0) continue;
+      if (
+        (before === FULL || after === FULL) &&
+        !stepAside(table, 8 * at + (shift >> 2), before, step)
+      )
+        continue;
       words[at] = word + (step << shift);
       // Only the step between 0 and 1 has a sum below 2.
       crossed = (crossed + ((before + after - 2) >>> 31)) | 0;
-      if (after === FULL) table.heldByFull += FULL;
     } while (++done < end);
   } while (done < hashes);
   table.room -= imul(crossed, step);

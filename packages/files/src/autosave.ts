@@ -1,7 +1,7 @@
-import type { Variant } from "@maybeset/core";
 import { checkOptions, describe, typeError } from "@maybeset/core/internal";
+import type { FilterOf, Variant } from "@maybeset/variants";
 import { FilterFile, type UpdateOptions } from "./filter-file.js";
-import type { FilterOf } from "./load.js";
+import type {} from "./load.js";
 import { Saver } from "./saver.js";
 
 export interface AutosaveOptions<V extends Variant = Variant> extends UpdateOptions<V> {
@@ -32,7 +32,7 @@ export async function autosaveFilter<V extends Variant = Variant>(
   path: string | URL,
   options: AutosaveOptions<V> = {},
 ): Promise<Autosave<FilterOf[V]>> {
-  checkOptions(options, ["create", "variant", "maxBytes", "signal", "onWait", "onError"]);
+  checkOptions(options, ["create", "variant", "maxBytes", "secret", "signal", "onWait", "onError"]);
   const { onError = crash, ...opening } = options;
   if (typeof onError !== "function") {
     throw typeError(`onError must be a function, got ${describe(onError)}`);

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
-import type { Variant } from "@maybeset/core";
+import type { FilterOf, Variant } from "@maybeset/variants";
 import { Draft } from "./draft.js";
-import { type FilterOf, type LoadFilterOptions, loadFilter } from "./load.js";
+import { type LoadFilterOptions, loadFilter } from "./load.js";
 import { Lock } from "./lock/lock.js";
 import type { LockOptions } from "./lock/take.js";
 import { checkReplaceable, realTarget } from "./target.js";

@@ -1,11 +1,11 @@
-export { type Filter, FormatError, type Header, type Variant } from "@maybeset/core";
+export { type Filter, FormatError } from "@maybeset/core";
+export type { AnyFilter, FilterOf, Variant } from "@maybeset/variants";
 export { type Autosave, type AutosaveOptions, autosaveFilter } from "./autosave.js";
 export type { FileErrorCode } from "./errors.js";
 export type { UpdateOptions } from "./filter-file.js";
 export {
-  type AnyFilter,
-  type FilterOf,
   filterClass,
+  type Header,
   type LoadFilterOptions,
   loadFilter,
   loadHeader,

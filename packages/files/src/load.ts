@@ -1,43 +1,26 @@
 import { type FileHandle, open } from "node:fs/promises";
 import {
+  type Header as AnyHeader,
   FormatError,
-  type Header,
   type LoadOptions,
   MAX_HEADER_BYTES,
   readHeader,
-  type Variant,
 } from "@maybeset/core";
-import { checkOptions, cutShort, describe, typeError } from "@maybeset/core/internal";
-import type { CountingBloomFilter } from "@maybeset/counting";
-import type { ScalableBloomFilter } from "@maybeset/scalable";
-import type { BloomFilter } from "@maybeset/standard";
+import { checkOptions, cutShort } from "@maybeset/core/internal";
+import { type ClassOf, type FilterOf, loadKind, type Variant, variantIn } from "@maybeset/variants";
 
-export interface FilterOf {
-  standard: BloomFilter;
-  counting: CountingBloomFilter;
-  scalable: ScalableBloomFilter;
+export interface Header extends AnyHeader {
+  readonly variant: Variant;
 }
-
-export type AnyFilter = FilterOf[Variant];
 
 export interface LoadFilterOptions<V extends Variant = Variant> extends LoadOptions {
   /** Refuses any other variant, and narrows the result's type. Default: any variant. */
   variant?: V;
 }
 
-/** Imported when needed, so that a short-lived program pays for one variant only. */
-const CLASSES = {
-  standard: async () => (await import("@maybeset/standard")).BloomFilter,
-  counting: async () => (await import("@maybeset/counting")).CountingBloomFilter,
-  scalable: async () => (await import("@maybeset/scalable")).ScalableBloomFilter,
-};
-
-type FilterClass = typeof BloomFilter | typeof CountingBloomFilter | typeof ScalableBloomFilter;
-
 /** The class of the variant that a header or a user names. */
-export function filterClass(variant: Variant): Promise<FilterClass> {
-  if (Object.hasOwn(CLASSES, variant)) return CLASSES[variant]();
-  throw typeError(`variant must be standard, counting or scalable, got ${describe(variant)}`);
+export async function filterClass<V extends Variant>(variant: V): Promise<ClassOf[V]> {
+  return (await loadKind(variant)).Filter as ClassOf[V];
 }
 
 const READ_BYTES = 2 ** 20;
@@ -66,7 +49,8 @@ async function withHeader<Result>(
   const file = await open(path);
   try {
     const head = await fill(file, new Uint8Array(MAX_HEADER_BYTES));
-    const header = readHeader(head);
+    const stored = readHeader(head);
+    const header = { ...stored, variant: variantIn(stored) };
     const stats = await file.stat();
     if (stats.isFile() && stats.size < header.fileBytes) {
       throw cutShort(stats.size, header.fileBytes);
@@ -91,11 +75,11 @@ export async function loadFilter<V extends Variant = Variant>(
   path: string | URL,
   options: LoadFilterOptions<V> = {},
 ): Promise<FilterOf[V]> {
-  checkOptions(options, ["variant", "maxBytes"]);
+  checkOptions(options, ["variant", "maxBytes", "secret"]);
   const { variant, ...limits } = options;
-  const Wanted = variant === undefined ? undefined : await filterClass(variant);
+  const Wanted = variant === undefined ? undefined : (await loadKind(variant)).Filter;
   return withHeader(path, async (header, chunks) => {
-    const Filter = Wanted ?? (await filterClass(header.variant));
+    const Filter = Wanted ?? (await loadKind(header.variant)).Filter;
     return (await Filter.fromChunks(chunks, limits)) as FilterOf[V];
   });
 }

@@ -1,7 +1,8 @@
-import type { Filter, Variant } from "@maybeset/core";
+import type { ReadonlyFilter } from "@maybeset/core";
 import { checkOptions, contentsOf, describe, typeError } from "@maybeset/core/internal";
+import type { FilterOf, Variant } from "@maybeset/variants";
 import { FilterFile, type UpdateOptions } from "./filter-file.js";
-import type { FilterOf } from "./load.js";
+import type {} from "./load.js";
 import type { LockOptions } from "./lock/take.js";
 
 async function whileLocked<Result>(
@@ -24,7 +25,7 @@ async function whileLocked<Result>(
  */
 export async function saveFilter(
   path: string | URL,
-  filter: Filter,
+  filter: ReadonlyFilter,
   options: LockOptions = {},
 ): Promise<void> {
   checkOptions(options, ["signal", "onWait"]);
@@ -44,7 +45,7 @@ export async function updateFilter<V extends Variant = Variant>(
   update: (filter: FilterOf[V]) => unknown,
   options: UpdateOptions<V> = {},
 ): Promise<FilterOf[V]> {
-  checkOptions(options, ["create", "variant", "maxBytes", "signal", "onWait"]);
+  checkOptions(options, ["create", "variant", "maxBytes", "secret", "signal", "onWait"]);
   if (typeof update !== "function") {
     throw typeError(`updateFilter needs a path and then a function, got ${describe(update)}`);
   }

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Key } from "@maybeset/core";
-import type { GuardPort } from "@maybeset/core/internal";
+import type { GuardPort } from "@maybeset/core/guard";
 import type { Keeper } from "./keeper.js";
 import type { Settings } from "./options.js";
 import type { Report } from "./report.js";

@@ -1,7 +1,7 @@
 // The way from the caches to the database. Gets for one key share a flight, as far as that is safe.
 
 import type { Key } from "@maybeset/core";
-import type { GuardPort } from "@maybeset/core/internal";
+import type { GuardPort } from "@maybeset/core/guard";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Caches } from "./caches.js";
 import { GuardOverloadedError } from "./errors.js";

@@ -1,5 +1,5 @@
 import type { Key } from "@maybeset/core";
-import type { GuardPort } from "@maybeset/core/internal";
+import type { GuardPort } from "@maybeset/core/guard";
 import type { Keeper } from "./keeper.js";
 
 /** Asks the filter, but does not make read after read wait out a Redis that has gone silent. */

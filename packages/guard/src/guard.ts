@@ -1,12 +1,6 @@
 import type { Key } from "@maybeset/core";
-import {
-  copyBatch,
-  copyKey,
-  describe,
-  type GuardPort,
-  kindOf,
-  typeError,
-} from "@maybeset/core/internal";
+import { copyBatch, copyKey, type GuardPort } from "@maybeset/core/guard";
+import { describe, isBatch, typeError } from "@maybeset/core/internal";
 import { Audit } from "./audit.js";
 import { Caches } from "./caches.js";
 import { closedError, GuardWriteError } from "./errors.js";
@@ -63,7 +57,7 @@ export class Guard<Id extends Key, Row> {
   /** The answers of `get`, in order. Keys share round trips to the filter. */
   async getMany(ids: readonly Id[]): Promise<(Row | undefined)[]> {
     this.#checkOpen();
-    if (!kindOf(ids)) throw typeError(`getMany needs an array of keys, got ${describe(ids)}`);
+    if (!isBatch(ids)) throw typeError(`getMany needs an array of keys, got ${describe(ids)}`);
     const keys = this.#keysOf(ids);
     const rows: (Row | undefined)[] = [];
     const { maxConcurrentLoads, maxQueuedLoads } = this.#settings;
@@ -182,7 +176,7 @@ export class Guard<Id extends Key, Row> {
   }
 
   #keysOf(ids: Id | readonly Id[]): Key[] {
-    const keys = kindOf(ids) ? copyBatch("addBatch", ids as readonly Key[]) : [copyKey(ids)];
+    const keys = isBatch(ids) ? copyBatch("addBatch", ids as readonly Key[]) : [copyKey(ids)];
     return keys.map((key) => this.#normalize(key));
   }
 

@@ -1,5 +1,5 @@
 export type { Key } from "@maybeset/core";
-export type { GuardFilter, KeySource } from "@maybeset/core/internal";
+export type { GuardFilter, KeySource } from "@maybeset/core/guard";
 export type { Cache, CacheLayer } from "./caches.js";
 export { GuardOverloadedError, GuardWriteError } from "./errors.js";
 export { createGuard, type Guard } from "./guard.js";

@@ -2,12 +2,7 @@
 // filter's lease lets one of them through.
 
 import type { Key } from "@maybeset/core";
-import {
-  type FilterHealth,
-  type GuardPort,
-  type KeySource,
-  pagesOf,
-} from "@maybeset/core/internal";
+import { type FilterHealth, type GuardPort, type KeySource, pagesOf } from "@maybeset/core/guard";
 import { closedError } from "./errors.js";
 import { Pacing } from "./pacing.js";
 import type { Report } from "./report.js";

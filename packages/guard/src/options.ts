@@ -1,13 +1,6 @@
 import type { Key } from "@maybeset/core";
-import {
-  checkOptions,
-  checkWhole,
-  describe,
-  type GuardFilter,
-  type KeySource,
-  rangeError,
-  typeError,
-} from "@maybeset/core/internal";
+import type { GuardFilter, KeySource } from "@maybeset/core/guard";
+import { checkOptions, checkWhole, describe, rangeError, typeError } from "@maybeset/core/internal";
 import type { CacheLayer } from "./caches.js";
 import type { GuardEvent } from "./report.js";
 

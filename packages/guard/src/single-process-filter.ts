@@ -1,16 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Key } from "@maybeset/core";
+import type { FilterHealth, GuardFilter, GuardPort, Refill } from "@maybeset/core/guard";
 import {
   checkCapacity,
   checkErrorRate,
   checkOptions,
-  type FilterHealth,
-  type GuardFilter,
-  type GuardPort,
+  createHasher,
   type HashedKeys,
   hashAll,
-  type Refill,
 } from "@maybeset/core/internal";
 import { BloomFilter } from "@maybeset/standard";
 import { LRUCache } from "lru-cache";
@@ -21,6 +19,7 @@ export interface SingleProcessFilterOptions {
   capacity?: number;
 }
 
+const HASHER = createHasher();
 const MAX_NOTES = 100_000;
 
 class MemoryPort implements GuardPort {
@@ -103,14 +102,14 @@ class MemoryPort implements GuardPort {
     const unfinished = this.#unfinished;
     this.#gathered = gathered;
     try {
-      for await (const page of pages(signal)) gathered.push(hashAll("keys", page, 0));
+      for await (const page of pages(signal)) gathered.push(hashAll("keys", page, HASHER));
       const found = gathered.reduce((sum, { words }) => sum + words.length / 4, 0);
       const capacity = Math.max(least, 2 * found);
       const filter = new BloomFilter({ capacity, errorRate: this.#errorRate, whenFull: "degrade" });
       let keyCount = 0;
       // Writes go on joining the list, until this loop catches up and the filters change places.
       for (const hashed of gathered) {
-        keyCount += filter.addAll(hashed as never);
+        keyCount += filter.addAll(hashed);
         if (hashed.words.length > 4096) await nextTurn();
       }
       this.#filter = filter;
@@ -131,7 +130,7 @@ class MemoryPort implements GuardPort {
 
   #add(keys: readonly Key[]): void {
     this.#keyCount += this.#filter?.addAll(keys) ?? 0;
-    this.#gathered?.push(hashAll("write", keys, 0));
+    this.#gathered?.push(hashAll("write", keys, HASHER));
   }
 }
 

@@ -27,6 +27,7 @@ export interface Measurement {
   readonly nsPerAdd: number | null;
   /** Half of the lookups are of present keys. */
   readonly nsPerLookup: number | null;
+  /** For a filter that is built once from all its keys, the time of that. */
   readonly nsPerBatchAdd: number | null;
   readonly nsPerBatchLookup: number | null;
 }
@@ -56,7 +57,7 @@ function accuracyOf(create: CreateFilter, sample: KeySample, plan: Plan, share: 
   let first: Measurable | undefined;
   let falseNegatives = 0;
   const counts = seeds.map((seed) => {
-    const filter = create({ capacity, errorRate, seed });
+    const filter = create({ capacity, errorRate, seed }, keys);
     first ??= filter;
     trials.add(filter, keys.values(), distinct);
     falseNegatives += distinct - trials.countPresent(filter, keys.values(), distinct);
@@ -67,7 +68,7 @@ function accuracyOf(create: CreateFilter, sample: KeySample, plan: Plan, share: 
 }
 
 function addEach(filter: Measurable, keys: readonly Key[]): void {
-  for (let i = 0; i < keys.length; i++) filter.add(keys[i]);
+  for (let i = 0; i < keys.length; i++) filter.add?.(keys[i]);
 }
 
 function countPresent(filter: Measurable, keys: readonly Key[]): number {
@@ -76,27 +77,33 @@ function countPresent(filter: Measurable, keys: readonly Key[]): number {
   return present;
 }
 
-function speedOf(createEmpty: () => Measurable, filled: Measurable, sample: KeySample): Speed {
+function speedOf(createFirst: () => Measurable, filled: Measurable, sample: KeySample): Speed {
   const { keys } = sample;
   const copies = copiesToFill(sample, filled.byteLength);
   const lookups = lookupsOf(sample);
   const timeAdds = (fill: typeof addEach): number =>
     nanosecondsPerKey(() => {
-      const filters = Array.from({ length: copies }, createEmpty);
+      const filters = Array.from({ length: copies }, createFirst);
       return () => {
         for (const filter of filters) fill(filter, keys);
         return copies * keys.length;
       };
     });
+  const timeBuilds = (): number =>
+    nanosecondsPerKey(() => () => Array.from({ length: copies }, createFirst).length * keys.length);
   const timeLookups = (ask: () => unknown): number =>
     nanosecondsPerKey(() => () => {
       ask();
       return lookups.length;
     });
   return {
-    nsPerAdd: timeAdds(addEach),
+    nsPerAdd: filled.add ? timeAdds(addEach) : null,
     nsPerLookup: timeLookups(() => countPresent(filled, lookups)),
-    nsPerBatchAdd: filled.addBatch ? timeAdds((filter) => filter.addBatch?.(keys)) : null,
+    nsPerBatchAdd: filled.addBatch
+      ? timeAdds((filter) => filter.addBatch?.(keys))
+      : filled.add
+        ? null
+        : timeBuilds(),
     nsPerBatchLookup: filled.hasBatch ? timeLookups(() => filled.hasBatch?.(lookups)) : null,
   };
 }
@@ -112,8 +119,9 @@ export function measureFilter(
   const { capacity, errorRate, seeds } = plan;
   const { distinct } = sample;
   const { measured, falseNegatives, filter } = accuracyOf(create, sample, plan, 0.7);
-  const createEmpty = (): Measurable => create({ capacity, errorRate, seed: seeds[0] });
-  const speed = distinct > 0 ? speedOf(createEmpty, filter, sample) : NO_SPEED;
+  const createFirst = (): Measurable =>
+    create({ capacity, errorRate, seed: seeds[0] }, sample.keys);
+  const speed = distinct > 0 ? speedOf(createFirst, filter, sample) : NO_SPEED;
   plan.onProgress(1);
   return {
     keys: distinct,

@@ -1,5 +1,5 @@
 import type { Key } from "@maybeset/core";
-import { checkOptions, checkWhole } from "@maybeset/core/internal";
+import { checkOptions, checkWhole, typeError } from "@maybeset/core/internal";
 import { type MeasuredRate, rateOf } from "./interval.js";
 import { type KeySample, sampleOf } from "./key-sample.js";
 import { type CreateFilter, type MeasureOptions, OPTION_NAMES, planOf } from "./plan.js";
@@ -54,7 +54,8 @@ export function measureLoad(
   // One run feeds both the filling and the trials, so that no key serves in both.
   const absent = sample.absentKeys();
   for (const seed of seeds) {
-    const filter = create({ capacity, errorRate, seed });
+    const filter = create({ capacity, errorRate, seed }, []);
+    if (!filter.add) throw typeError("measureLoad needs a filter that has add");
     const filling = chain(sample.keys, absent);
     let added = 0;
     for (const point of points) {

@@ -13,19 +13,23 @@ import { costPerKey, type KeySample } from "./key-sample.js";
 /** Any of maybeset's filters, or an adapter around another library's. */
 export interface Measurable {
   readonly byteLength: number;
-  add(key: Key): unknown;
+  /** Missing in a filter that is built once from all its keys. */
+  add?(key: Key): unknown;
   has(key: Key): boolean;
   addBatch?(keys: readonly Key[]): unknown;
   hasBatch?(keys: readonly Key[]): Uint8Array;
   estimatedErrorRate?(): number;
 }
 
-/** Makes an empty filter. It is called many times, with different seeds. */
-export type CreateFilter = (options: {
-  capacity: number;
-  errorRate: number;
-  seed: number;
-}) => Measurable;
+/** Makes an empty filter or, if it has no `add`, one of `keys`. It is called with many seeds. */
+export type CreateFilter = (
+  options: {
+    capacity: number;
+    errorRate: number;
+    seed: number;
+  },
+  keys: readonly Key[],
+) => Measurable;
 
 export interface MeasureOptions {
   /** The error rate to ask for, from 1e-12 to 0.5. */

@@ -24,7 +24,7 @@ export class Trials {
   add(filter: Measurable, keys: Iterator<Key>, count: number): void {
     for (const batch of this.#batchesOf(keys, count)) {
       if (filter.addBatch) filter.addBatch(batch);
-      else for (const key of batch) filter.add(key);
+      else for (const key of batch) filter.add?.(key);
     }
   }
 

@@ -1,5 +1,5 @@
 export { type Batch, FilterFullError, type Key, type PackedKeys } from "@maybeset/core";
-export type { KeySource } from "@maybeset/core/internal";
+export type { KeySource } from "@maybeset/core/guard";
 export type { FilterInfo, StoredInfo } from "./calls/info.js";
 export type { RedisClient } from "./client/driver.js";
 export {

@@ -1,15 +1,6 @@
 import { type Batch, FilterFullError, type Key } from "@maybeset/core";
-import {
-  checkFlag,
-  checkOptions,
-  copyBatch,
-  describe,
-  type GuardPort,
-  type KeySource,
-  pagesOf,
-  tableOf,
-  typeError,
-} from "@maybeset/core/internal";
+import { copyBatch, type GuardPort, type KeySource, pagesOf } from "@maybeset/core/guard";
+import { checkFlag, checkOptions, describe, tableOf, typeError } from "@maybeset/core/internal";
 import type { BloomFilter } from "@maybeset/standard";
 import { addKeys } from "./calls/add.js";
 import { download } from "./calls/download.js";
@@ -150,7 +141,7 @@ export class RedisBloomFilter {
       throw new FilterExistsError(this.name);
     }
     await replace(this.#store, lease, {
-      shape: shapeOf(table, table.spec),
+      shape: shapeOf(table, { ...table.spec, seed: table.hasher.seed }),
       fill: async () => table,
     });
   }

@@ -1,7 +1,10 @@
 // A scalable filter's layers, and what it does with hashed keys. One hash serves every layer.
 
+import type { Key } from "@maybeset/core";
 import {
   BIT,
+  type Hasher,
+  hashKey,
   prefetch,
   runCount,
   runsToLookUp,
@@ -14,6 +17,7 @@ import { firstLayer, type LayerPlan, nextLayer, type Settings } from "./plan.js"
 /** Only the last layer takes new keys. The others are at their capacity. */
 export class Layers {
   declare readonly settings: Settings;
+  declare readonly hasher: Hasher;
   declare readonly plans: LayerPlan[];
   declare readonly tables: Table[];
   /** How many more new keys the last layer takes. */
@@ -22,6 +26,7 @@ export class Layers {
   /** With no layer yet. */
   constructor(settings: Settings) {
     this.settings = settings;
+    this.hasher = settings.hasher;
     this.plans = [];
     this.tables = [];
     this.room = 0;
@@ -32,7 +37,7 @@ export class Layers {
     const last = this.plans.at(-1);
     const plan = last ? nextLayer(last) : firstLayer(this.settings);
     // Allocated before anything changes, so that the filter is intact if memory cannot be had.
-    const table = new Table({ ...plan, seed: this.settings.seed, whenFull: "degrade" }, BIT, words);
+    const table = new Table({ ...plan, hasher: this.hasher, whenFull: "degrade" }, BIT, words);
     this.plans.push(plan);
     this.tables.push(table);
     this.room = plan.capacity;
@@ -49,7 +54,7 @@ export function hasHashed({ tables }: Layers, slot: number): boolean {
   return testBitsOfAny(tables, tables.length, slot);
 }
 
-export function addHashed(layers: Layers, slot: number): boolean {
+function addHashed(layers: Layers, slot: number): boolean {
   const { tables } = layers;
   // Setting the bits tests the last layer, unless that layer is about to be closed.
   const closed = layers.room > 0 ? tables.length - 1 : tables.length;
@@ -58,6 +63,11 @@ export function addHashed(layers: Layers, slot: number): boolean {
   if (setBits(tables[closed], slot) === 0) return false;
   layers.room--;
   return true;
+}
+
+export function addKey(layers: Layers, key: Key): boolean {
+  hashKey(key, layers.hasher, 0);
+  return addHashed(layers, 0);
 }
 
 export function hasRound(layers: Layers, count: number, answers: Uint8Array, offset: number): void {

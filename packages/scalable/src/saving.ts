@@ -1,37 +1,46 @@
 import {
   damaged,
   isWholeIn,
-  LAYER_GROWTH,
+  LAYOUTS_TAG,
   type Loaded,
+  layoutValues,
+  newer,
   type Saving,
+  type StoredKind,
   sameLayout,
 } from "@maybeset/core/internal";
 import { Layers } from "./layers.js";
-import type { Settings } from "./plan.js";
+import { GROWTH_FACTOR, TIGHTENING } from "./plan.js";
 
-function* sectionsOf(layers: Layers, layerCount: number): Generator<Int32Array> {
-  for (let i = 0; i < layerCount; i++) yield layers.tables[i].words;
+const GROWTH_TAG = 5;
+
+export const STORED: StoredKind = { id: 3, name: "scalable", tags: [LAYOUTS_TAG, GROWTH_TAG] };
+
+export function saveLayers(layers: Layers): Saving {
+  const last = layers.tables.length - 1;
   // Read last, so that it covers any keys that were added while the layers were being copied.
-  yield new Int32Array(Float64Array.of(layers.count(layerCount - 1)).buffer);
-}
-
-export function savingOf(layers: Layers): Saving {
-  const layouts = layers.plans.map(({ layout }) => layout);
+  const read = (): Int32Array => new Int32Array(Float64Array.of(layers.count(last)).buffer);
   return {
-    description: {
-      ...layers.settings,
-      variant: "scalable",
-      layouts,
-      whenFull: "throw",
-      growth: LAYER_GROWTH,
+    ...layers.settings,
+    kind: STORED,
+    parameters: {
+      [LAYOUTS_TAG]: layoutValues(layers.tables),
+      [GROWTH_TAG]: [GROWTH_FACTOR, TIGHTENING],
     },
-    sections: sectionsOf(layers, layouts.length),
+    sections: [...layers.tables.map(({ words }) => words), { length: 2, read }],
   };
 }
 
-export function loadedLayers({ header, sections }: Loaded): Layers {
-  const { seed, capacity, errorRate, layouts } = header;
-  const layers = new Layers({ seed, capacity, errorRate } as Settings);
+export function loadedLayers({ header, hasher, sections }: Loaded): Layers {
+  const { capacity, errorRate, layouts, parameters } = header;
+  const growth = parameters[GROWTH_TAG];
+  if (!capacity || !errorRate || growth?.length !== 2 || sections.length > layouts.length + 1) {
+    throw damaged("its parameters are impossible");
+  }
+  if (growth[0] !== GROWTH_FACTOR || growth[1] !== TIGHTENING) {
+    throw newer(`growth ${growth[0]} with tightening ${growth[1]}`);
+  }
+  const layers = new Layers({ hasher, capacity, errorRate });
   for (const [i, layout] of layouts.entries()) {
     if (!sameLayout(layers.grow(sections[i]).plans[i].layout, layout)) {
       throw damaged(`layer ${i + 1} does not fit its capacity and error rate`);

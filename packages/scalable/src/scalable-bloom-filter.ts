@@ -1,24 +1,32 @@
-import type { Batch, Chunks, Filter, FilterJSON, Key, LoadOptions } from "@maybeset/core";
+import type {
+  Batch,
+  Chunks,
+  Filter,
+  FilterJSON,
+  Key,
+  LoadOptions,
+  Normalization,
+  ReadonlyFilter,
+} from "@maybeset/core";
 import {
   bytesOfJSON,
   CONTENTS,
-  type Contents,
   copyWords,
   estimateErrorRate,
   hashKey,
   loadBytes,
   loadChunks,
-  loadingOf,
   runAddAll,
   runBatch,
-  sameContents,
+  sameTables,
   saveBytes,
   saveChunks,
   saveJSON,
+  type TableContents,
 } from "@maybeset/core/internal";
-import { addHashed, addRound, hasHashed, hasRound, Layers } from "./layers.js";
-import { type LayerPlan, type ScalableOptions, settingsOf } from "./plan.js";
-import { loadedLayers, savingOf } from "./saving.js";
+import { addKey, addRound, hasHashed, hasRound, Layers } from "./layers.js";
+import { checkSettings, type LayerPlan, type ScalableOptions } from "./plan.js";
+import { loadedLayers, STORED, saveLayers } from "./saving.js";
 
 export interface LayerInfo extends LayerPlan {
   /** How many new keys went into this layer. */
@@ -27,13 +35,13 @@ export interface LayerInfo extends LayerPlan {
 
 /** A Bloom filter that adds layers as it fills, and keeps its error rate at every size. */
 export class ScalableBloomFilter implements Filter {
-  #layers: Layers;
-  /** Signed, so that it is never boxed. */
-  readonly #seed: number;
+  readonly #layers: Layers;
 
-  constructor(options: ScalableOptions) {
-    this.#layers = options instanceof Layers ? options : new Layers(settingsOf(options)).grow();
-    this.#seed = this.#layers.settings.seed | 0;
+  /** @internal */
+  constructor(layers: Layers);
+  constructor(options: ScalableOptions);
+  constructor(options: ScalableOptions | Layers) {
+    this.#layers = options instanceof Layers ? options : new Layers(checkSettings(options)).grow();
   }
 
   /** Loads a copy of what `toBytes` gave. Throws `FormatError` for anything else. */
@@ -41,17 +49,21 @@ export class ScalableBloomFilter implements Filter {
     bytes: Uint8Array | ArrayBuffer,
     options: LoadOptions = {},
   ): ScalableBloomFilter {
-    return filterOf(loadedLayers(loadBytes(bytes, loadingOf("scalable", options))));
+    return new ScalableBloomFilter(loadedLayers(loadBytes(STORED, bytes, options)));
   }
 
   /** Loads from an iterable or a stream, with no second copy in memory. */
   static async fromChunks(chunks: Chunks, options: LoadOptions = {}): Promise<ScalableBloomFilter> {
-    return filterOf(loadedLayers(await loadChunks(chunks, loadingOf("scalable", options))));
+    return new ScalableBloomFilter(loadedLayers(await loadChunks(STORED, chunks, options)));
   }
 
   /** Loads what `toJSON` gave, or its JSON text. */
-  static fromJSON(json: FilterJSON | string): ScalableBloomFilter {
-    return ScalableBloomFilter.fromBytes(bytesOfJSON(json));
+  static fromJSON(json: FilterJSON | string, options: LoadOptions = {}): ScalableBloomFilter {
+    return ScalableBloomFilter.fromBytes(bytesOfJSON(json), options);
+  }
+
+  get variant(): "scalable" {
+    return "scalable";
   }
 
   /** How many keys its present layers hold. It grows with them. */
@@ -64,7 +76,11 @@ export class ScalableBloomFilter implements Filter {
   }
 
   get seed(): number {
-    return this.#layers.settings.seed;
+    return this.#layers.hasher.seed;
+  }
+
+  get normalize(): readonly Normalization[] {
+    return this.#layers.hasher.normalize;
   }
 
   get byteLength(): number {
@@ -81,25 +97,32 @@ export class ScalableBloomFilter implements Filter {
   }
 
   add(key: Key): boolean {
-    hashKey(key, this.#seed, 0);
-    return addHashed(this.#layers, 0);
+    return addKey(this.#layers, key);
+  }
+
+  addIfAbsent(key: Key): boolean {
+    return addKey(this.#layers, key);
   }
 
   has(key: Key): boolean {
-    hashKey(key, this.#seed, 0);
+    hashKey(key, this.#layers.hasher, 0);
     return hasHashed(this.#layers, 0);
   }
 
   addAll(keys: Iterable<Key> | Batch): number {
-    return runAddAll(keys, this.#seed, this.#layers, addRound, this);
+    return runAddAll(keys, this.#layers.hasher, this.#layers, addRound, addKey);
   }
 
   addBatch(batch: Batch): Uint8Array {
-    return runBatch("addBatch", batch, this.#seed, this.#layers, addRound);
+    return runBatch("addBatch", batch, this.#layers.hasher, this.#layers, addRound);
+  }
+
+  addIfAbsentBatch(batch: Batch): Uint8Array {
+    return runBatch("addIfAbsentBatch", batch, this.#layers.hasher, this.#layers, addRound);
   }
 
   hasBatch(batch: Batch): Uint8Array {
-    return runBatch("hasBatch", batch, this.#seed, this.#layers, hasRound);
+    return runBatch("hasBatch", batch, this.#layers.hasher, this.#layers, hasRound);
   }
 
   estimatedKeyCount(): number {
@@ -120,38 +143,35 @@ export class ScalableBloomFilter implements Filter {
 
   /** Back to one empty layer. */
   clear(): void {
-    this.#layers = new Layers(this.#layers.settings).grow();
+    // In place, since a batch under way holds on to the layers.
+    Object.assign(this.#layers, new Layers(this.#layers.settings).grow());
   }
 
   clone(): ScalableBloomFilter {
     const copy = new Layers(this.#layers.settings);
     for (const { words } of this.#layers.tables) copy.grow(copyWords(words));
     copy.room = this.#layers.room;
-    return filterOf(copy);
+    return new ScalableBloomFilter(copy);
   }
 
-  equals(other: Filter): boolean {
-    return sameContents(this[CONTENTS], other);
+  equals(other: ReadonlyFilter): boolean {
+    return sameTables(this, other);
   }
 
   toBytes(): Uint8Array<ArrayBuffer> {
-    return saveBytes(savingOf(this.#layers));
+    return saveBytes(saveLayers(this.#layers));
   }
 
   toChunks(): IterableIterator<Uint8Array<ArrayBuffer>> {
-    return saveChunks(savingOf(this.#layers));
+    return saveChunks(saveLayers(this.#layers));
   }
 
   toJSON(): FilterJSON {
-    return saveJSON(savingOf(this.#layers));
+    return saveJSON(saveLayers(this.#layers));
   }
 
   /** @internal */
-  get [CONTENTS](): Contents {
-    return { variant: "scalable", tables: this.#layers.tables };
+  get [CONTENTS](): TableContents {
+    return { hasher: this.#layers.hasher, tables: this.#layers.tables };
   }
-}
-
-function filterOf(layers: Layers): ScalableBloomFilter {
-  return new ScalableBloomFilter(layers as never);
 }

@@ -1,39 +1,47 @@
-import type { Batch, Chunks, Filter, FilterJSON, Key, Layout, LoadOptions } from "@maybeset/core";
+import type {
+  Batch,
+  Chunks,
+  Filter,
+  FilterJSON,
+  Key,
+  Layout,
+  LoadOptions,
+  Normalization,
+  ReadonlyFilter,
+} from "@maybeset/core";
 import {
-  adopt,
   allocateWords,
   andWords,
   BIT,
   bytesOfJSON,
   CONTENTS,
-  type Contents,
   checkFlag,
   checkOptions,
   checkSamePositions,
+  checkSpec,
   clearTable,
-  copyTable,
+  copyWords,
   estimateErrorRate,
   estimateKeyCount,
-  hashAll,
-  isFull,
-  kindOf,
+  filled,
   type Loaded,
-  type Loading,
   loadBytes,
   loadChunks,
-  loadedTable,
-  loadingOf,
+  loadedSpec,
   orWords,
   positionCount,
   runAddAll,
   runBatch,
-  sameContents,
+  type StoredKind,
+  sameTables,
   saveBytes,
   saveChunks,
   saveJSON,
-  savingOf,
-  specOf,
+  saveTable,
+  sizedFor,
+  TABLE_TAGS,
   Table,
+  type TableContents,
   tableOf,
   wordCount,
 } from "@maybeset/core/internal";
@@ -43,34 +51,40 @@ import {
   OPTION_NAMES,
   type SharedOption,
 } from "./options.js";
-import { addKey, addRound, hasKey, hasRound } from "./rounds.js";
-import { attachedTable, handleOf, type SharedHandle, sharedTable } from "./shared.js";
+import { addKey, addRound, hasKey, hasRound, isFull } from "./rounds.js";
+import {
+  attachedTable,
+  type BitTable,
+  handleOf,
+  type SharedHandle,
+  sharedTable,
+} from "./shared.js";
+
+export const STORED: StoredKind = {
+  id: 1,
+  name: "standard",
+  tags: TABLE_TAGS,
+  loadOptions: ["shared"],
+};
 
 /** A Bloom filter of a fixed size. A key that was added is never reported absent. */
 export class BloomFilter implements Filter {
-  readonly #table: Table;
+  readonly #table: BitTable;
 
-  constructor(options: BloomFilterOptions) {
+  /** @internal */
+  constructor(table: BitTable);
+  constructor(options: BloomFilterOptions);
+  constructor(options: BloomFilterOptions | BitTable) {
     this.#table = options instanceof Table ? options : emptyTable(options);
   }
 
   /** A filter of these keys. Without `capacity` it is sized for as many as there are. */
   static from(keys: Iterable<Key> | Batch, options: FromOptions): BloomFilter {
     const { capacity, bits, hashes } = checkOptions(options, OPTION_NAMES);
-    let batch = keys;
-    let sized = options as BloomFilterOptions;
-    if (capacity === undefined && bits === undefined && hashes === undefined) {
-      if (!kindOf(keys)) {
-        // An iterable can be read only once, so its hashes are kept while it is counted. A trial
-        // filter refuses bad options before that.
-        const { seed } = new BloomFilter({ ...sized, capacity: 1 });
-        batch = hashAll("from", keys, seed) as never;
-      }
-      sized = { ...sized, capacity: kindOf(batch)?.count(batch) || 1 };
-    }
-    const filter = new BloomFilter(sized);
-    filter.addAll(batch);
-    return filter;
+    const given = options as BloomFilterOptions;
+    return capacity === undefined && bits === undefined && hashes === undefined
+      ? sizedFor(keys, (capacity) => new BloomFilter({ ...given, capacity }))
+      : filled(new BloomFilter(given), keys);
   }
 
   /** Loads a copy of what `toBytes` gave. Throws `FormatError` for anything else. */
@@ -78,8 +92,7 @@ export class BloomFilter implements Filter {
     bytes: Uint8Array | ArrayBuffer,
     options: LoadOptions & SharedOption = {},
   ): BloomFilter {
-    const loading = loadingOf("standard", options);
-    return filterOf(loadBytes(bytes, loading), loading);
+    return filterOf(loadBytes(STORED, bytes, options), options);
   }
 
   /** Loads from an iterable or a stream, with no second copy in memory. */
@@ -87,18 +100,21 @@ export class BloomFilter implements Filter {
     chunks: Chunks,
     options: LoadOptions & SharedOption = {},
   ): Promise<BloomFilter> {
-    const loading = loadingOf("standard", options);
-    return filterOf(await loadChunks(chunks, loading), loading);
+    return filterOf(await loadChunks(STORED, chunks, options), options);
   }
 
   /** Loads what `toJSON` gave, or its JSON text. */
-  static fromJSON(json: FilterJSON | string): BloomFilter {
-    return BloomFilter.fromBytes(bytesOfJSON(json));
+  static fromJSON(json: FilterJSON | string, options: LoadOptions = {}): BloomFilter {
+    return BloomFilter.fromBytes(bytesOfJSON(json), options);
   }
 
   /** The filter behind a handle from `share`: the same memory, not a copy. */
   static attach(handle: SharedHandle): BloomFilter {
-    return adopt(BloomFilter, attachedTable(handle));
+    return new BloomFilter(attachedTable(handle));
+  }
+
+  get variant(): "standard" {
+    return "standard";
   }
 
   get capacity(): number | undefined {
@@ -110,7 +126,11 @@ export class BloomFilter implements Filter {
   }
 
   get seed(): number {
-    return this.#table.spec.seed;
+    return this.#table.hasher.seed;
+  }
+
+  get normalize(): readonly Normalization[] {
+    return this.#table.hasher.normalize;
   }
 
   get layout(): Layout {
@@ -134,20 +154,28 @@ export class BloomFilter implements Filter {
     return addKey(this.#table, key);
   }
 
+  addIfAbsent(key: Key): boolean {
+    return addKey(this.#table, key);
+  }
+
   has(key: Key): boolean {
     return hasKey(this.#table, key);
   }
 
   addAll(keys: Iterable<Key> | Batch): number {
-    return runAddAll(keys, this.#table.seed, this.#table, addRound, this);
+    return runAddAll(keys, this.#table.hasher, this.#table, addRound, addKey);
   }
 
   addBatch(batch: Batch): Uint8Array {
-    return runBatch("addBatch", batch, this.#table.seed, this.#table, addRound);
+    return runBatch("addBatch", batch, this.#table.hasher, this.#table, addRound);
+  }
+
+  addIfAbsentBatch(batch: Batch): Uint8Array {
+    return runBatch("addIfAbsentBatch", batch, this.#table.hasher, this.#table, addRound);
   }
 
   hasBatch(batch: Batch): Uint8Array {
-    return runBatch("hasBatch", batch, this.#table.seed, this.#table, hasRound);
+    return runBatch("hasBatch", batch, this.#table.hasher, this.#table, hasRound);
   }
 
   estimatedKeyCount(): number {
@@ -180,51 +208,53 @@ export class BloomFilter implements Filter {
 
   clear(): void {
     clearTable(this.#table);
+    if (this.#table.aside) Atomics.store(this.#table.aside.tally, 0, 0n);
   }
 
   /** A copy, which is never shared. */
   clone(): BloomFilter {
-    return adopt(BloomFilter, copyTable(this.#table));
+    return new BloomFilter(new Table(this.#table.spec, BIT, copyWords(this.#table.words)));
   }
 
-  equals(other: Filter): boolean {
-    return sameContents(this[CONTENTS], other);
+  equals(other: ReadonlyFilter): boolean {
+    return sameTables(this, other);
   }
 
   toBytes(): Uint8Array<ArrayBuffer> {
-    return saveBytes(savingOf("standard", this.#table));
+    return saveBytes(saveTable(STORED, this.#table));
   }
 
   toChunks(): IterableIterator<Uint8Array<ArrayBuffer>> {
-    return saveChunks(savingOf("standard", this.#table));
+    return saveChunks(saveTable(STORED, this.#table));
   }
 
   toJSON(): FilterJSON {
-    return saveJSON(savingOf("standard", this.#table));
+    return saveJSON(saveTable(STORED, this.#table));
   }
 
   /** @internal */
-  get [CONTENTS](): Contents {
-    return { variant: "standard", tables: [this.#table] };
+  get [CONTENTS](): TableContents {
+    return { hasher: this.#table.hasher, tables: [this.#table] };
   }
 
   #combine(action: string, other: BloomFilter, combine: typeof orWords): BloomFilter {
     const { spec, words } = this.#table;
     const theirs = tableOf(other, "standard", action);
     checkSamePositions(action, spec, theirs.spec, BIT);
-    return adopt(BloomFilter, new Table(spec, BIT, combine(words, theirs.words)));
+    return new BloomFilter(new Table(spec, BIT, combine(words, theirs.words)));
   }
 }
 
-function emptyTable(options: BloomFilterOptions): Table {
+function emptyTable(options: BloomFilterOptions): BitTable {
   const checked = checkOptions(options, OPTION_NAMES);
-  const spec = specOf(checked, BIT);
+  const spec = checkSpec(checked, BIT);
   return checkFlag("shared", checked.shared)
     ? sharedTable(spec, allocateWords(wordCount(spec.layout, BIT), true), true)
     : new Table(spec, BIT);
 }
 
-function filterOf(loaded: Loaded, { shared }: Loading): BloomFilter {
-  const table = loadedTable(loaded);
-  return adopt(BloomFilter, shared ? sharedTable(table.spec, table.words, false) : table);
+function filterOf(loaded: Loaded, { shared }: SharedOption): BloomFilter {
+  const spec = loadedSpec(loaded, 1);
+  const [words] = loaded.sections;
+  return new BloomFilter(shared ? sharedTable(spec, words, false) : new Table(spec, BIT, words));
 }

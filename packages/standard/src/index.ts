@@ -9,8 +9,11 @@ export {
   type Key,
   type Layout,
   type LoadOptions,
+  type Normalization,
   type PackedKeys,
+  type ReadonlyFilter,
 } from "@maybeset/core";
 export { BloomFilter } from "./bloom-filter.js";
+export { kind } from "./kind.js";
 export type { BitsOptions, BloomFilterOptions, FromOptions, SharedOption } from "./options.js";
 export type { SharedHandle } from "./shared.js";

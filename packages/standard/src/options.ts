@@ -1,7 +1,7 @@
-import type { CapacityOptions, SeedOption } from "@maybeset/core";
+import type { CapacityOptions, HasherOptions } from "@maybeset/core";
 
 /** Sizes a filter by hand. It promises no error rate, and is never full. */
-export interface BitsOptions extends SeedOption {
+export interface BitsOptions extends HasherOptions {
   /** Up to 2^35. Rounded up to equal regions of whole 512-bit blocks. */
   bits: number;
   /** How many bits stand for a key, from 1 to 64. */
@@ -26,6 +26,8 @@ export const OPTION_NAMES: readonly string[] = [
   "bits",
   "hashes",
   "seed",
+  "normalize",
+  "secret",
   "whenFull",
   "shared",
 ];

@@ -1,7 +1,6 @@
 // Adding to a filter that other threads add to. Lookups need no lock, since bits are only ever set.
 
 import {
-  cellsLeft,
   MAX_HASHES,
   ROUND_KEYS,
   regionOf,
@@ -11,6 +10,7 @@ import {
   writeRegionPositions,
 } from "@maybeset/core/internal";
 import { acquire, LOCK_COUNT, release } from "./locks.js";
+import { type Sharing, sharedCellsLeft } from "./shared.js";
 
 // A round's keys, chained by the lock that they need.
 const firstKey = new Int32Array(LOCK_COUNT);
@@ -38,12 +38,13 @@ function fillWords(table: Table, locks: Int32Array, first: number): void {
 /** Adds a chain of keys under their lock, and writes their answers. */
 function insertChain(
   table: Table,
-  locks: Int32Array,
+  sharing: Sharing,
   first: number,
   answers: Uint8Array,
   offset: number,
 ): void {
   const lock = lockOf(table, first << 2);
+  const { locks } = sharing;
   let total = 0;
   const ticket = acquire(locks, lock);
   for (let key = first; key !== END; key = nextKey[key]) {
@@ -54,16 +55,16 @@ function insertChain(
   if (!release(locks, lock, ticket)) fillWords(table, locks, first);
   table.room -= total;
   // Asking reports this thread's bits to the others.
-  if (table.room < 0) cellsLeft(table);
+  if (table.room < 0) sharedCellsLeft(table, sharing);
 }
 
 const oneAnswer = new Uint8Array(ROUND_KEYS);
 
-export function insertShared(table: Table, locks: Int32Array, slot: number): boolean {
+export function insertShared(table: Table, sharing: Sharing, slot: number): boolean {
   if (testBits(table, slot)) return false;
   const key = slot >> 2;
   nextKey[key] = END;
-  insertChain(table, locks, key, oneAnswer, 0);
+  insertChain(table, sharing, key, oneAnswer, 0);
   return oneAnswer[key] === 1;
 }
 
@@ -74,13 +75,17 @@ export function insertShared(table: Table, locks: Int32Array, slot: number): boo
  */
 export function insertSharedRound(
   table: Table,
-  locks: Int32Array,
+  sharing: Sharing,
   count: number,
   answers: Uint8Array,
   offset: number,
 ): boolean {
   // Room for this round on 64 threads at once.
-  if (table.spec.whenFull === "throw" && cellsLeft(table) < 64 * count * table.hashes) return false;
+  if (
+    table.spec.whenFull === "throw" &&
+    sharedCellsLeft(table, sharing) < 64 * count * table.hashes
+  )
+    return false;
   firstKey.fill(END);
   for (let key = count - 1; key >= 0; key--) {
     const lock = lockOf(table, key << 2);
@@ -90,7 +95,7 @@ export function insertSharedRound(
   // Each round starts at its first key's lock, or threads would queue up behind one another.
   for (let i = 0, start = lockOf(table, 0); i < LOCK_COUNT; i++) {
     const first = firstKey[(start + i) & (LOCK_COUNT - 1)];
-    if (first !== END) insertChain(table, locks, first, answers, offset);
+    if (first !== END) insertChain(table, sharing, first, answers, offset);
   }
   return true;
 }

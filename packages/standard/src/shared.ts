@@ -2,9 +2,9 @@
 
 import {
   BIT,
+  cellLimit,
   countSetCells,
   describe,
-  type Sharing,
   type Spec,
   Table,
   typeError,
@@ -19,36 +19,60 @@ export interface SharedHandle {
   readonly parts: unknown;
 }
 
-interface Parts {
+/** What the threads have in common besides the words, and this thread's part in it. */
+export interface Sharing {
+  /** The set bits that they have reported. */
+  readonly tally: BigInt64Array;
+  readonly locks: Int32Array;
+  /** How many of those came through this table. */
+  reported: number;
+}
+
+/** With `Sharing` beside it if it is in shared memory. */
+export type BitTable = Table<Sharing | undefined>;
+
+/** The words travel as their buffer: a typed array of 4 GiB or more arrives cut short. */
+interface Parts extends Omit<Sharing, "reported"> {
   readonly spec: Spec;
-  readonly words: Int32Array;
-  readonly sharing: Sharing;
+  readonly buffer: ArrayBufferLike;
+  readonly byteOffset: number;
 }
 
 /** A table over shared words, whose set bits the threads will count together. */
-export function sharedTable(spec: Spec, words: Int32Array, isEmpty: boolean): Table {
+export function sharedTable(spec: Spec, words: Int32Array, isEmpty: boolean): BitTable {
   const tally = new BigInt64Array(new SharedArrayBuffer(8));
-  const table = new Table(spec, BIT, words, { tally, locks: createLocks() });
+  const table = new Table(spec, BIT, words, { tally, locks: createLocks(), reported: 0 });
   if (!isEmpty) tally[0] = BigInt(countSetCells(table));
   return table;
 }
 
-export function handleOf({ spec, words, sharing }: Table): SharedHandle {
-  if (!sharing) throw typeError("share() needs a filter that was made with shared: true");
-  return { format: "maybeset-shared", parts: { spec, words, sharing } satisfies Parts };
+/** As `cellsLeft`, for a table whose `room` tracks only what this thread has set since it last asked. */
+export function sharedCellsLeft(table: Table, sharing: Sharing): number {
+  const unreported = table.ceiling - table.room || 0;
+  sharing.reported += unreported;
+  const limit = cellLimit(table.spec);
+  const left = limit - Number(Atomics.add(sharing.tally, 0, BigInt(unreported))) - unreported;
+  // Threads report often, so that little goes uncounted even if one stops without a word.
+  table.ceiling = Math.min(left, Math.floor(Math.min(limit / 1024, sharing.reported / 256)));
+  table.room = table.ceiling;
+  return left;
 }
 
-export function attachedTable(handle: SharedHandle): Table {
+export function handleOf({ spec, words: { buffer, byteOffset }, aside }: BitTable): SharedHandle {
+  if (!aside) throw typeError("share() needs a filter that was made with shared: true");
+  const parts: Parts = { spec, buffer, byteOffset, tally: aside.tally, locks: aside.locks };
+  return { format: "maybeset-shared", parts };
+}
+
+export function attachedTable(handle: SharedHandle): BitTable {
   const parts = handle?.format === "maybeset-shared" ? (handle.parts as Parts) : undefined;
   // A handle that went through JSON or to another process has lost its memory.
-  if (
-    !parts?.spec ||
-    `${parts.words?.buffer}` !== "[object SharedArrayBuffer]" ||
-    parts.words.length !== wordCount(parts.spec.layout, BIT)
-  ) {
+  if (!parts?.spec || `${parts.buffer}` !== "[object SharedArrayBuffer]") {
     throw typeError(
       `attach() needs what share() gave, sent by postMessage or workerData, got ${describe(handle)}`,
     );
   }
-  return new Table(parts.spec, BIT, parts.words, parts.sharing);
+  const { spec, buffer, byteOffset, tally, locks } = parts;
+  const words = new Int32Array(buffer, byteOffset, wordCount(spec.layout, BIT));
+  return new Table(spec, BIT, words, { tally, locks, reported: 0 });
 }

@@ -19,7 +19,7 @@ const ADD_FOR_EVER = `
 
 test("adds go on after a worker is terminated while it holds a lock", async () => {
   const filter = new BloomFilter({ capacity: 100_000, errorRate: 1e-12, shared: true });
-  const { locks } = tableOf(filter, "standard", "test").sharing;
+  const { locks } = tableOf(filter, "standard", "test").aside;
   const isHeld = () => locks.some((lock) => lock % 2 !== 0);
   // At this rate most of an add is spent under the lock, so it takes only a few tries.
   for (let tries = 0; tries < 100 && !isHeld(); tries++) {
@@ -39,7 +39,7 @@ test("adds go on after a worker is terminated while it holds a lock", async () =
 test("a thread that lost its lock restores any bit that it may have overwritten", () => {
   const filter = new BloomFilter({ bits: 512, hashes: 1, shared: true });
   const table = tableOf(filter, "standard", "test");
-  const { locks } = table.sharing;
+  const { locks } = table.aside;
   const [slow] = positionsOf("slow", filter.layout);
   const neighbour = [...Array(1000).keys()].find((key) => {
     const [position] = positionsOf(key, filter.layout);
@@ -53,8 +53,8 @@ test("a thread that lost its lock restores any bit that it may have overwritten"
       locks[0] += 3;
     },
   };
-  hashKey("slow", 0, 0);
-  insertSharedRound(table, locks, 1, answers, 0);
+  hashKey("slow", table.hasher, 0);
+  insertSharedRound(table, table.aside, 1, answers, 0);
 
   expect([filter.has("slow"), filter.has(neighbour)]).toEqual([true, true]);
   expect(table.words.filter((word) => word !== 0)).toHaveLength(1);

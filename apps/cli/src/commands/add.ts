@@ -1,7 +1,7 @@
 // The usual variant loads sooner along with this file than on demand.
 import "@maybeset/standard";
 import { reportWritten } from "../figures.js";
-import { readHeaderOf, update } from "../filter-file.js";
+import { hasherIn, readHeaderOf, update } from "../filter-file.js";
 import { fill, tooFull, withMargin } from "../fullness.js";
 import { hashLines } from "../hashes/hash-lines.js";
 import { KeyCounter } from "../hashes/key-counter.js";
@@ -16,11 +16,11 @@ export default function add(path: string, files: string[], options: InputOptions
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
     refuseOverlap(path, sources);
-    const { seed } = await readHeaderOf(path);
+    const hasher = hasherIn(await readHeaderOf(path));
     const counter = new KeyCounter();
     // All is read before the file is locked, so that a slow input holds up no other writer.
-    const input = hashLines(readLines(sources, options, progress), seed, counter);
-    const hashes = await spool(input, seed, progress);
+    const input = hashLines(readLines(sources, options, progress), hasher, counter);
+    const hashes = await spool(input, hasher, progress);
     let added = 0;
     const updated = await update(path, progress, async (filter) => {
       const needed = withMargin(filter.estimatedKeyCount()) + counter.enough;

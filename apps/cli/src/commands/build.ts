@@ -1,10 +1,9 @@
 // The usual variant loads sooner along with this file than on demand.
 import "@maybeset/standard";
-import type { Variant } from "@maybeset/core";
-import type { HashedKeys } from "@maybeset/core/internal";
-import { type AnyFilter, filterClass } from "@maybeset/files";
+import { createHasher, type HashedKeys, hasherOf } from "@maybeset/core/internal";
+import { type AnyFilter, loadKind, type Variant } from "@maybeset/variants";
 import { reportWritten } from "../figures.js";
-import { checkOutput, load, save, variantOf } from "../filter-file.js";
+import { checkOutput, load, save } from "../filter-file.js";
 import { fill, tooFull } from "../fullness.js";
 import { hashLines } from "../hashes/hash-lines.js";
 import { KeyCounter } from "../hashes/key-counter.js";
@@ -24,7 +23,7 @@ interface BuildOptions extends InputOptions, SizeOptions {
 
 async function emptyLike(path: string): Promise<AnyFilter> {
   const filter = await load(path);
-  if (variantOf(filter) === "scalable") {
+  if (filter.variant === "scalable") {
     throw new Error(`${path}: --like is for merging, and scalable filters cannot be merged`);
   }
   filter.clear();
@@ -38,19 +37,20 @@ export default function build(files: string[], options: BuildOptions): Promise<v
     refuseOverlap(output, [like, ...sources]);
     await checkOutput(output);
     const create = async (capacity: number): Promise<AnyFilter> =>
-      new (await filterClass(options.variant))({ capacity, errorRate, seed });
+      (await loadKind(options.variant)).create({ capacity, errorRate, seed });
 
     let filter: AnyFilter | undefined;
     if (like !== undefined) filter = await emptyLike(like);
     else if (capacity !== undefined) filter = await create(capacity);
+    const hasher = filter ? hasherOf(filter) : createHasher({ seed });
     const counter = new KeyCounter();
     let hashes: AsyncIterable<HashedKeys> = hashLines(
       readLines(sources, options, progress),
-      filter?.seed ?? seed,
+      hasher,
       counter,
     );
     if (filter === undefined) {
-      hashes = await spool(hashes, seed, progress);
+      hashes = await spool(hashes, hasher, progress);
       filter = await create(Math.max(counter.enough, 1));
     }
     await fill(filter, hashes, () => tooFull(output, filter, counter.enough, "build it"));

@@ -1,8 +1,8 @@
 import type { CountingBloomFilter } from "@maybeset/counting";
-import type { AnyFilter } from "@maybeset/files";
+import { type AnyFilter, isFull } from "@maybeset/variants";
 import { reportWritten } from "../figures.js";
-import { readHeaderOf, update } from "../filter-file.js";
-import { isFull, tooFull, withMargin } from "../fullness.js";
+import { hasherIn, readHeaderOf, update } from "../filter-file.js";
+import { tooFull, withMargin } from "../fullness.js";
 import { hashLines } from "../hashes/hash-lines.js";
 import { spool } from "../hashes/spool.js";
 import { readLines } from "../input/lines.js";
@@ -19,18 +19,20 @@ export default function remove(
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
     refuseOverlap(path, sources);
-    const { seed, variant } = await readHeaderOf(path);
+    const header = await readHeaderOf(path);
+    const { variant } = header;
+    const hasher = hasherIn(header);
     if (variant !== "counting") {
       throw new Error(
         `${path}: a ${variant} filter cannot delete; build it with --variant counting`,
       );
     }
-    const input = hashLines(readLines(sources, options, progress), seed);
-    const spooled = await spool(input, seed, progress);
+    const input = hashLines(readLines(sources, options, progress), hasher);
+    const spooled = await spool(input, hasher, progress);
     let deleted = 0;
     const deleteAll = async (filter: AnyFilter): Promise<void> => {
       for await (const hashes of spooled) {
-        const answers = (filter as CountingBloomFilter).deleteBatch(hashes as never);
+        const answers = (filter as CountingBloomFilter).deleteBatch(hashes);
         for (let i = 0; i < answers.length; i++) deleted += answers[i];
       }
       if (isFull(filter)) {

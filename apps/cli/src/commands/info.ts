@@ -1,12 +1,14 @@
-import { figuresOf } from "../figures.js";
+import { figuresOf } from "@maybeset/variants";
+import { jsonOf } from "../figures.js";
 import { load } from "../filter-file.js";
 import type { ReportOptions } from "../options.js";
 import { print, printJSON } from "../output.js";
 import { formatCount } from "../progress.js";
 
 export default async function info(path: string, { json }: ReportOptions): Promise<void> {
-  const figures = figuresOf(await load(path));
-  if (json) return printJSON(figures);
+  const filter = await load(path);
+  if (json) return printJSON(await jsonOf(filter));
+  const figures = await figuresOf(filter);
 
   const { formatBytes, formatRate, formatTable } = await import("../format.js");
   const row = (name: string, value: number | null | undefined, format = formatCount): string[][] =>
@@ -18,10 +20,9 @@ export default async function info(path: string, { json }: ReportOptions): Promi
     ...row("capacity", figures.capacity),
     ["error rate now", formatRate(figures.estimatedErrorRate) + (figures.full ? " (full)" : "")],
     ...row("error rate asked", figures.errorRate, formatRate),
-    ...row("bits", figures.bits),
-    ...row("counters", figures.counters),
-    ...row("hashes", figures.hashes),
-    ...row("layers", figures.layerCount),
+    ...Object.entries(figures.own).flatMap(([name, value]) =>
+      row(name === "layerCount" ? "layers" : name, value),
+    ),
     ...row("seed", figures.seed, String),
   ];
   await print(formatTable(rows));

@@ -1,21 +1,19 @@
 import { isUtf8 } from "node:buffer";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { filterClass } from "@maybeset/files";
 import {
-  type CreateFilter,
   type Key,
   KeySample,
   type Measurement,
   measureFilter,
   measureSet,
 } from "@maybeset/measure";
-import { ScalableBloomFilter } from "@maybeset/scalable";
+import { creatorOf, loadKinds } from "@maybeset/variants";
 import { formatBytes, formatRate, formatTable } from "../format.js";
 import { readLines } from "../input/lines.js";
 import { sourcesOf } from "../input/sources.js";
 import type { Lines } from "../input/splitter.js";
-import { type InputOptions, type SizeOptions, VARIANTS } from "../options.js";
+import type { InputOptions, SizeOptions } from "../options.js";
 import { print, printJSON } from "../output.js";
 import { formatCount, withProgress } from "../progress.js";
 
@@ -101,15 +99,12 @@ export default function measure(
     if (sample.distinct === 0) throw new Error(`${sources[0].name}: has no keys to measure`);
 
     const rows: Row[] = [];
-    for (const name of VARIANTS) {
-      const Filter = await filterClass(name);
+    for (const kind of await loadKinds()) {
+      const { name } = kind;
       const onProgress = (done: number): void =>
         progress.update(() => `measuring the ${name} filter: ${Math.floor(100 * done)}%`);
-      // The scalable filter is for when the number of keys is not known, so it is not told.
-      const create: CreateFilter = (sized) =>
-        name === "scalable"
-          ? new ScalableBloomFilter({ errorRate, seed: sized.seed })
-          : new Filter(sized);
+      // A filter that grows is for when the number of keys is not known, so it is not told.
+      const create = creatorOf(kind, kind.can.grow ? { capacity: undefined } : {});
       rows.push({ name, ...measureFilter(create, sample, { errorRate, onProgress }) });
     }
     progress.show("measuring a Set");

@@ -1,7 +1,7 @@
 import type { BloomFilter } from "@maybeset/standard";
 import { messageOf } from "../failure.js";
 import { reportWritten } from "../figures.js";
-import { checkOutput, load, save, variantOf } from "../filter-file.js";
+import { checkOutput, load, save } from "../filter-file.js";
 import { tooFull, withMargin } from "../fullness.js";
 import type { ReportOptions } from "../options.js";
 import { refuseOverlap } from "../output.js";
@@ -14,7 +14,7 @@ interface MergeOptions extends ReportOptions {
 /** Or a counting filter, which merges in the same way. */
 async function loadMergeable(path: string): Promise<BloomFilter> {
   const filter = await load(path);
-  if (variantOf(filter) !== "scalable") return filter as BloomFilter;
+  if (filter.variant !== "scalable") return filter as BloomFilter;
   throw new Error(`${path}: scalable filters cannot be merged; build the parts with --capacity`);
 }
 

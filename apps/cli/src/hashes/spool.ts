@@ -3,7 +3,7 @@
 import { type FileHandle, open, unlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { HashedKeys } from "@maybeset/core/internal";
+import type { HashedKeys, Hasher } from "@maybeset/core/internal";
 import { onFile } from "../failure.js";
 import type { Progress } from "../progress.js";
 
@@ -24,7 +24,7 @@ async function openNameless(): Promise<FileHandle> {
 /** Reads all of `input`, and then gives it again, once. */
 export async function spool(
   input: AsyncIterable<HashedKeys>,
-  seed: number,
+  hasher: Hasher,
   progress: Progress,
 ): Promise<AsyncIterable<HashedKeys>> {
   const page = new Int32Array(PAGE_WORDS);
@@ -56,7 +56,7 @@ export async function spool(
         const { bytesRead } = await inTemporaryFolder(file.read(page, 0, page.byteLength, at));
         const keys = Math.floor(bytesRead / 16);
         if (keys === 0) throw new Error("the temporary file of hashes was cut short");
-        yield new HashedKeys(page.subarray(0, 4 * keys), seed);
+        yield { words: page.subarray(0, 4 * keys), hasher };
         at += 16 * keys;
       }
     } finally {
@@ -64,7 +64,7 @@ export async function spool(
     }
   }
   async function* fromMemory(): AsyncGenerator<HashedKeys> {
-    yield new HashedKeys(page.subarray(0, used), seed);
+    yield { words: page.subarray(0, used), hasher };
   }
   return file ? replay(file) : fromMemory();
 }

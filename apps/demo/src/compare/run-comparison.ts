@@ -1,4 +1,3 @@
-import type { Variant } from "@maybeset/core";
 import {
   type CreateFilter,
   estimateSetBytes,
@@ -15,6 +14,7 @@ import { SHAPES, type Shape } from "../keys/generate.js";
 import { readKeys } from "../keys/read.js";
 import { MAX_COMPARED_KEYS } from "../limits.js";
 import type { Series } from "../parts/series.js";
+import type { Variant } from "../variants.js";
 import { overfillable, type Sizing, VARIANTS } from "../variants.js";
 
 export interface Request {

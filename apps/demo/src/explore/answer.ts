@@ -1,7 +1,8 @@
 // What a filter says about a key, whether that is true, and why.
 
-import { positionsOf, type Variant } from "@maybeset/core";
+import { positionsOf } from "@maybeset/core";
 import type { VerdictName } from "../parts/verdict.js";
+import type { Variant } from "../variants.js";
 import { type Cells, cellsOf } from "./cells.js";
 import { liveKeys, type Trio } from "./trio.js";
 

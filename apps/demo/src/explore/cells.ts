@@ -1,7 +1,7 @@
 // A filter's own memory, read cell by cell.
 
 import { BitArray, type Filter, type Layout, positionCount } from "@maybeset/core";
-import { contentsOf, type Table } from "@maybeset/core/internal";
+import { contentsOf, type Table, type TableContents } from "@maybeset/core/internal";
 
 export interface Cells {
   readonly layout: Layout;
@@ -10,7 +10,7 @@ export interface Cells {
 }
 
 function tablesOf(filter: Filter): readonly Table[] {
-  return contentsOf(filter)?.tables ?? [];
+  return contentsOf<TableContents>(filter)?.tables ?? [];
 }
 
 function bytesOf({ words }: Table): Uint8Array {

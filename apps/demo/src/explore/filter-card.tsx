@@ -1,9 +1,9 @@
-import type { Variant } from "@maybeset/core";
 import type { CSSProperties, ReactNode } from "react";
 import { formatBytes, formatCount, formatRate } from "../figures.js";
 import { Facts } from "../parts/facts.js";
 import { colorOf, LABELS, VariantHeading } from "../parts/series.js";
 import { Verdict } from "../parts/verdict.js";
+import type { Variant } from "../variants.js";
 import { ask, type ProbedCells } from "./answer.js";
 import { CellGrid } from "./cell-grid.js";
 import { Reason } from "./reason.js";

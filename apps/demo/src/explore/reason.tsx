@@ -1,6 +1,6 @@
-import type { Variant } from "@maybeset/core";
 import type { ReactNode } from "react";
 import { KeyText } from "../parts/key-text.js";
+import type { Variant } from "../variants.js";
 import type { Answer } from "./answer.js";
 
 const list = new Intl.ListFormat("en-GB");

@@ -1,7 +1,7 @@
 // Each variant has a name, a colour and a shape, so that none is told apart by colour alone.
 
-import type { Variant } from "@maybeset/core";
 import type { ReactNode } from "react";
+import type { Variant } from "../variants.js";
 import { VARIANTS } from "../variants.js";
 
 export type Series = Variant | "set";

@@ -1,8 +1,8 @@
-import type { Variant } from "@maybeset/core";
 import { formatBytes, formatCount } from "../figures.js";
 import { readKeys } from "../keys/read.js";
 import { MAX_FILTER_BYTES } from "../limits.js";
 import { planOf } from "../plan.js";
+import type { Variant } from "../variants.js";
 import { CLASSES, type Sizing } from "../variants.js";
 
 export interface Built {

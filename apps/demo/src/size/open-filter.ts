@@ -1,8 +1,8 @@
-import { type Filter, MAX_HEADER_BYTES, readHeader, type Variant } from "@maybeset/core";
+import { type Filter, MAX_HEADER_BYTES, readHeader } from "@maybeset/core";
 import { fieldError } from "../field-error.js";
 import { formatBytes } from "../figures.js";
 import { MAX_FILTER_BYTES } from "../limits.js";
-import { CLASSES } from "../variants.js";
+import { CLASSES, type Variant } from "../variants.js";
 
 export interface Opened {
   readonly variant: Variant;
@@ -22,8 +22,8 @@ async function load(file: File): Promise<Variant> {
         "can hold. Query it with maybeset check",
     );
   }
-  opened = await CLASSES[variant].fromChunks(file.stream());
-  return variant;
+  opened = await CLASSES[variant as Variant].fromChunks(file.stream());
+  return variant as Variant;
 }
 
 export async function openFilter(file: File): Promise<Opened> {

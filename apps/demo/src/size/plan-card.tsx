@@ -1,11 +1,10 @@
-import type { Variant } from "@maybeset/core";
 import type { ReactNode } from "react";
 import { formatBytes, formatRounded } from "../figures.js";
 import { Facts } from "../parts/facts.js";
 import { LABELS, VariantHeading } from "../parts/series.js";
 import { Snippet } from "../parts/snippet.js";
 import { planGrown, planOf } from "../plan.js";
-import type { Sizing } from "../variants.js";
+import type { Sizing, Variant } from "../variants.js";
 import { snippetOf } from "./snippet.js";
 
 function remarkOn(variant: Variant, sizing: Sizing, fits: boolean): string {

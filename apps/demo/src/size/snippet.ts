@@ -1,4 +1,4 @@
-import type { Variant } from "@maybeset/core";
+import type { Variant } from "../variants.js";
 
 const CLASS_NAMES: Record<Variant, string> = {
   standard: "BloomFilter",

@@ -1,5 +1,4 @@
-import { hashKey } from "../hash.js";
-import { hashWords } from "../murmur.js";
+import { hashBytes, hashWords } from "../hash/murmur.js";
 
 /** Sections are copied and checksummed in pieces of this size; a section's last may be shorter. */
 export const PIECE_BYTES: number = 2 ** 20;
@@ -10,7 +9,7 @@ export class Checksum {
   #pieces = 0;
 
   add(piece: Uint8Array): void {
-    hashKey(piece, this.#pieces++, 0);
+    hashBytes(piece, this.#pieces++);
     for (let i = 0; i < 16; i++) this.bytes[i] ^= hashWords[i >> 2] >> (8 * (i & 3));
   }
 }

@@ -1,12 +1,11 @@
 import { FormatError } from "../errors.js";
-import type { Variant } from "../table.js";
-import { damaged } from "./header.js";
+import { damaged } from "./envelope.js";
 import { type Saving, saveBytes } from "./save.js";
 
 export interface FilterJSON {
   format: "maybeset";
   /** For people to read. Loading goes by the bytes. */
-  variant: Variant;
+  variant: string;
   /** What `toBytes` gives, in base64. */
   data: string;
 }
@@ -22,7 +21,7 @@ export function saveJSON(saving: Saving): FilterJSON {
   for (let at = 0; at < bytes.length; at += STEP) {
     parts.push(btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + STEP))));
   }
-  return { format: "maybeset", variant: saving.description.variant, data: parts.join("") };
+  return { format: "maybeset", variant: saving.kind.name, data: parts.join("") };
 }
 
 /** The saved bytes inside what `toJSON` gave, or inside its JSON text. */

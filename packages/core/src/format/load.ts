@@ -1,56 +1,57 @@
 import { describe, FormatError, typeError } from "../errors.js";
-import { isBytes } from "../key.js";
+import { type Hasher, openHasher } from "../hash/hasher.js";
+import { isBytes } from "../keys/key.js";
 import { checkFlag, checkOptions, checkWhole } from "../options.js";
-import { BIT, COUNTER } from "../spec.js";
-import { Table, type Variant } from "../table.js";
 import { allocateWords } from "../words.js";
 import { Checksum, PIECE_BYTES, piecesOf } from "./checksum.js";
 import {
   asBytes,
   cutShort,
   damaged,
-  type Header,
+  newer,
   PREFIX_BYTES,
-  readHeader,
   readPrefix,
-  sectionWords,
   TRAILER_BYTES,
-} from "./header.js";
+} from "./envelope.js";
+import { COMMON_TAGS, type Header, readHeader } from "./header.js";
 
 /** Saved bytes in pieces of any size: from `toChunks`, a file's stream or a response's body. */
 export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array> | ReadableStream<Uint8Array>;
 
 export interface LoadOptions {
   /** Refuses a larger file as soon as its header is read. Default: no limit but the filter's own. */
-  maxBytes?: number;
+  maxBytes?: number | undefined;
+  /** The secret that the filter was made with, if any. */
+  secret?: Uint8Array | undefined;
+}
+
+/** What loading needs to know about a variant. */
+export interface StoredKind {
+  readonly id: number;
+  readonly name: string;
+  /** Its own tags. A file with any other is from a newer version. */
+  readonly tags: readonly number[];
+  /** The options that its loaders take besides `LoadOptions`. */
+  readonly loadOptions?: readonly string[];
 }
 
 export interface Loaded {
   readonly header: Header;
+  readonly hasher: Hasher;
   readonly sections: Int32Array[];
 }
 
-/** What a load accepts, and where it puts it. */
-export interface Loading {
-  readonly variant: Variant;
-  readonly maxBytes: number;
-  readonly shared: boolean;
-}
-
-export function loadingOf(variant: Variant, options: LoadOptions): Loading {
-  const known = variant === "standard" ? ["maxBytes", "shared"] : ["maxBytes"];
-  const { maxBytes = Number.POSITIVE_INFINITY, shared } = checkOptions(options, known);
-  if (maxBytes !== Number.POSITIVE_INFINITY) {
-    checkWhole("maxBytes", maxBytes, 0, Number.MAX_SAFE_INTEGER);
+/** Throws unless the header is this kind's, with no tag that it does not know. */
+export function checkKind({ variant, variantId, parameters }: Header, kind: StoredKind): void {
+  if (variant !== kind.name) {
+    const message = `this is a ${variant} filter, not a ${kind.name} one`;
+    throw new FormatError("other-variant", `${message}: load it with @maybeset/${variant}`);
   }
-  return { variant, maxBytes: maxBytes as number, shared: checkFlag("shared", shared) };
+  if (variantId !== kind.id) throw newer(`variant ${variantId}`);
+  for (const tag in parameters) {
+    if (!COMMON_TAGS.includes(+tag) && !kind.tags.includes(+tag)) throw newer(`parameter ${tag}`);
+  }
 }
-
-const CLASSES = {
-  standard: "BloomFilter",
-  counting: "CountingBloomFilter",
-  scalable: "ScalableBloomFilter",
-};
 
 /** Takes chunks as they come, and copies each byte straight to where it belongs. */
 class Loader {
@@ -61,8 +62,8 @@ class Loader {
   #received = 0;
   #fileBytes: number | undefined;
 
-  constructor(loading: Loading, size?: number) {
-    this.#steps = this.#parse(loading, size);
+  constructor(kind: StoredKind, options: LoadOptions, size?: number) {
+    this.#steps = this.#parse(kind, options, size);
     this.#step = this.#steps.next();
   }
 
@@ -89,19 +90,21 @@ class Loader {
   }
 
   /** Yields each stretch of memory that the next bytes must fill. */
-  *#parse(loading: Loading, size?: number): Generator<Uint8Array, Loaded> {
-    const { maxBytes } = loading;
+  *#parse(kind: StoredKind, options: LoadOptions, size?: number): Generator<Uint8Array, Loaded> {
+    const known = ["maxBytes", "secret", ...(kind.loadOptions ?? [])];
+    const { secret, shared, maxBytes: limit = Infinity } = checkOptions(options, known);
+    const maxBytes =
+      limit === Infinity ? limit : checkWhole("maxBytes", limit, 0, Number.MAX_SAFE_INTEGER);
+    const isShared = checkFlag("shared", shared);
     yield this.#prefix;
     const headerBytes = new Uint8Array(readPrefix(this.#prefix));
     headerBytes.set(this.#prefix);
     yield headerBytes.subarray(PREFIX_BYTES);
     const header = readHeader(headerBytes);
-    const { variant, fileBytes } = header;
+    const { fileBytes } = header;
     this.#fileBytes = fileBytes;
-    if (variant !== loading.variant) {
-      const message = `this is a ${variant} filter, not a ${loading.variant} one`;
-      throw new FormatError("other-variant", `${message}: load it with ${CLASSES[variant]}`);
-    }
+    checkKind(header, kind);
+    const hasher = openHasher(header, secret);
     if (size !== undefined && size < fileBytes) throw cutShort(size, fileBytes);
     if (fileBytes > maxBytes) {
       const message = `the saved filter takes ${fileBytes} bytes, more than maxBytes (${maxBytes})`;
@@ -111,12 +114,12 @@ class Loader {
     const checksum = new Checksum();
     checksum.add(headerBytes);
     const sections: Int32Array[] = [];
-    for (const words of sectionWords(header)) {
+    for (const words of header.sectionWords) {
       // A stream must deliver a piece before a header's claim of gigabytes is acted on.
       let early =
         size === undefined && 4 * words > PIECE_BYTES ? new Uint8Array(PIECE_BYTES) : undefined;
       if (early) yield early;
-      const section = allocateWords(words, loading.shared);
+      const section = allocateWords(words, isShared);
       for (const piece of piecesOf(section)) {
         if (early) piece.set(early);
         else yield piece;
@@ -130,13 +133,17 @@ class Loader {
     if (checksum.bytes.some((byte, i) => byte !== trailer[i])) {
       throw damaged("its checksum is wrong");
     }
-    return { header, sections };
+    return { header, hasher, sections };
   }
 }
 
-export function loadBytes(source: Uint8Array | ArrayBuffer, loading: Loading): Loaded {
+export function loadBytes(
+  kind: StoredKind,
+  source: Uint8Array | ArrayBuffer,
+  options: LoadOptions,
+): Loaded {
   const bytes = asBytes(source, "bytes");
-  const loader = new Loader(loading, bytes.length);
+  const loader = new Loader(kind, options, bytes.length);
   loader.push(bytes);
   return loader.end();
 }
@@ -151,7 +158,11 @@ async function* readStream(stream: ReadableStream<Uint8Array>): AsyncGenerator<U
   }
 }
 
-export async function loadChunks(chunks: Chunks, loading: Loading): Promise<Loaded> {
+export async function loadChunks(
+  kind: StoredKind,
+  chunks: Chunks,
+  options: LoadOptions,
+): Promise<Loaded> {
   const source = Object(chunks);
   const readable =
     "getReader" in source || Symbol.asyncIterator in source || Symbol.iterator in source;
@@ -161,16 +172,9 @@ export async function loadChunks(chunks: Chunks, loading: Loading): Promise<Load
         "(for bytes in one piece, use fromBytes)",
     );
   }
-  const loader = new Loader(loading);
+  const loader = new Loader(kind, options);
   for await (const chunk of "getReader" in chunks ? readStream(chunks) : chunks) {
     loader.push(asBytes(chunk, "each chunk"));
   }
   return loader.end();
-}
-
-/** The table of a loaded standard or counting filter. */
-export function loadedTable({ header, sections }: Loaded): Table {
-  const { variant, seed, layouts, capacity, errorRate, whenFull } = header;
-  const spec = { seed, layout: layouts[0], capacity, errorRate, whenFull };
-  return new Table(spec, variant === "counting" ? COUNTER : BIT, sections[0]);
 }

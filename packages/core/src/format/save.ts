@@ -1,34 +1,31 @@
 import { rangeError } from "../errors.js";
-import type { Table, Variant } from "../table.js";
 import { Checksum, piecesOf } from "./checksum.js";
-import { type Description, fileBytes, writeHeader } from "./header.js";
+import { type Description, fileBytesOf, writeHeader } from "./header.js";
 
-/** A filter as it is saved. Sections are read one by one, as the save reaches them. */
-export interface Saving {
-  readonly description: Description;
-  readonly sections: Iterable<Int32Array>;
+/** A section that is made only when the save reaches it. Its length is fixed beforehand. */
+export interface LateSection {
+  readonly length: number;
+  read(): Int32Array;
 }
 
-/** A standard or counting filter, ready to save. */
-export function savingOf(variant: Variant, { spec, words }: Table): Saving {
-  const { seed, layout, capacity, errorRate, whenFull } = spec;
-  return {
-    description: { variant, seed, layouts: [layout], capacity, errorRate, whenFull },
-    sections: [words],
-  };
+/** A filter as it is saved. A section's words are copied piece by piece, as the save reaches them. */
+export interface Saving extends Description {
+  readonly sections: readonly (Int32Array | LateSection)[];
 }
+
+const wordsOf = ({ sections }: Saving): number[] => sections.map(({ length }) => length);
 
 /** The checksum covers the copies, so it is right even if keys are added between two of them. */
 function* copies(
   header: Uint8Array,
-  sections: Iterable<Int32Array>,
+  { sections }: Saving,
   copy: (piece: Uint8Array) => Uint8Array,
 ): Generator<Uint8Array> {
   const checksum = new Checksum();
   checksum.add(header);
   yield copy(header);
   for (const section of sections) {
-    for (const piece of piecesOf(section)) {
+    for (const piece of piecesOf("read" in section ? section.read() : section)) {
       const chunk = copy(piece);
       checksum.add(chunk);
       yield chunk;
@@ -37,8 +34,8 @@ function* copies(
   yield copy(checksum.bytes);
 }
 
-export function saveChunks({ description, sections }: Saving): Generator<Uint8Array<ArrayBuffer>> {
-  const chunks = copies(writeHeader(description), sections, (piece) => piece.slice());
+export function saveChunks(saving: Saving): Generator<Uint8Array<ArrayBuffer>> {
+  const chunks = copies(writeHeader(saving, wordsOf(saving)), saving, (piece) => piece.slice());
   return chunks as Generator<Uint8Array<ArrayBuffer>>;
 }
 
@@ -48,8 +45,9 @@ export function saveBytes(
   call = "toBytes",
   limit: number = 2 ** 32,
 ): Uint8Array<ArrayBuffer> {
-  const header = writeHeader(saving.description);
-  const size = fileBytes(saving.description, header.length);
+  const words = wordsOf(saving);
+  const header = writeHeader(saving, words);
+  const size = fileBytesOf(header.length, words);
   if (size > limit) {
     throw rangeError(
       `${call}() can hold ${limit} bytes, and this filter takes ${size}: use toChunks()`,
@@ -62,6 +60,6 @@ export function saveBytes(
     bytes.set(piece, at);
     return bytes.subarray(at, at + piece.length);
   };
-  for (const chunk of copies(header, saving.sections, place)) at += chunk.length;
+  for (const chunk of copies(header, saving, place)) at += chunk.length;
   return bytes;
 }

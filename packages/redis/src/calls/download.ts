@@ -1,5 +1,5 @@
-import { adopt, BIT, exceedsLimit, rangeError, Table } from "@maybeset/core/internal";
-import { BloomFilter } from "@maybeset/standard";
+import { BIT, exceedsLimit, rangeError, Table } from "@maybeset/core/internal";
+import { type BloomFilter, kind as standard } from "@maybeset/standard";
 import { tableSpecOf } from "../stored/generation.js";
 import { regionError } from "../stored/outcome.js";
 import { COPY, READY } from "../stored/region-scripts.js";
@@ -25,6 +25,5 @@ export async function download(store: Store): Promise<BloomFilter> {
     return { lost: false, state: READY, table };
   });
   if (state !== READY) throw regionError(store.connection, state);
-  // A table that is given its words counts their set bits afresh.
-  return adopt(BloomFilter, new Table(table.spec, BIT, table.words));
+  return standard.around(table.spec, table.words);
 }

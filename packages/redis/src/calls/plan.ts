@@ -1,7 +1,13 @@
 // From keys to the commands that carry their positions.
 
 import type { Key } from "@maybeset/core";
-import { regionOf, runBatch, runCount, writeRegionPositions } from "@maybeset/core/internal";
+import {
+  createHasher,
+  regionOf,
+  runBatch,
+  runCount,
+  writeRegionPositions,
+} from "@maybeset/core/internal";
 import type { Generation } from "../stored/generation.js";
 
 /** The most keys in one plan, so that a key's region and index fit one 32-bit word. */
@@ -27,7 +33,7 @@ export interface Plan {
 export function planCommands(generation: Generation, keys: readonly Key[]): Plan {
   const positions = new Int32Array(keys.length * generation.hashes);
   const order = new Uint32Array(keys.length);
-  runBatch("hasBatch", keys, generation.seed, generation, (layout, count, _, offset) => {
+  runBatch("hasBatch", keys, createHasher(generation), generation, (layout, count, _, offset) => {
     for (let i = 0; i < count; i++) {
       order[offset + i] = regionOf(layout, 4 * i) * WAVE_KEYS + offset + i;
       writeRegionPositions(layout, 4 * i, positions, (offset + i) * layout.hashes);

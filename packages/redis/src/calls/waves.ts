@@ -1,7 +1,7 @@
 // Gathers the calls of one turn of the event loop into waves, each of which is one round trip.
 
 import type { Key } from "@maybeset/core";
-import { copyKey } from "@maybeset/core/internal";
+import { copyKey } from "@maybeset/core/guard";
 import type { Connection } from "../client/connection.js";
 import { FilterUnavailableError } from "../client/errors.js";
 import { NO_ANSWER, NO_ROOM, type Outcome } from "../stored/outcome.js";

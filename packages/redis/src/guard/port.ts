@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Key } from "@maybeset/core";
-import type { FilterHealth, GuardPort, Refill } from "@maybeset/core/internal";
+import type { FilterHealth, GuardPort, Refill } from "@maybeset/core/guard";
 import { coverKeys } from "../calls/add.js";
 import { type FaultOf, lookUp } from "../calls/lookup.js";
 import { WAVE_KEYS } from "../calls/plan.js";

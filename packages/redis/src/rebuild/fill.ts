@@ -1,6 +1,6 @@
 import type { Key } from "@maybeset/core";
-import { adopt, BIT, exceedsLimit, Table } from "@maybeset/core/internal";
-import { BloomFilter } from "@maybeset/standard";
+import { BIT, exceedsLimit, Table } from "@maybeset/core/internal";
+import { type BloomFilter, kind as standard } from "@maybeset/standard";
 import { WAVE_KEYS } from "../calls/plan.js";
 import { setKeys } from "../calls/probe.js";
 import { type Generation, tableSpecOf } from "../stored/generation.js";
@@ -20,11 +20,13 @@ export async function fillFrom(
 ): Promise<Table | undefined> {
   let direct = exceedsLimit(generation, BIT) ? Infinity : generation.regions * KEYS_WORTH_A_MERGE;
   let table: Table | undefined;
+  let filter: BloomFilter | undefined;
   for await (const page of pages) {
     direct -= page.length;
     if (direct < 0) {
       table ??= new Table(tableSpecOf(generation, "degrade"), BIT);
-      adopt(BloomFilter, table).addAll(page);
+      filter ??= standard.around(table.spec, table.words);
+      filter.addAll(page);
       continue;
     }
     for (let from = 0; from < page.length; from += WAVE_KEYS) {

@@ -4,6 +4,7 @@ import { createHash, randomBytes } from "node:crypto";
 import type { Layout } from "@maybeset/core";
 import {
   BLOCK_BITS,
+  createHasher,
   isErrorRate,
   isWholeIn,
   MAX_REGION_BLOCKS,
@@ -51,7 +52,13 @@ export function shapeOf(
 /** For a table in memory with the same bits. */
 export function tableSpecOf(generation: Generation, whenFull: Spec["whenFull"]): Spec {
   const { seed, capacity, errorRate } = generation;
-  return { seed, layout: layoutOf(generation), capacity, errorRate, whenFull };
+  return {
+    hasher: createHasher({ seed }),
+    layout: layoutOf(generation),
+    capacity,
+    errorRate,
+    whenFull,
+  };
 }
 
 export const payloadBytes = (layout: Layout): number => layout.blocksPerRegion * BLOCK_BYTES;

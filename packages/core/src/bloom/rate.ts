@@ -2,9 +2,8 @@
 // hopeful. Sizing rests on this file and is part of the format, so `blockedRate` uses only + - * /,
 // which give the same bits in every engine; `exp`, `log` and `**` do not.
 
-import { describe, rangeError } from "./errors.js";
-import { BLOCK_BITS, blockCount, type Layout, RUN_PROBES } from "./layout.js";
-import { checkLayout } from "./options.js";
+import { describe, rangeError } from "../errors.js";
+import { BLOCK_BITS, blockCount, checkLayout, type Layout, RUN_PROBES } from "./layout.js";
 
 /**
  * For a run of `probes` probes, `weights[j]` is the mean number of ways to choose j of the distinct

@@ -1,5 +1,6 @@
-import { describe, rangeError, typeError } from "./errors.js";
-import { MAX_KEY_BYTES } from "./limits.js";
+import { describe, rangeError, typeError } from "../errors.js";
+import { MAX_KEY_BYTES } from "../limits.js";
+import { encoder } from "./text.js";
 
 /**
  * A key is its bytes. A string is its UTF-8 bytes and an integer is its decimal text, so `42`,
@@ -7,12 +8,25 @@ import { MAX_KEY_BYTES } from "./limits.js";
  */
 export type Key = string | Uint8Array | number | bigint;
 
-/** True for a `Uint8Array` or `Buffer`, also from another realm. */
+/** True for a `Uint8Array` or `Buffer`, also from another realm, but not for a `Proxy` of one. */
 export function isBytes(value: unknown): value is Uint8Array {
   return (
-    value instanceof Uint8Array ||
-    (ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array")
+    ArrayBuffer.isView(value) &&
+    (value instanceof Uint8Array || (value as Uint8Array)[Symbol.toStringTag] === "Uint8Array")
   );
+}
+
+/** An error for a typed array that looks empty because its buffer was transferred, or has shrunk. */
+export function detachedError(
+  array: Pick<Uint8Array, "length" | "keys">,
+  name: string,
+): Error | undefined {
+  try {
+    if (array.length === 0) array.keys();
+    return undefined;
+  } catch {
+    return typeError(`${name} has lost its bytes: its buffer is detached`, "MAYBESET_INVALID_KEY");
+  }
 }
 
 /** Why a value is not a key, or undefined if it is one. `index` is its place in a batch. */
@@ -20,12 +34,12 @@ export function keyError(key: unknown, index?: number): Error | undefined {
   if (typeof key === "string") {
     // A character takes one to three bytes, so most lengths settle it without encoding.
     if (key.length <= MAX_KEY_BYTES / 3) return undefined;
-    const fits =
-      key.length <= MAX_KEY_BYTES && new TextEncoder().encode(key).length <= MAX_KEY_BYTES;
+    const fits = key.length <= MAX_KEY_BYTES && encoder.encode(key).length <= MAX_KEY_BYTES;
     return fits ? undefined : tooLong(`a string of ${key.length} characters`, index);
   }
   if (Number.isSafeInteger(key) || typeof key === "bigint") return undefined;
   if (isBytes(key)) {
+    if (key.length === 0) return detachedError(key, subject(index));
     return key.length <= MAX_KEY_BYTES ? undefined : tooLong(`${key.length} bytes`, index);
   }
   const advice =

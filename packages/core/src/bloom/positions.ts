@@ -1,11 +1,11 @@
 // Step three of a key's way: from its hash to its positions. This mapping is part of the file
 // format (docs/format.md) and never changes.
 
-import { hashKey } from "./hash.js";
-import type { Key } from "./key.js";
-import { BLOCK_BITS, type Layout, RUN_PROBES } from "./layout.js";
-import { hashWords } from "./murmur.js";
-import { checkLayout, checkSeed } from "./options.js";
+import { hashKey } from "../hash/hash.js";
+import { createHasher } from "../hash/hasher.js";
+import { hashWords } from "../hash/murmur.js";
+import type { Key } from "../keys/key.js";
+import { BLOCK_BITS, checkLayout, type Layout, RUN_PROBES } from "./layout.js";
 
 const hash = hashWords;
 const { imul } = Math;
@@ -69,7 +69,7 @@ export function writeRegionPositions(layout: Layout, slot: number, into: Int32Ar
 /** The bits or counters that stand for a key, one for each probe. Two may be the same. */
 export function positionsOf(key: Key, layout: Layout, seed = 0): number[] {
   checkLayout(layout);
-  hashKey(key, checkSeed(seed), 0);
+  hashKey(key, createHasher({ seed }), 0);
   const regionStart = regionOf(layout, 0) * layout.blocksPerRegion * BLOCK_BITS;
   const positions = new Int32Array(layout.hashes);
   writeRegionPositions(layout, 0, positions);

@@ -1,11 +1,11 @@
 // Step one of a key's way: to bytes, in scratch space that is reused for every key.
 
 import { scratch } from "./scratch.js";
+import { encoder } from "./text.js";
 
 const bytes = new Uint8Array(scratch);
 const words = new Int32Array(scratch);
 const view = new DataView(scratch);
-const encoder = new TextEncoder();
 const { imul } = Math;
 
 /**

@@ -1,9 +1,9 @@
 // Keys for work that outlasts a call: copies that their owner cannot change, and sources to rebuild from.
 
-import { type Batch, type IdArray, kindOf, type PackedKeys } from "./batch.js";
-import { batchKind } from "./drivers.js";
-import { describe, typeError } from "./errors.js";
-import { checkKey, isBytes, type Key } from "./key.js";
+import { type Batch, type IdArray, isBatch, type PackedKeys } from "../batch/batch.js";
+import { checkBatch } from "../batch/drivers.js";
+import { describe, typeError } from "../errors.js";
+import { checkKey, isBytes, type Key } from "../keys/key.js";
 
 /** Keys, or pages of keys, or a mix. */
 export type Keys = Batch | Iterable<Key | Batch> | AsyncIterable<Key | Batch>;
@@ -23,11 +23,12 @@ export function copyKey(key: unknown, index?: number): Key {
 
 /** Checks a batch of any kind, and copies it to an array. */
 export function copyBatch(call: "hasBatch" | "addBatch", batch: Batch): Key[] {
-  const kind = batchKind(call, batch);
-  const count = kind.count(batch);
+  const form = checkBatch(call, batch);
+  const count = form.count(batch);
   const keys = new Array<Key>(count);
+  if ("hasher" in batch) throw typeError(`${call} needs keys here, and not their hashes`);
   if ("bytes" in batch) {
-    kind.check(batch, 0, count);
+    form.check(batch, 0, count);
     const { bytes, starts, ends } = batch as PackedKeys;
     for (let i = 0; i < count; i++) keys[i] = new Uint8Array(bytes.subarray(starts[i], ends[i]));
   } else {
@@ -40,7 +41,7 @@ async function* readPages(source: KeySource, signal: AbortSignal): AsyncGenerato
   const given: unknown = await source();
   // An array is copied, since removing an element meanwhile would make the reading skip another.
   let items = Array.isArray(given) ? given.slice() : given;
-  if (kindOf(items) && !(Symbol.iterator in (items as object))) items = [items];
+  if (isBatch(items) && !(Symbol.iterator in (items as object))) items = [items];
   const isObject = typeof items === "object" && items !== null && !isBytes(items);
   if (
     !isObject ||
@@ -53,7 +54,7 @@ async function* readPages(source: KeySource, signal: AbortSignal): AsyncGenerato
   }
   let page: Key[] = [];
   const take = (item: unknown): boolean => {
-    if (typeof item !== "object" || !kindOf(item)) page.push(copyKey(item));
+    if (typeof item !== "object" || !isBatch(item)) page.push(copyKey(item));
     else for (const key of copyBatch("addBatch", item as Batch)) page.push(key);
     return page.length >= PAGE_KEYS;
   };

@@ -1,42 +1,55 @@
-import { rangeError, typeError } from "./errors.js";
-import { BLOCK_BITS, type Layout, layoutOfBlocks, positionCount, sameLayout } from "./layout.js";
-import { MAX_BITS, MAX_HASHES } from "./limits.js";
+import { rangeError, typeError } from "../errors.js";
+import {
+  checkSameHasher,
+  createHasher,
+  type Hasher,
+  type HasherOptions,
+  mismatch,
+} from "../hash/hasher.js";
+import type { KindOptions, Plan } from "../kind.js";
+import { MAX_BITS, MAX_HASHES } from "../limits.js";
 import {
   checkCapacity,
   checkErrorRate,
-  checkSeed,
   checkWhenFull,
   checkWhole,
   type WhenFull,
-} from "./options.js";
+} from "../options.js";
+import {
+  BLOCK_BITS,
+  type Cell,
+  exceedsLimit,
+  type Layout,
+  layoutOfBlocks,
+  maxBlocks,
+  positionCount,
+  sameLayout,
+  wordCount,
+} from "./layout.js";
+import { predictErrorRate } from "./rate.js";
 import { capacityWithin, sizeLayout } from "./sizing.js";
+
+/** Sizes a filter by what it has to do. */
+export interface CapacityOptions extends HasherOptions {
+  /** How many distinct keys it will hold. */
+  capacity: number;
+  /** The chance of a false positive at capacity, from 1e-12 to 0.5. */
+  errorRate: number;
+  /**
+   * What adding a new key does once the filter is past its capacity and its error rate has about
+   * doubled: throw `FilterFullError`, or carry on at a worse rate. Default `"throw"`.
+   */
+  whenFull?: WhenFull;
+}
 
 /** Everything about a filter or layer but its contents. */
 export interface Spec {
-  readonly seed: number;
+  readonly hasher: Hasher;
   readonly layout: Layout;
   /** Undefined, as is `errorRate`, for a filter sized by bits or counters. */
   readonly capacity: number | undefined;
   readonly errorRate: number | undefined;
   readonly whenFull: WhenFull;
-}
-
-/** What stands at each position. */
-export interface Cell {
-  readonly name: "bits" | "counters";
-  readonly bits: 1 | 4;
-}
-
-export const BIT: Cell = { name: "bits", bits: 1 };
-export const COUNTER: Cell = { name: "counters", bits: 4 };
-
-/** The most blocks that a filter of these cells may have in memory, before rounding. */
-export function maxBlocks(cell: Cell): number {
-  return MAX_BITS / BLOCK_BITS / cell.bits;
-}
-
-export function exceedsLimit(layout: Layout, cell: Cell): boolean {
-  return layout.regions * (layout.blocksPerRegion - 1) >= maxBlocks(cell);
 }
 
 /** At any error rate this needs fewer than 2^21 regions, which keeps positions exact. */
@@ -46,6 +59,18 @@ const MAX_PLANNED_KEYS = 1e12;
 export function planLayout(options: { capacity: number; errorRate: number }): Layout {
   const capacity = checkWhole("capacity", options?.capacity, 1, MAX_PLANNED_KEYS);
   return sizeLayout(capacity, checkErrorRate(options.errorRate));
+}
+
+/** The cost of a standard or counting filter once it holds `keys` keys. */
+export function planTable(cell: Cell, options: KindOptions, keys: number): Plan {
+  const layout = planLayout({ ...options, capacity: options.capacity ?? (keys || 1) });
+  return {
+    byteLength: 4 * wordCount(layout, cell),
+    errorRate: predictErrorRate(layout, keys),
+    fits: !exceedsLimit(layout, cell),
+    hashes: layout.hashes,
+    layerCount: 1,
+  };
 }
 
 /** Sizes a filter or layer that has to fit in memory. */
@@ -61,14 +86,14 @@ function sizeWithinLimit(capacity: number, errorRate: number, cell: Cell): Layou
 }
 
 /** Checks the options of a standard or counting filter, and sizes it. */
-export function specOf(options: Record<string, unknown>, cell: Cell): Spec {
-  const seed = checkSeed(options.seed);
+export function checkSpec(options: Record<string, unknown>, cell: Cell): Spec {
+  const hasher = createHasher(options);
   const whenFull = checkWhenFull(options.whenFull);
   if (options[cell.name] === undefined && options.hashes === undefined) {
     const capacity = checkCapacity(options.capacity);
     const errorRate = checkErrorRate(options.errorRate);
     const layout = sizeWithinLimit(capacity, errorRate, cell);
-    return { seed, layout, capacity, errorRate, whenFull };
+    return { hasher, layout, capacity, errorRate, whenFull };
   }
   if (options.capacity !== undefined || options.errorRate !== undefined) {
     throw typeError(`pass either capacity and errorRate, or ${cell.name} and hashes, not a mix`);
@@ -76,19 +101,13 @@ export function specOf(options: Record<string, unknown>, cell: Cell): Spec {
   const cells = checkWhole(cell.name, options[cell.name], 1, MAX_BITS / cell.bits);
   const hashes = checkWhole("hashes", options.hashes, 1, MAX_HASHES);
   const layout = layoutOfBlocks(Math.ceil(cells / BLOCK_BITS), hashes);
-  return { seed, layout, capacity: undefined, errorRate: undefined, whenFull };
+  return { hasher, layout, capacity: undefined, errorRate: undefined, whenFull };
 }
 
 /** Throws unless keys have the same positions in both. */
 export function checkSamePositions(action: string, a: Spec, b: Spec, cell: Cell): void {
   const size = ({ layout }: Spec): string =>
     `${positionCount(layout)} ${cell.name} with ${layout.hashes} hashes`;
-  let difference: string;
-  if (a.seed !== b.seed) difference = `seeds, ${a.seed} and ${b.seed}`;
-  else if (!sameLayout(a.layout, b.layout)) difference = `sizes, ${size(a)} and ${size(b)}`;
-  else return;
-  throw rangeError(
-    `${action} needs filters made with the same options, but these have different ${difference}`,
-    "MAYBESET_MISMATCH",
-  );
+  checkSameHasher(action, a.hasher, b.hasher);
+  if (!sameLayout(a.layout, b.layout)) throw mismatch(action, `sizes, ${size(a)} and ${size(b)}`);
 }

@@ -1,11 +1,12 @@
 // Batch and stream calls, for every variant. A variant supplies what to do with a round of hashes.
 
-import { type Batch, type BatchKind, HashedKeys, kindOf } from "./batch.js";
-import { describe, FilterFullError, typeError } from "./errors.js";
-import { hashKey } from "./hash.js";
-import { checkKey, isBytes, type Key } from "./key.js";
-import { hashWords, ROUND_KEYS } from "./murmur.js";
-import { allocateWords } from "./words.js";
+import { describe, FilterFullError, typeError } from "../errors.js";
+import { hashKey } from "../hash/hash.js";
+import type { Hasher } from "../hash/hasher.js";
+import { hashWords, ROUND_KEYS } from "../hash/murmur.js";
+import { checkKey, isBytes, type Key } from "../keys/key.js";
+import { allocateWords } from "../words.js";
+import { type Batch, type BatchForm, formOf, type HashedKeys } from "./batch.js";
 
 /**
  * Deals with the `count` keys hashed into slots 0, 4, 8 and so on, and writes their answers from
@@ -19,7 +20,7 @@ export type Round<Target> = (
 ) => void;
 
 function refusal(call: string, wanted: string, value: unknown): Error {
-  const single = call.startsWith("has") ? "has" : call.startsWith("delete") ? "delete" : "add";
+  const single = call.endsWith("Batch") ? call.slice(0, -5) : "add";
   const advice =
     typeof value === "string" || isBytes(value)
       ? `, which is one key: pass it to ${single}(), or put it in an array`
@@ -29,45 +30,45 @@ function refusal(call: string, wanted: string, value: unknown): Error {
   return typeError(`${call} needs ${wanted}, got ${describe(value)}${advice}`);
 }
 
-/** The kind of a batch that was passed to `call`. Throws for anything else. */
-export function batchKind(call: string, batch: unknown): BatchKind<unknown> {
-  const kind = kindOf(batch);
-  if (kind) return kind;
+/** The form of a batch that was passed to `call`. Throws for anything else. */
+export function checkBatch(call: string, batch: unknown): BatchForm<unknown> {
+  const form = formOf(batch);
+  if (form) return form;
   throw refusal(call, "an array of keys, a typed array of ids, or { bytes, starts, ends }", batch);
 }
 
 function hashRound(
-  kind: BatchKind<unknown>,
+  form: BatchForm<unknown>,
   batch: unknown,
   from: number,
   count: number,
-  seed: number,
+  hasher: Hasher,
 ): void {
   try {
-    kind.hash(batch, from, count, seed);
+    form.hash(batch, from, count, hasher);
   } catch (error) {
     // Hashing does not know where a bad key stands in its batch. Checking does.
-    kind.check(batch, from, from + count);
+    form.check(batch, from, from + count);
     throw error;
   }
 }
 
 /** Runs a batch through `round`. Unless it only looks up, no key is touched if any is bad. */
 export function runBatch<Target>(
-  call: "hasBatch" | "addBatch" | "deleteBatch",
-  batch: Batch | HashedKeys,
-  seed: number,
+  call: "hasBatch" | "addBatch" | "addIfAbsentBatch" | "deleteBatch",
+  batch: Batch,
+  hasher: Hasher,
   target: Target,
   round: Round<Target>,
 ): Uint8Array {
-  const kind = batchKind(call, batch);
-  const total = kind.count(batch);
+  const form = checkBatch(call, batch);
+  const total = form.count(batch);
   const answers = new Uint8Array(total);
   // A single round is checked as it is hashed, before it is probed.
-  if (total > ROUND_KEYS && call !== "hasBatch") kind.check(batch, 0, total);
+  if (total > ROUND_KEYS && call !== "hasBatch") form.check(batch, 0, total);
   for (let from = 0; from < total; from += ROUND_KEYS) {
     const count = Math.min(ROUND_KEYS, total - from);
-    hashRound(kind, batch, from, count, seed);
+    hashRound(form, batch, from, count, hasher);
     round(target, count, answers, from);
   }
   return answers;
@@ -98,28 +99,28 @@ const roundAnswers = new Uint8Array(ROUND_KEYS);
 /** Adds keys in constant memory, and returns how many were new. */
 export function runAddAll<Target>(
   keys: Iterable<Key> | Batch,
-  seed: number,
+  hasher: Hasher,
   target: Target,
   round: Round<Target>,
-  filter: { add(key: Key): boolean },
+  addKey: (target: Target, key: Key) => boolean,
 ): number {
   let added = 0;
-  const kind = kindOf(keys);
-  if (kind === undefined) {
+  const form = formOf(keys);
+  if (form === undefined) {
     // Each key goes in before the next is asked for: an iterator may look at the filter, reuse
     // its buffer, or throw.
     checkIterable("addAll", keys);
     forEachKey(keys, (key) => {
-      if (filter.add(key)) added++;
+      if (addKey(target, key)) added++;
     });
     return added;
   }
-  const total = kind.count(keys);
+  const total = form.count(keys);
   let size = ROUND_KEYS;
   for (let from = 0; from < total; ) {
     const count = Math.min(size, total - from);
     try {
-      hashRound(kind, keys, from, count, seed);
+      hashRound(form, keys, from, count, hasher);
     } catch (error) {
       // As with any iterable, the keys before a bad one are added: close in on it one by one.
       if (size === 1) throw error;
@@ -139,23 +140,23 @@ export function runAddAll<Target>(
 }
 
 /** Hashes a batch, or any iterable of keys, for later. It takes 16 bytes a key. */
-export function hashAll(call: string, keys: Iterable<Key> | Batch, seed: number): HashedKeys {
-  const kind = kindOf(keys);
-  if (kind) {
-    const total = kind.count(keys);
+export function hashAll(call: string, keys: Iterable<Key> | Batch, hasher: Hasher): HashedKeys {
+  const form = formOf(keys);
+  if (form) {
+    const total = form.count(keys);
     const words = allocateWords(4 * total);
     for (let from = 0; from < total; from += ROUND_KEYS) {
       const count = Math.min(ROUND_KEYS, total - from);
-      hashRound(kind, keys, from, count, seed);
+      hashRound(form, keys, from, count, hasher);
       words.set(hashWords.subarray(0, 4 * count), 4 * from);
     }
-    return new HashedKeys(words, seed);
+    return { words, hasher };
   }
   checkIterable(call, keys);
   let words = allocateWords(16);
   let used = 0;
   forEachKey(keys, (key) => {
-    hashKey(key, seed, 0);
+    hashKey(key, hasher, 0);
     if (used === words.length) {
       const larger = allocateWords(2 * used);
       larger.set(words);
@@ -163,7 +164,7 @@ export function hashAll(call: string, keys: Iterable<Key> | Batch, seed: number)
     }
     for (let i = 0; i < 4; i++) words[used++] = hashWords[i];
   });
-  return new HashedKeys(words.subarray(0, used), seed);
+  return { words: words.subarray(0, used), hasher };
 }
 
 /** Throws from a round, with the answers that come before the refused key. */

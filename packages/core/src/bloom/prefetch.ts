@@ -1,5 +1,5 @@
+import { ROUND_KEYS } from "../hash/murmur.js";
 import { runCount } from "./layout.js";
-import { ROUND_KEYS } from "./murmur.js";
 import { mapping } from "./positions.js";
 import type { Table } from "./table.js";
 

@@ -1,6 +1,6 @@
 // MurmurHash3 x86_128, Austin Appleby's public-domain algorithm. It is part of the file format.
 
-import { loadOverflow, SCRATCH_BYTES, scratch } from "./scratch.js";
+import { load, loadOverflow, SCRATCH_BYTES, scratch } from "../keys/scratch.js";
 
 /** How many keys a batch hashes before it probes: few enough to stay in the fastest cache. */
 export const ROUND_KEYS = 256;
@@ -24,11 +24,12 @@ const C4 = 0xa1e38b93 | 0;
 const F1 = 0x85ebca6b | 0;
 const F2 = 0xc2b2ae35 | 0;
 
-/** Four words for each tail length, which keep its bytes and drop what follows, with no branch. */
-const tailMasks = new Int32Array(64);
-for (let length = 1; length < 16; length++) {
-  new Uint8Array(tailMasks.buffer, 16 * length, length).fill(0xff);
+/** Four words for each length up to 16, which keep its bytes and drop what follows, with no branch. */
+const tailMask = new Int32Array(68);
+for (let length = 1; length <= 16; length++) {
+  new Uint8Array(tailMask.buffer, 16 * length, length).fill(0xff);
 }
+export const tailMasks: Int32Array = tailMask;
 
 /**
  * Hashes `length` bytes of the scratch, from `start`, into a slot. Rotations and mixes are spelt
@@ -64,16 +65,16 @@ export function murmur(start: number, length: number, seed: number, slot: number
   }
 
   const masks = (length & 15) << 2;
-  k = imul(view.getInt32(at, true) & tailMasks[masks], C1);
+  k = imul(view.getInt32(at, true) & tailMask[masks], C1);
   a ^= imul((k << 15) | (k >>> 17), C2) ^ length;
-  k = imul(view.getInt32((at + 4) | 0, true) & tailMasks[masks + 1], C2);
+  k = imul(view.getInt32((at + 4) | 0, true) & tailMask[masks + 1], C2);
   b ^= imul((k << 16) | (k >>> 16), C3) ^ length;
   c ^= length;
   d ^= length;
   if ((length & 15) > 8) {
-    k = imul(view.getInt32((at + 8) | 0, true) & tailMasks[masks + 2], C3);
+    k = imul(view.getInt32((at + 8) | 0, true) & tailMask[masks + 2], C3);
     c ^= imul((k << 17) | (k >>> 15), C4);
-    k = imul(view.getInt32((at + 12) | 0, true) & tailMasks[masks + 3], C4);
+    k = imul(view.getInt32((at + 12) | 0, true) & tailMask[masks + 3], C4);
     d ^= imul((k << 18) | (k >>> 14), C1);
   }
 
@@ -98,4 +99,10 @@ export function murmur(start: number, length: number, seed: number, slot: number
   output[slot | 1] = b + a;
   output[slot | 2] = c + a;
   output[slot | 3] = d + a;
+}
+
+/** Hashes bytes that are no key, such as a piece of a file, into slot 0. */
+export function hashBytes(bytes: Uint8Array, seed: number): void {
+  load(bytes);
+  murmur(0, bytes.length, seed, 0);
 }

@@ -1,7 +1,7 @@
 // What @maybeset/guard needs from a filter. It lives here because the guard and the Redis filter
 // do not depend on each other. A key's `name` is the one string that stands for its bytes.
 
-import type { Key } from "./key.js";
+import type { Key } from "../keys/key.js";
 
 export interface FilterHealth {
   /** Why the filter cannot vouch for every "absent", if it cannot. */

@@ -1,9 +1,9 @@
 // What a table's cells say about it, whatever its history.
 
+import { popCount } from "../words.js";
 import { BLOCK_BITS, positionCount, RUN_PROBES } from "./layout.js";
 import { keysAtFill } from "./rate.js";
 import type { Table } from "./table.js";
-import { popCount } from "./words.js";
 
 /** V8 compiles a constant in, but looks up an import at every call. */
 const ones = popCount;
@@ -15,11 +15,6 @@ const LOW_BITS = 0x11111111;
 export function nonZeroCounters(word: number): number {
   const halves = word | (word >>> 2);
   return (halves | (halves >>> 1)) & LOW_BITS;
-}
-
-/** The lowest bit of each of a word's counters that is at its limit of 15. */
-function fullCounters(word: number): number {
-  return nonZeroCounters(~word) ^ LOW_BITS;
 }
 
 function setCellsInBlock(words: Int32Array, cellBits: number, block: number): number {
@@ -48,12 +43,6 @@ export function countSetCells({ words, cell, regions, blocksPerRegion }: Table):
   for (let block = 0; block < regions * blocksPerRegion; block++) {
     count += setCellsInBlock(words, cell.bits, block);
   }
-  return count;
-}
-
-export function countFullCounters({ words }: Table): number {
-  let count = 0;
-  for (let i = 0; i < words.length; i++) count += ones(fullCounters(words[i]));
   return count;
 }
 

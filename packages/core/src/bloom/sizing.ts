@@ -1,8 +1,8 @@
 // From a capacity and an error rate to a layout. The result is pinned with the file format,
 // because a new filter can only be merged with a saved one if both came out the same.
 
+import { MAX_HASHES } from "../limits.js";
 import { BLOCK_BITS, type Layout, layoutOfBlocks, RUN_PROBES } from "./layout.js";
-import { MAX_HASHES } from "./limits.js";
 import { blockedRate } from "./rate.js";
 
 /** The rate treats a key's runs as independent. In a small filter they are not; a block mends it. */

@@ -22,3 +22,9 @@ export function load(source: Uint8Array): void {
 export function loadOverflow(): void {
   load(overflow);
 }
+
+/** A key that lies in the scratch, whole: a view of it, or a copy if it overflows. */
+export function loaded(start: number, length: number): Uint8Array {
+  if (length < bytes.length) return bytes.subarray(start, start + length);
+  return new Uint8Array(overflow.buffer, overflow.byteOffset - SCRATCH_BYTES, length).slice();
+}

@@ -1,3 +1,6 @@
+import { MAX_BITS, MAX_HASHES } from "../limits.js";
+import { badOption, isWholeIn } from "../options.js";
+
 /** A block is one cache line of bits. A counting filter has a counter for each of them. */
 export const BLOCK_BITS = 512;
 /** A region is just under 4 MiB at most, so that it and a header make one modest Redis string. */
@@ -37,4 +40,40 @@ export function sameLayout(a: Layout, b: Layout): boolean {
   return (
     a.regions === b.regions && a.blocksPerRegion === b.blocksPerRegion && a.hashes === b.hashes
   );
+}
+
+export function isLayout(value: unknown): value is Layout {
+  const { regions, blocksPerRegion, hashes } = Object(value);
+  return (
+    isWholeIn(regions, 1, 2 ** 21) &&
+    isWholeIn(blocksPerRegion, 1, MAX_REGION_BLOCKS) &&
+    isWholeIn(hashes, 1, MAX_HASHES)
+  );
+}
+
+export function checkLayout(layout: unknown): void {
+  if (!isLayout(layout))
+    throw badOption("layout", layout, "a filter's layout or one from planLayout");
+}
+
+/** What stands at each position. */
+export interface Cell {
+  readonly name: "bits" | "counters";
+  readonly bits: 1 | 4;
+}
+
+export const BIT: Cell = { name: "bits", bits: 1 };
+export const COUNTER: Cell = { name: "counters", bits: 4 };
+
+/** The most blocks that a filter of these cells may have in memory, before rounding. */
+export function maxBlocks(cell: Cell): number {
+  return MAX_BITS / BLOCK_BITS / cell.bits;
+}
+
+export function exceedsLimit(layout: Layout, cell: Cell): boolean {
+  return layout.regions * (layout.blocksPerRegion - 1) >= maxBlocks(cell);
+}
+
+export function wordCount(layout: Layout, cell: Cell): number {
+  return blockCount(layout) * 16 * cell.bits;
 }

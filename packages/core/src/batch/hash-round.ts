@@ -1,11 +1,14 @@
 // Hashing a round of keys. Where it can, it gets many of them into the scratch in one go.
 
-import type { PackedKeys } from "./batch.js";
-import { encodeInteger, encodeNatively, lengthOf, NATIVE_COST } from "./encode.js";
-import { hashKey } from "./hash.js";
-import type { Key } from "./key.js";
-import { murmur, ROUND_KEYS } from "./murmur.js";
-import { load, SCRATCH_BYTES } from "./scratch.js";
+import { hashKey, hashSpan } from "../hash/hash.js";
+import type { Hasher } from "../hash/hasher.js";
+import { ROUND_KEYS } from "../hash/murmur.js";
+import { encodeInteger, encodeNatively, lengthOf, NATIVE_COST } from "../keys/encode.js";
+import type { Key } from "../keys/key.js";
+import { load, SCRATCH_BYTES } from "../keys/scratch.js";
+
+// V8 compiles a constant in, but looks up and checks an import at every call.
+const span = hashSpan;
 
 const LONGEST_JOIN = SCRATCH_BYTES / 3;
 /** With fewer characters than this in hand, joining strings costs more than it saves. */
@@ -24,27 +27,20 @@ const stage = (key: number, start: number, length: number): void => {
   lengths[key] = length;
 };
 
-function hashStaged(first: number, end: number, seed: number): void {
-  const hash = murmur;
-  for (let key = first; key < end; key++) hash(starts[key], lengths[key], seed, key << 2);
+function hashStaged(first: number, end: number, hasher: Hasher): void {
+  for (let key = first; key < end; key++) span(starts[key], lengths[key], hasher, key << 2);
 }
 
 /**
- * Encodes the strings from `from + first` on in one call, and hashes each where it lands. That only
+ * Encodes the strings from `first` on in one call, and hashes each where it lands. That only
  * works for ASCII, where characters are bytes. Returns how far it got, perhaps nowhere.
  */
-function hashJoined(
-  keys: readonly Key[],
-  from: number,
-  first: number,
-  count: number,
-  seed: number,
-): number {
+function hashJoined(keys: readonly Key[], first: number, count: number, hasher: Hasher): number {
   let joined = "";
   let total = 0;
   let i = first;
   for (; i < count; i++) {
-    const key = keys[from + i];
+    const key = keys[i];
     if (typeof key !== "string") break;
     const length = lengthOf(key);
     if (total + length > LONGEST_JOIN) break;
@@ -57,7 +53,7 @@ function hashJoined(
     joinPause = 16;
     return first;
   }
-  hashStaged(first, i, seed);
+  hashStaged(first, i, hasher);
   return i;
 }
 
@@ -68,38 +64,43 @@ function worthJoining(key: Key, count: number): boolean {
   return 1.5 * length >= NATIVE_COST && length * count >= SHORTEST_JOIN && key < "\x80";
 }
 
-export function hashKeys(keys: readonly Key[], from: number, count: number, seed: number): void {
+export function hashKeys(keys: readonly Key[], count: number, hasher: Hasher): void {
   let first = 0;
   if (joinPause > 0) joinPause--;
-  while (first < count && worthJoining(keys[from + first], count - first)) {
-    const reached = hashJoined(keys, from, first, count, seed);
+  while (first < count && worthJoining(keys[first], count - first)) {
+    const reached = hashJoined(keys, first, count, hasher);
     if (reached === first) break;
     first = reached;
   }
   const hash = hashKey;
-  for (let i = first; i < count; i++) hash(keys[from + i], seed, i << 2);
+  for (let i = first; i < count; i++) hash(keys[i], hasher, i << 2);
 }
 
 /** Hashes integers that are known to be safe. */
-export function hashIntegers(integers: Float64Array, count: number, seed: number): void {
-  for (let i = 0; i < count; i++) murmur(0, encodeInteger(integers[i]), seed, i << 2);
+export function hashIntegers(integers: Float64Array, count: number, hasher: Hasher): void {
+  for (let i = 0; i < count; i++) span(0, encodeInteger(integers[i]), hasher, i << 2);
 }
 
 /** Hashes packed keys that are known to be sound. Those that lie close together are copied at once. */
-export function hashPacked(keys: PackedKeys, from: number, count: number, seed: number): void {
-  const { bytes, starts: keyStarts, ends: keyEnds } = keys;
+export function hashPacked(
+  bytes: Uint8Array,
+  keyStarts: ArrayLike<number>,
+  keyEnds: ArrayLike<number>,
+  count: number,
+  hasher: Hasher,
+): void {
   for (let first = 0, i = 0; first < count; first = i) {
-    const spanStart = keyStarts[from + i];
+    const spanStart = keyStarts[i];
     let spanEnd = spanStart;
     for (; i < count; i++) {
-      const start = keyStarts[from + i];
-      const end = keyEnds[from + i];
+      const start = keyStarts[i];
+      const end = keyEnds[i];
       const isNear = start >= spanStart && start - spanEnd <= WIDEST_GAP;
       if (i > first && (!isNear || Math.max(end, spanEnd) - spanStart > SCRATCH_BYTES)) break;
       stage(i, start - spanStart, end - start);
       spanEnd = Math.max(end, spanEnd);
     }
     load(bytes.subarray(spanStart, spanEnd));
-    hashStaged(first, i, seed);
+    hashStaged(first, i, hasher);
   }
 }

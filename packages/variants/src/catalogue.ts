@@ -1,0 +1,6 @@
+/** Every variant, in the order in which tables show them. Each is imported only when it is needed. */
+export const CATALOGUE = {
+  standard: () => import("@maybeset/standard"),
+  counting: () => import("@maybeset/counting"),
+  scalable: () => import("@maybeset/scalable"),
+};

@@ -1,0 +1,3 @@
+export type { Abilities, Kind, KindOptions, Plan } from "@maybeset/core/internal";
+export * from "./compare.js";
+export * from "./kinds.js";
