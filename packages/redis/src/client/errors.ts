@@ -14,9 +14,18 @@ const EXPLANATIONS = {
   unreachable: "Redis cannot be reached",
   refused: "Redis refused the command",
   unsupported:
-    "this server cannot run the filter's scripts. They need Redis 7 or later, or Valkey, " +
-    "with INFO replication allowed in a script",
+    "this server cannot run the filter's scripts. RedisBloomFilter needs Redis 7 or later, or " +
+    "Valkey, with INFO replication allowed in a script",
   "newer-version": "it was stored by a newer release of @maybeset/redis. Upgrade this one",
+  mending: "running processes are putting back what Redis has lost. Try again",
+  dropped: "it was dropped. Open it again to start a new one",
+  closed: "it was closed in this process. Open it again",
+  replaced:
+    "Redis lost it, and a filter of another variant, seed, normalize or secret took its name. " +
+    "Open it again to use that one",
+  diverged:
+    "Redis lost keys that only this process has, and has since taken too many others for the " +
+    "two to be merged. Open it again to go on without those keys",
 };
 
 export type UnavailableReason = keyof typeof EXPLANATIONS;
@@ -27,10 +36,15 @@ export class FilterUnavailableError extends Error {
   readonly code = "MAYBESET_UNAVAILABLE";
   readonly reason: UnavailableReason;
 
-  constructor(filter: string, reason: UnavailableReason, cause?: unknown) {
+  constructor(
+    filter: string,
+    reason: UnavailableReason,
+    cause?: unknown,
+    explanation = EXPLANATIONS[reason],
+  ) {
     const detail = cause instanceof Error ? ` (${cause.message})` : "";
     super(
-      `the filter ${JSON.stringify(filter)} is unavailable (${reason}): ${EXPLANATIONS[reason]}${detail}`,
+      `the filter ${JSON.stringify(filter)} is unavailable (${reason}): ${explanation}${detail}`,
       cause === undefined ? undefined : { cause },
     );
     this.reason = reason;
