@@ -1,0 +1,122 @@
+// From a file's bytes to those that are split into records: gzip, byte-order marks and encodings.
+
+import { InputError } from "../error.js";
+import { formatOf, type ReadOptions, type Settings } from "../options.js";
+import { join } from "./join.js";
+import type { Chunks, Platform } from "./platform.js";
+import { archiveOf, GZIP, isInDoubt, MARKS, startsWith } from "./signatures.js";
+
+export interface Decoded {
+  /**
+   * Text that its encoding cannot read ends these with an `undecodable` error. All before it has
+   * been passed on, so that the reader can tell the line.
+   */
+  readonly chunks: Chunks;
+  readonly settings: Settings;
+  /** The file's own encoding, and whether it began with a byte-order mark. */
+  readonly encoding: string;
+  readonly isMarked: boolean;
+}
+
+/** The first bytes, and a function that gives all from an offset on. It waits only when in doubt. */
+async function peek(chunks: Chunks): Promise<[Uint8Array, (offset: number) => Chunks]> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  let head: Uint8Array = new Uint8Array(0);
+  while (isInDoubt(head)) {
+    const next = await iterator.next();
+    if (next.done) break;
+    head = join(head, next.value);
+  }
+  async function* from(offset: number): Chunks {
+    try {
+      yield head.subarray(offset);
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  return [head, from];
+}
+
+/** Unpacks every member, past the zeros that tapes and block devices put after each. */
+async function* gunzip(chunks: Chunks, platform: Platform): Chunks {
+  const more = chunks[Symbol.asyncIterator]();
+  const memberIn = (bytes: Uint8Array): number => bytes.findIndex((byte) => byte !== 0);
+  for await (let rest of { [Symbol.asyncIterator]: () => more }) {
+    for (let at = memberIn(rest); at >= 0; at = memberIn(rest)) {
+      rest = yield* platform.gunzip(rest.subarray(at), more);
+    }
+  }
+}
+
+/** Node's own decoder departs from the Encoding Standard for Korean and Chinese. */
+export const loadEncodings = (): Promise<typeof import("@exodus/bytes/encoding.js")> =>
+  import("@exodus/bytes/encoding.js");
+
+async function encodingNamed(label: string): Promise<string> {
+  if (label === "utf-8" || label === "binary") return label;
+  // iconv's and Node's spelling, utf16le, is not among the standard's labels.
+  const encoding = (await loadEncodings()).normalizeEncoding(label.replace(/^utf16/i, "utf-16"));
+  if (encoding && encoding !== "replacement") return encoding;
+  throw new InputError("unknown-encoding", `cannot be read as "${label}", which is no encoding`);
+}
+
+async function* transcode(chunks: Chunks, encoding: string): Chunks {
+  const { TextDecoder } = await loadEncodings();
+  const encoder = new TextEncoder();
+  // The strict decoder says that something is wrong, and the lenient one where.
+  const strict = new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
+  const lenient = new TextDecoder(encoding, { ignoreBOM: true });
+  function* convert(chunk?: Uint8Array): Generator<Uint8Array> {
+    const options = { stream: chunk !== undefined };
+    const text = lenient.decode(chunk, options);
+    try {
+      strict.decode(chunk, options);
+    } catch {
+      yield encoder.encode(text.slice(0, text.indexOf("\ufffd")));
+      throw new InputError("undecodable", `is not valid ${encoding}`);
+    }
+    yield encoder.encode(text);
+  }
+  for await (const chunk of chunks) yield* convert(chunk);
+  yield* convert();
+}
+
+/** In these, a byte that looks like a comma or a quote may be part of another character. */
+const HIDES_ASCII = /^(utf-16|iso-2022)/;
+
+export async function decode(
+  input: Chunks,
+  name: string,
+  options: ReadOptions,
+  platform: Platform,
+): Promise<Decoded> {
+  const named = await encodingNamed(options.encoding ?? "utf-8");
+  // No text starts as an archive does, but binary keys may.
+  const mayBe = (extension: string): boolean => named !== "binary" || name.endsWith(extension);
+  let [head, from] = await peek(input);
+  if (startsWith(head, GZIP) && mayBe(".gz")) [head, from] = await peek(gunzip(from(0), platform));
+  const archive = archiveOf(head);
+  if (archive && (mayBe(archive.extension) || mayBe(`${archive.extension}.gz`))) {
+    throw new InputError("archive", archive.remedy);
+  }
+
+  // As in a browser, a byte-order mark overrules the name.
+  const marks = named === "binary" ? { binary: MARKS["utf-8"] } : MARKS;
+  const [encoding, mark] = Object.entries(marks).find(([, mark]) => startsWith(head, mark)) ?? [
+    named,
+    "",
+  ];
+  const format = formatOf(name, options);
+  // A table stays as it is and only its keys are decoded, so that it can be printed byte for byte.
+  const staysAsItIs =
+    encoding === "utf-8" ||
+    encoding === "binary" ||
+    (format === "table" && !HIDES_ASCII.test(encoding));
+  return {
+    chunks: staysAsItIs ? from(mark.length) : transcode(from(mark.length), encoding),
+    settings: { ...options, name, format, encoding: staysAsItIs ? encoding : "utf-8" },
+    encoding,
+    isMarked: mark !== "",
+  };
+}

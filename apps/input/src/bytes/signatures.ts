@@ -1,0 +1,56 @@
+// What a file's first bytes say about it. Each signature is a pattern of bytes, with `?` for any.
+
+export const GZIP = "\x1f\x8b";
+
+export const MARKS = {
+  "utf-8": "\xef\xbb\xbf",
+  "utf-16le": "\xff\xfe",
+  "utf-16be": "\xfe\xff",
+};
+
+interface Archive {
+  readonly signature: string;
+  readonly extension: string;
+  /** What it is, and how to get at its text. */
+  readonly remedy: string;
+}
+
+const packed = (format: string, extension: string, signature: string, command: string) => ({
+  signature,
+  extension,
+  remedy: `is ${format}: pipe it through ${command}`,
+});
+
+const ARCHIVES: Archive[] = [
+  packed("compressed with zstd", ".zst", "\x28\xb5\x2f\xfd", "zstd -dc"),
+  packed("compressed with zstd", ".zst", "P*M\x18", "zstd -dc"),
+  packed("compressed with xz", ".xz", "\xfd7zXZ\0", "xz -dc"),
+  packed("compressed with bzip2", ".bz2", "BZh?1AY&SY", "bzip2 -dc"),
+  packed("compressed with bzip2", ".bz2", "BZh?\x17rE8P\x90", "bzip2 -dc"),
+  packed("compressed with lz4", ".lz4", '\x04"M\x18', "lz4 -dc"),
+  packed("a 7z archive", ".7z", "7z\xbc\xaf'\x1c", "7z e -so"),
+  packed("a zip archive", ".zip", "PK\x03\x04", "unzip -p, or save a workbook as CSV"),
+  packed("a zip archive", ".zip", "PK\x05\x06", "unzip -p"),
+  packed("a tar archive", ".tar", `${"?".repeat(257)}ustar\0`, "tar -xO"),
+  packed("a tar archive", ".tar", `${"?".repeat(257)}ustar  \0`, "tar -xO"),
+  { signature: "\xd0\xcf\x11\xe0", extension: ".xls", remedy: "is a workbook: save it as CSV" },
+  { signature: "PAR1\x15", extension: ".parquet", remedy: "is Parquet: export it as CSV" },
+];
+
+const SIGNATURES = [GZIP, ...Object.values(MARKS), ...ARCHIVES.map((one) => one.signature)];
+
+function agrees(head: Uint8Array, signature: string): boolean {
+  const start = head.subarray(0, signature.length);
+  return start.every((byte, i) => signature[i] === "?" || signature.charCodeAt(i) === byte);
+}
+
+export const startsWith = (head: Uint8Array, signature: string): boolean =>
+  head.length >= signature.length && agrees(head, signature);
+
+/** True while more bytes could make a signature. A whole line is never kept waiting for them. */
+export const isInDoubt = (head: Uint8Array): boolean =>
+  SIGNATURES.some((signature) => head.length < signature.length && agrees(head, signature)) &&
+  !head.some((byte) => byte === 0x0a || byte === 0x0d || byte === 0);
+
+export const archiveOf = (head: Uint8Array): Archive | undefined =>
+  ARCHIVES.find(({ signature }) => startsWith(head, signature));

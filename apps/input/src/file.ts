@@ -1,0 +1,110 @@
+// Reads a file in a browser, by the same rules as the command.
+
+import { decode } from "./bytes/decode.js";
+import type { Chunks } from "./bytes/platform.js";
+import { portable } from "./bytes/portable.js";
+import { InputError } from "./error.js";
+import { type Format, formatOf, type ReadOptions } from "./options.js";
+import { createReader, type Rows } from "./records/reader.js";
+import { CHUNK_BYTES } from "./records/splitter.js";
+
+export { InputError, type Problem } from "./error.js";
+export type { Format, ReadOptions } from "./options.js";
+
+export interface KeyBatch {
+  /** The parts of a compound key are joined by NUL. */
+  readonly keys: string[];
+  /** How many records had none. */
+  readonly keyless: number;
+  /** A key so far has had white space at an end, and `trim` is off. */
+  readonly hasSpaces: boolean;
+}
+
+export interface Contents {
+  readonly format: Format;
+  /** The header's names in order, or the paths of the fields in the first lines. */
+  readonly names: string[];
+}
+
+const LINES_TO_INSPECT = 100;
+const MAX_PATH_DEPTH = 8;
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
+async function* chunksOf(file: Blob): Chunks {
+  for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+    yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
+  }
+}
+
+/** Each batch is copied at once, since other reads may run while the caller waits. */
+async function* readRows<Copy>(
+  file: File,
+  options: ReadOptions,
+  copy: (rows: Rows) => Copy,
+): AsyncGenerator<Copy> {
+  const { chunks, settings } = await decode(chunksOf(file), file.name, options, portable);
+  const reader = await createReader(settings, portable);
+  try {
+    for await (const chunk of chunks) for (const rows of reader.read(chunk)) yield copy(rows);
+  } catch (error) {
+    throw reader.locate(error);
+  }
+  for (const rows of reader.read()) yield copy(rows);
+}
+
+/** A file's keys, in batches that are not empty. Stop early for a preview. Throws `InputError`. */
+export async function* readKeys(file: File, options: ReadOptions = {}): AsyncGenerator<KeyBatch> {
+  const copy = ({ keys: { bytes, starts, ends }, keyless, hasSpaces }: Rows): KeyBatch => ({
+    keys: Array.from(starts, (start, i) => utf8.decode(bytes.subarray(start, ends[i]))),
+    keyless: keyless.length,
+    hasSpaces,
+  });
+  for await (const batch of readRows(file, options, copy)) {
+    if (batch.keys.length + batch.keyless > 0) yield batch;
+  }
+}
+
+const isObject = (value: unknown): value is object =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function pathsIn(object: object, depth = 1): string[] {
+  return Object.entries(object).flatMap(([name, value]) =>
+    isObject(value) && depth < MAX_PATH_DEPTH
+      ? pathsIn(value, depth + 1).map((path) => `${name}.${path}`)
+      : name,
+  );
+}
+
+function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a key could be taken from. A table is known by its name, and JSON by its first line. */
+export async function inspectFile(file: File, options: ReadOptions = {}): Promise<Contents> {
+  const lenient = { ...options, columns: [], fields: [], anyBytes: true };
+  if (formatOf(file.name, lenient) === "table") {
+    try {
+      for await (const head of readRows(
+        file,
+        { ...lenient, columns: ["1"] },
+        (rows) => rows.head,
+      )) {
+        return { format: "table", names: [...(head?.names ?? [])] };
+      }
+    } catch (error) {
+      if (!(error instanceof InputError && error.problem === "unclear-delimiter")) throw error;
+    }
+    return { format: "table", names: [] };
+  }
+  for await (const { keys } of readKeys(file, lenient)) {
+    const values = keys.slice(0, LINES_TO_INSPECT).map(parseLine);
+    if (!isObject(values[0])) break;
+    const paths = values.filter(isObject).flatMap((value) => pathsIn(value));
+    return { format: "json", names: [...new Set(paths)] };
+  }
+  return { format: "lines", names: [] };
+}

@@ -1,0 +1,286 @@
+// From chunks to records, which stay bytes in one buffer. A record is a line, or in a table as
+// many lines as its quotes hold together.
+
+import { MAX_KEY_BYTES } from "@maybeset/core";
+import { InputError } from "../error.js";
+
+/** Few enough bytes to stay in cache from reading to writing. */
+export const CHUNK_BYTES: number = 2 ** 18;
+/** The most records that can end in one chunk. */
+export const MAX_RECORDS: number = CHUNK_BYTES / 2 + 2;
+
+const NEWLINE = 0x0a;
+const RETURN = 0x0d;
+const QUOTE = 0x22;
+/** Room to read whole words past the end. */
+const SPARE_BYTES = 16;
+
+export interface Rules {
+  /** In `text`, CR, LF and CRLF end a line. In `binary` a lone CR does not, and in `nul` only NUL. */
+  readonly endings: "text" | "binary" | "nul";
+  /** A quote opens after this byte, or at the start of a record. Without one, quotes mean nothing. */
+  readonly delimiter?: number;
+  /** Waits for the byte after a CR, so that each record comes with its whole ending. */
+  readonly keepsEndings: boolean;
+}
+
+/** Record i lies from `starts[i]` up to `ends[i]`, and its line ending from there up to `stops[i]`. */
+export interface Records {
+  readonly bytes: Uint8Array;
+  readonly view: DataView;
+  readonly count: number;
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
+  readonly stops: Int32Array;
+  /** What is wrong with the input after these records. */
+  readonly error: InputError | undefined;
+}
+
+/** All that a new splitter needs to carry on, but for the unfinished record. */
+export interface Position {
+  readonly line: number;
+  /** The last line ending, which is also given to a final record that has none. */
+  readonly ending: readonly number[];
+}
+
+const marks = new Int32Array(CHUNK_BYTES + SPARE_BYTES);
+const starts = new Int32Array(MAX_RECORDS);
+const ends = new Int32Array(MAX_RECORDS);
+const stops = new Int32Array(MAX_RECORDS);
+
+/**
+ * Writes the places of all line endings and NULs, and of quotes if asked, into `marks`, among those
+ * of other control characters. It goes eight bytes at a time, which beats `indexOf` on short lines.
+ */
+function findMarks(view: DataView, from: number, to: number, withQuotes: boolean): number {
+  // With its second bit flipped a quote is 0x20, and a space is not: one comparison finds all.
+  const flip = withQuotes ? 0x02020202 : 0;
+  const bias = withQuotes ? 0x5f5f5f5f : 0x72727272;
+  let count = 0;
+  for (let at = from | 0; at < to; at = (at + 8) | 0) {
+    const a = view.getInt32(at, true) ^ flip;
+    const b = view.getInt32((at + 4) | 0, true) ^ flip;
+    // The top bit of each byte that the bias does not carry into it.
+    let first = ~(((a & 0x7f7f7f7f) + bias) | a | 0x7f7f7f7f);
+    let second = ~(((b & 0x7f7f7f7f) + bias) | b | 0x7f7f7f7f);
+    if ((first | second) === 0) continue;
+    for (; first !== 0; first &= (first - 1) | 0) {
+      marks[count++] = at + 3 - (Math.clz32(first & (0 - first)) >> 3);
+    }
+    for (; second !== 0; second &= (second - 1) | 0) {
+      marks[count++] = at + 7 - (Math.clz32(second & (0 - second)) >> 3);
+    }
+  }
+  while (count > 0 && marks[count - 1] >= to) count--;
+  return count;
+}
+
+/** Files that were joined have byte-order marks at the starts of lines. */
+function afterByteOrderMarks(bytes: Uint8Array, from: number): number {
+  let at = from;
+  while (bytes[at] === 0xef && bytes[at + 1] === 0xbb && bytes[at + 2] === 0xbf) at += 3;
+  return at;
+}
+
+/** Splits one input, and leaves out empty lines. Records are valid until any splitter is next used. */
+export class Splitter {
+  readonly #rules: Rules;
+  #bytes = new Uint8Array(SPARE_BYTES);
+  #view = new DataView(this.#bytes.buffer);
+  /** The unfinished record lies from `#start` to `#end`, and has been searched up to `#scanned`. */
+  #start = 0;
+  #scanned = 0;
+  #end = 0;
+  /** The lines at the start of the buffer, at `#start` and at `#scanned`. */
+  #firstLine: number;
+  #startLine: number;
+  #line: number;
+  #ending: readonly number[];
+  /** The line where the open quote is, or 0. */
+  #quoteLine = 0;
+  /** A quote here, just after a closing one, is the second of a pair. */
+  #pairAt = -1;
+  #pairLine = 0;
+  #error: InputError | undefined;
+  /** How many bytes of the input come before the buffer. */
+  offset = 0;
+
+  constructor(rules: Rules, { line, ending }: Position = { line: 1, ending: [NEWLINE] }) {
+    this.#rules = rules;
+    this.#firstLine = this.#startLine = this.#line = line;
+    this.#ending = rules.endings === "nul" ? [0] : ending;
+  }
+
+  /** The line that has been reached. */
+  get line(): number {
+    const isHeld = this.#scanned < this.#end && this.#bytes[this.#scanned] === RETURN;
+    return this.#line + (isHeld ? 1 : 0);
+  }
+
+  /** Where another splitter would start, and the bytes that it would have to be given first. */
+  save(): [Position, Uint8Array] {
+    const position = { line: this.#startLine, ending: this.#ending };
+    return [position, this.#bytes.slice(this.#start, this.#end)];
+  }
+
+  /** The line of a byte among the last records. */
+  lineAt(at: number): number {
+    const { endings } = this.#rules;
+    const bytes = this.#bytes;
+    let line = this.#firstLine;
+    for (let i = 0; i < at; i++) {
+      if (bytes[i] === (endings === "nul" ? 0 : NEWLINE)) line++;
+      else if (endings === "text" && bytes[i] === RETURN && bytes[i + 1] !== NEWLINE) line++;
+    }
+    return line;
+  }
+
+  /** Takes up to `CHUNK_BYTES`, and gives the records that they finish. */
+  push(chunk: Uint8Array): Records {
+    this.#append(chunk);
+    // What these two mean depends on the next byte.
+    const last = this.#bytes[this.#end - 1];
+    const isHeld = last === QUOTE || (last === RETURN && this.#rules.keepsEndings);
+    return this.#split(isHeld && this.#end > this.#scanned ? this.#end - 1 : this.#end);
+  }
+
+  /** Gives the last record, if it had no line ending. */
+  end(): Records {
+    const hasEnding = this.#bytes[this.#end - 1] === RETURN && this.#rules.endings === "text";
+    const isWhole = this.#start === this.#end || hasEnding;
+    this.#append(Uint8Array.from(isWhole ? [] : this.#ending));
+    const records = this.#split(this.#end);
+    if (this.#quoteLine === 0 || records.error) return records;
+    return { ...records, error: this.#openQuote("is never closed") };
+  }
+
+  /** Puts the unfinished record first and the chunk after it. */
+  #append(chunk: Uint8Array): void {
+    const start = this.#start;
+    const kept = this.#end - start;
+    if (start > 0) this.#bytes.copyWithin(0, start, this.#end);
+    this.offset += start;
+    this.#scanned -= start;
+    this.#pairAt = Math.max(this.#pairAt - start, -1);
+    this.#firstLine = this.#startLine;
+    this.#start = 0;
+    this.#end = kept + chunk.length;
+    if (this.#end + SPARE_BYTES > this.#bytes.length) {
+      const larger = new Uint8Array(2 * this.#end + SPARE_BYTES);
+      larger.set(this.#bytes.subarray(0, kept));
+      this.#bytes = larger;
+      this.#view = new DataView(larger.buffer);
+    }
+    this.#bytes.set(chunk, kept);
+    this.#bytes[this.#end] = 0;
+    // The rest of a CRLF whose CR has ended a line already.
+    if (kept === 0 && chunk.length > 0 && this.#awaitsNewline() && chunk[0] === NEWLINE) {
+      this.#start = this.#scanned = 1;
+      this.#firstLine--;
+      this.#ending = [NEWLINE];
+    }
+  }
+
+  #awaitsNewline(): boolean {
+    return !this.#rules.keepsEndings && this.#ending.at(-1) === RETURN;
+  }
+
+  #split(to: number): Records {
+    const bytes = this.#bytes;
+    const { endings, delimiter } = this.#rules;
+    const from = this.#start;
+    let count = this.#takeMarks(findMarks(this.#view, this.#scanned, to, delimiter !== undefined));
+    this.#scanned = Math.max(to, this.#start);
+    const start = this.#start;
+    if (start > from && endings !== "nul") {
+      const isPair = bytes[start - 1] === NEWLINE && bytes[start - 2] === RETURN;
+      this.#ending = Array.from(bytes.subarray(start - (isPair ? 2 : 1), start));
+    }
+    // Only the first record can be longer than a chunk. An unfinished one may yet lose a return.
+    if (count > 0 ? ends[0] - starts[0] > MAX_KEY_BYTES : to - start > MAX_KEY_BYTES + 1) {
+      count = 0;
+      this.#error =
+        this.#quoteLine > 0
+          ? this.#openQuote("is not closed within 64 MiB")
+          : new InputError("too-long", "is longer than 64 MiB, the limit", this.#firstLine);
+    }
+    return { bytes, view: this.#view, count, starts, ends, stops, error: this.#error };
+  }
+
+  /** Turns marks into records, and returns how many. */
+  #takeMarks(total: number): number {
+    const bytes = this.#bytes;
+    const { endings } = this.#rules;
+    const isText = endings === "text";
+    const isBinary = endings === "binary";
+    const separator = endings === "nul" ? 0 : NEWLINE;
+    let start = this.#start;
+    let startLine = this.#startLine;
+    let line = this.#line;
+    let isQuoted = this.#quoteLine > 0;
+    let count = 0;
+    for (let i = 0; i < total; i++) {
+      let end = marks[i];
+      const byte = bytes[end];
+      let stop = end + 1;
+      if (byte === separator) {
+        if (isBinary && end > start && bytes[end - 1] === RETURN) end--;
+      } else if (byte === QUOTE) {
+        isQuoted = isQuoted ? this.#closeQuote(end, line) : this.#mayOpenQuote(end, start, line);
+        if (this.#error) break;
+        continue;
+      } else if (byte === RETURN && isText) {
+        if (bytes[stop] === NEWLINE) {
+          stop++;
+          i++;
+        }
+      } else if (byte === 0 && isText) {
+        const cause = "has a NUL byte, as UTF-16 and binary files do";
+        this.#error = new InputError("nul", cause, line);
+        break;
+      } else continue;
+      line++;
+      if (isQuoted) continue;
+      if (bytes[start] === 0xef && !isBinary) start = afterByteOrderMarks(bytes, start);
+      if (end > start) {
+        starts[count] = start;
+        ends[count] = end;
+        stops[count++] = stop;
+      }
+      start = stop;
+      startLine = line;
+    }
+    this.#start = start;
+    this.#startLine = startLine;
+    this.#line = line;
+    return count;
+  }
+
+  /** A quote in the middle of a cell is only a character. True if this one opens a cell. */
+  #mayOpenQuote(at: number, start: number, line: number): boolean {
+    const bytes = this.#bytes;
+    if (at === this.#pairAt) this.#quoteLine = this.#pairLine;
+    else if (at === start || bytes[at - 1] === this.#rules.delimiter) this.#quoteLine = line;
+    else if (this.#rules.endings === "text" && at === afterByteOrderMarks(bytes, start)) {
+      this.#quoteLine = line;
+    }
+    return this.#quoteLine > 0;
+  }
+
+  #closeQuote(at: number, line: number): false {
+    const next = this.#bytes[at + 1];
+    const endsCell = next === this.#rules.delimiter || next === NEWLINE || next === RETURN;
+    // It was left open, and has run into the quotes of a later record.
+    if (line > this.#quoteLine && next !== QUOTE && !endsCell) {
+      this.#error = this.#openQuote(`is not closed before the next one, on line ${line}`);
+    }
+    this.#pairAt = at + 1;
+    this.#pairLine = this.#quoteLine;
+    this.#quoteLine = 0;
+    return false;
+  }
+
+  #openQuote(cause: string): InputError {
+    return new InputError("open-quote", `opens a quote that ${cause}`, this.#quoteLine);
+  }
+}
