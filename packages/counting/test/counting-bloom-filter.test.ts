@@ -1,7 +1,8 @@
 // What only the counting filter does. The laws for deleting are in the harness.
 
 import { BitArray, positionsOf, readHeader } from "@maybeset/core";
-import { CountingBloomFilter } from "@maybeset/counting";
+import { saveBytes, saveTable, tableOf } from "@maybeset/core/internal";
+import { CountingBloomFilter, kind } from "@maybeset/counting";
 import { BloomFilter } from "@maybeset/standard";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -17,7 +18,7 @@ function filled(options, keys) {
 
 function countersOf(filter) {
   const bytes = filter.toBytes();
-  const payload = [...bytes.subarray(readHeader(bytes).headerBytes, -16)];
+  const payload = [...bytes.subarray(readHeader(bytes).headerBytes).subarray(0, filter.counters / 2)];
   return payload.flatMap((byte) => [byte & 15, byte >> 4]);
 }
 
@@ -38,7 +39,7 @@ test("clearing a key's bits loses a key that collides with it, and delete does n
   expect([filter.has("apple"), filter.has(neighbour)]).toEqual([false, true]);
 });
 
-test("its counters follow a plain array that sticks at 15 and stops at 0", () => {
+test("its counters follow a plain array that stops at 0", () => {
   const anyMoves = fc.array(fc.tuple(fc.nat(300), fc.integer({ min: -9, max: 12 })), {
     maxLength: 150,
     size: "max",
@@ -54,13 +55,13 @@ test("its counters follow a plain array that sticks at 15 and stops at 0", () =>
         const present = least() > 0;
         expect(times > 0 ? !filter.add(key) : filter.delete(key)).toBe(present);
         for (const at of times > 0 || present ? positions : []) {
-          if (model[at] < 15) model[at] = Math.max(model[at] + Math.sign(times), 0);
+          model[at] = Math.max(model[at] + Math.sign(times), 0);
         }
       }
       expect(filter.estimatedCount(key)).toBe(least());
     }
-    expect(countersOf(filter)).toEqual(model);
-    expect(filter.fullCounterCount()).toBe(model.filter((count) => count === 15).length);
+    expect(countersOf(filter)).toEqual(model.map((count) => Math.min(count, 15)));
+    expect(filter.fullCounterCount()).toBe(model.filter((count) => count >= 15).length);
   });
   fc.assert(property, RUNS);
 });
@@ -75,24 +76,59 @@ test("add and delete cancel exactly for a key with two probes on one counter", (
   expect(filter.equals(new CountingBloomFilter(options))).toBe(true);
 });
 
-test("full counters stay full, and those of deleted keys do not make the filter full", () => {
-  const filter = filled({ capacity: 100, errorRate: 0.01 }, []);
-  for (const key of ids(300)) {
-    filter.addAll(new Array(20).fill(key));
-    filter.deleteBatch(new Array(20).fill(key));
-    expect(filter.estimatedCount(key)).toBe(15);
+const OPTIONS = { capacity: 10_000, errorRate: 0.01 };
+const times = (count, keys) => keys.flatMap((key) => new Array(count).fill(key));
+const reloaded = (filter) => CountingBloomFilter.fromBytes(filter.toBytes());
+
+/** The filter as a writer that keeps no counts past 15 saves it. */
+function withoutCounts(filter) {
+  return CountingBloomFilter.fromBytes(saveBytes(saveTable(kind, tableOf(filter, "counting", ""))));
+}
+
+test("rounds of repeated keys, all deleted, leave a new filter", () => {
+  let filter = new CountingBloomFilter(OPTIONS);
+  for (let round = 0; round < 30; round++) {
+    const keys = times(8, ids(9000, 9000 * round));
+    filter.addAll(keys);
+    filter = [filter, filter.clone(), reloaded(filter)][round % 3];
+    expect(filter.deleteBatch(keys).includes(0)).toBe(false);
   }
-  expect(filter.fullCounterCount()).toBe(countersOf(filter).filter(Boolean).length);
-  expect([filter.isFull(), filter.clone().isFull()]).toEqual([false, false]);
-  expect(filter.estimatedErrorRate()).toBeGreaterThan(0.1);
+  expect(filter.toBytes()).toEqual(new CountingBloomFilter(OPTIONS).toBytes());
+  expect(filter.byteLength).toBe(filter.counters / 2);
 });
 
-test("full counters of keys that are still there do make it full", () => {
-  const filter = new CountingBloomFilter({ capacity: 1000, errorRate: 0.01 });
-  const repeated = (keys) => keys.flatMap((key) => new Array(15).fill(key));
-  filter.addAll(repeated(ids(1000)));
-  expect(() => filter.addAll(repeated(ids(2000, 1000)))).toThrow(/full/);
-  expect(filter.estimatedErrorRate()).toBeLessThan(0.03);
+test("a key counts on past a byte and past 16 bits, through a union and a file", () => {
+  const half = filled(OPTIONS, times(40_000, ["hot"]));
+  const filter = reloaded(half.union(half));
+  expect(filter.estimatedCount("hot")).toBe(80_000);
+  expect(filter.equals(half)).toBe(false);
+  filter.deleteBatch(times(79_999, ["hot"]));
+  expect(filter.equals(filled(OPTIONS, ["hot"]))).toBe(true);
+});
+
+test.each([reloaded, withoutCounts])(
+  "with repeats it fills at about twice its rate (%#)",
+  (load) => {
+    let filter = new CountingBloomFilter(OPTIONS);
+    expect(() => {
+      for (let from = 0; from < 100_000; from += 500) {
+        filter = load(filter);
+        filter.addAll(times(8, ids(500, from)));
+      }
+    }).toThrow(/full/);
+    expect(load(filter).isFull()).toBe(true);
+    expect(filter.estimatedErrorRate()).toBeCloseTo(0.02, 2);
+  },
+);
+
+test("a counter whose count was not saved stays full, so that no key is lost", () => {
+  const stuck = withoutCounts(filled(OPTIONS, times(20, ["hot"])));
+  for (const filter of [stuck.clone(), reloaded(stuck), filled(OPTIONS, ["hot"]).union(stuck)]) {
+    filter.add("hot");
+    filter.deleteBatch(times(19, ["hot"]));
+    expect(filter.estimatedCount("hot")).toBe(15);
+    expect(filter.equals(stuck)).toBe(true);
+  }
 });
 
 test("a million adds and deletes with heavy repeats lose no key of a multiset", () => {
@@ -111,11 +147,11 @@ test("a million adds and deletes with heavy repeats lose no key of a multiset", 
       counts[key]++;
     }
     if (step % 10_000 === 9999) {
-      lost += counts.filter((count, id) => filter.estimatedCount(id) < Math.min(count, 15)).length;
+      lost += counts.filter((count, id) => filter.estimatedCount(id) < count).length;
     }
   }
   expect(lost).toBe(0);
-  expect(filter.fullCounterCount()).toBeGreaterThan(1000);
+  expect(filter.fullCounterCount()).toBeGreaterThan(400);
 });
 
 test.each([0.5, 0.01, 1e-9])("at %d, deleting a million keys leaves a new filter", (errorRate) => {
@@ -142,7 +178,7 @@ test("toBloomFilter is the standard filter of the remaining keys, in a quarter o
   fc.assert(property, RUNS);
 });
 
-test("union is a saturating sum", () => {
+test("union adds counters, four bits at a time", () => {
   const options = { counters: 2048, hashes: 4 };
   const pairs = new Set();
   for (let seed = 0; seed < 10; seed++) {
@@ -173,7 +209,7 @@ test("says which variant it was given", () => {
   const [counting, standard] = [new CountingBloomFilter(options), new BloomFilter(options)];
   expect(() => counting.union(standard)).toThrow(/needs a counting filter, got a standard/);
   expect(() => counting.union(filled({ ...options, seed: 3 }, []))).toThrow(/seeds, 0 and 3/);
-  expect(() => BloomFilter.fromBytes(counting.toBytes())).toThrow(/with CountingBloomFilter/);
-  expect(() => CountingBloomFilter.fromJSON(standard.toJSON())).toThrow(/with BloomFilter/);
+  expect(() => BloomFilter.fromBytes(counting.toBytes())).toThrow(/with @maybeset.counting/);
+  expect(() => CountingBloomFilter.fromJSON(standard.toJSON())).toThrow(/with @maybeset.standard/);
   expect(() => new CountingBloomFilter({ bits: 512, hashes: 1 })).toThrow(/"bits".*counters/);
 });

@@ -4,6 +4,7 @@ import { batchLaws } from "./laws/batches.js";
 import { deletingLaws } from "./laws/deleting.js";
 import { fullnessLaws } from "./laws/fullness.js";
 import { growingLaws } from "./laws/growing.js";
+import { hashingLaws } from "./laws/hashing.js";
 import { keyLaws } from "./laws/keys.js";
 import { membershipLaws } from "./laws/membership.js";
 import { savingLaws } from "./laws/saving.js";
@@ -11,14 +12,14 @@ import type { Law, Subject } from "./subject.js";
 
 /** The laws that hold for a subject, by name. */
 export function lawsOf(subject: Subject): Record<string, Law> {
+  const { can } = subject;
   return {
-    ...membershipLaws,
     ...keyLaws,
-    ...batchLaws,
+    ...hashingLaws,
     ...savingLaws,
     ...accuracyLaws,
-    ...(subject.grows ? growingLaws : fullnessLaws),
-    ...(subject.deletes ? deletingLaws : {}),
+    ...(can.add && { ...membershipLaws, ...batchLaws, ...(can.grow ? growingLaws : fullnessLaws) }),
+    ...(can.delete && deletingLaws),
   };
 }
 

@@ -21,6 +21,7 @@ const patched = (subject, patch) => ({
 const mappingKeys = (map) =>
   patched(standard, (real) => ({
     add: (key) => real.add(map(key)),
+    addAll: (keys) => real.addAll(keys.map(map)),
     has: (key) => real.has(map(key)),
   }));
 
@@ -100,6 +101,34 @@ const FAULTS = {
       const { capacity, errorRate } = readHeader(bytes);
       return new BloomFilter({ capacity, errorRate });
     }),
+  ],
+  "lowers the case of text, but not of bytes": [
+    "keys are one just when",
+    {
+      ...standard,
+      create({ normalize, ...options }) {
+        const filter = new BloomFilter(options);
+        const lower = (key) =>
+          normalize.includes("lowercase") ? (key.toLowerCase?.() ?? key) : key;
+        return Object.assign(filter, { addAll: (keys) => filter.addBatch(keys.map(lower)) });
+      },
+    },
+  ],
+  "ignores its secret": [
+    "its secret is never saved",
+    {
+      ...standard,
+      create: ({ secret, ...options }) => new BloomFilter(options),
+      loader: {
+        fromBytes: (bytes) => BloomFilter.fromBytes(bytes),
+        fromChunks: (chunks) => BloomFilter.fromChunks(chunks),
+        fromJSON: (json) => BloomFilter.fromJSON(json),
+      },
+    },
+  ],
+  "counts a present key in addIfAbsent": [
+    "no false negative",
+    patched(counting, (real) => ({ addIfAbsent: real.add })),
   ],
   "overfills in silence": [
     "it refuses new keys",

@@ -55,8 +55,17 @@ test("the files that the others are changed from are what the filters write", ()
 test.each([
   ["a later version", "newer-version", ...fixed({ version: 2 })],
   ["an unknown variant", "newer-version", ...fixed({ variant: 4 })],
-  ["an unknown hash", "newer-version", ...fixed({ hash: 2 })],
-  ["an unknown parameter", "newer-version", ...fixedWith(SEED, LAYOUT, [6])],
+  ["an unknown hash", "newer-version", ...fixed({ hash: 3 })],
+  ["an unknown normalisation", "newer-version", ...fixedWith(SEED, LAYOUT, [6, 8])],
+  ["a keyed hash with no check value", "damaged", ...fixed({ hash: 2 })],
+  ["a check value with no keyed hash", "damaged", ...fixedWith(SEED, LAYOUT, [7, 1])],
+  ["a promise that its bits cannot keep", "damaged", ...fixedWith(SEED, LAYOUT, [3, 1e6, 1e-9])],
+  [
+    "a section too many",
+    "damaged",
+    ...fixed({ parameters: [SEED, LAYOUT, [9, 16]], sections: [block, block] }),
+  ],
+  ["an unknown parameter", "newer-version", ...fixedWith(SEED, LAYOUT, [16])],
   [
     "another growth",
     "newer-version",
@@ -74,7 +83,7 @@ test.each([
   ["a fraction of a block", "damaged", ...fixedWith(SEED, [2, 2, 0.5, 1])],
   ["a layout past the limit", "damaged", ...fixedWith(SEED, [2, 1034, 65_000, 1])],
   ["an impossible error rate", "damaged", ...fixedWith(SEED, LAYOUT, [3, 1, Number.NaN])],
-  ["growth in a fixed filter", "damaged", ...fixedWith(SEED, LAYOUT, PROMISE, GROWTH)],
+  ["growth in a fixed filter", "newer-version", ...fixedWith(SEED, LAYOUT, PROMISE, GROWTH)],
   [
     "a layer of the wrong size",
     "damaged",

@@ -1,26 +1,20 @@
-import { CountingBloomFilter } from "@maybeset/counting";
-import { ScalableBloomFilter } from "@maybeset/scalable";
+import { subjectOf } from "@maybeset/harness";
 import { BloomFilter } from "@maybeset/standard";
+import { loadKinds } from "@maybeset/variants";
 
-export const standard = { create: (options) => new BloomFilter(options), loader: BloomFilter };
+/** Every kind in the catalogue, by its name. */
+export const SUBJECTS = Object.fromEntries(
+  (await loadKinds()).map((kind) => [kind.name, subjectOf(kind)]),
+);
+
+export const { standard, counting, scalable } = SUBJECTS;
 
 export const shared = {
+  ...standard,
   create: (options) => new BloomFilter({ ...options, shared: true }),
   loader: {
-    fromBytes: (bytes) => BloomFilter.fromBytes(bytes, { shared: true }),
+    fromBytes: (bytes, options) => BloomFilter.fromBytes(bytes, { ...options, shared: true }),
     fromChunks: (chunks, options) => BloomFilter.fromChunks(chunks, { ...options, shared: true }),
     fromJSON: BloomFilter.fromJSON,
   },
-};
-
-export const counting = {
-  create: (options) => new CountingBloomFilter(options),
-  loader: CountingBloomFilter,
-  deletes: true,
-};
-
-export const scalable = {
-  create: (options) => new ScalableBloomFilter(options),
-  loader: ScalableBloomFilter,
-  grows: true,
 };

@@ -1,7 +1,7 @@
 // The error rate asked for is the rate measured.
 
 import assert from "node:assert/strict";
-import { measureErrorRate } from "@maybeset/measure";
+import { type CreateFilter, measureErrorRate } from "@maybeset/measure";
 import { ids } from "../arbitraries.js";
 import type { Law, Tested } from "../subject.js";
 
@@ -27,7 +27,8 @@ export const accuracyLaws: Record<string, Law> = {
       [100_000, 0.001, 500_000],
     ]) {
       const keys = [...ids(count)].map((id) => (count === 20_000 ? `user:${id}` : id));
-      const create = subject.create.bind(subject);
+      const create: CreateFilter = ({ capacity, ...options }) =>
+        subject.can.add ? subject.create({ capacity, ...options }) : subject.from(keys, options);
       const { verdict, rate, falseNegatives } = measureErrorRate(create, keys, {
         errorRate,
         trials,
@@ -39,9 +40,11 @@ export const accuracyLaws: Record<string, Law> = {
 
   "its estimates are close: the key count within 2%, the error rate within 10%"(subject) {
     for (const errorRate of [0.1, 0.01, 0.001]) {
-      const filter = subject.create({ capacity: subject.grows ? 1000 : 100_000, errorRate });
-      filter.addAll(ids(100_000));
-      filter.addAll(ids(50_000));
+      const keys = [...ids(100_000), ...ids(50_000)];
+      const filter = subject.can.add
+        ? subject.create({ capacity: subject.can.grow ? undefined : 100_000, errorRate })
+        : subject.from(keys, { errorRate, seed: 0 });
+      if (subject.can.add) filter.addAll(keys);
       assertWithin(0.02, filter.estimatedKeyCount(), 100_000);
       // Some 1,500 false positives or more: 10% is four standard deviations.
       const measured = shareOfFalsePositives(filter, Math.round(2500 / errorRate));

@@ -106,6 +106,47 @@ export const batchLaws: Record<string, Law> = {
     assert.ok(filter.equals(filterFor(subject, 10)));
   },
 
+  "a detached buffer in a batch is named, and nothing is added"(subject) {
+    const filter = filterFor(subject, 700);
+    const [key, batch] = [new Uint8Array(8), new Uint32Array(8)];
+    structuredClone(0, { transfer: [key.buffer, batch.buffer] });
+    for (const bad of [[...ids(699), key], batch, { bytes: key, starts: [0], ends: [0] }]) {
+      assert.throws(() => filter.addBatch(bad), {
+        code: "MAYBESET_INVALID_KEY",
+        message: /detached/,
+      });
+    }
+    assert.ok(filter.equals(filterFor(subject, 700)));
+  },
+
+  "a batch whose Proxy calls a filter loses no key"(subject) {
+    const other = filterFor(subject, 10, { errorRate: 0.01, seed: 9 });
+    const meddling = <Target extends object>(target: Target): Target =>
+      new Proxy(target, {
+        get(_, name) {
+          other.hasBatch(pack(["one key", "and another that is longer"]));
+          return Reflect.get(target, name);
+        },
+      });
+    for (const prefix of ["", "https://example.com/a/long/path/"]) {
+      const texts = [...ids(300)].map((id) => prefix + id);
+      const { bytes, starts, ends } = pack(texts);
+      const packed = meddling({
+        bytes,
+        starts: meddling(starts),
+        ends: meddling(Array.from(ends)),
+      });
+      for (const batch of [meddling(texts), packed]) checkBatch(subject, EXACT, texts, batch);
+    }
+  },
+
+  "addAll never goes through an add that overrides its own"(subject) {
+    const filter = Object.assign(filterFor(subject, 10), {
+      add: () => assert.fail("add was called"),
+    });
+    assert.equal(filter.addAll(["a"]) + filter.addAll(new Set(["b"])), 2);
+  },
+
   "a generator may clear the filter while addAll reads it"(subject) {
     const filter = filterFor(subject, 10);
     function* clearing(): Generator<Key> {

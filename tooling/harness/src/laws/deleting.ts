@@ -9,9 +9,6 @@ import { type Deleting, filterFor, type Law, type Settings, type Subject } from 
 const deletingFor = (subject: Subject, keys: number, settings?: Settings): Deleting =>
   filterFor(subject, keys, settings) as Deleting;
 
-/** Where a count may stop. */
-const COUNTER_LIMIT = 15;
-
 export const deletingLaws: Record<string, Law> = {
   "deleting a key that tests absent returns false and changes nothing"(subject) {
     const property = fc.property(
@@ -45,7 +42,7 @@ export const deletingLaws: Record<string, Law> = {
     fc.assert(property, RUNS);
   },
 
-  "a key added 20 times and deleted 20 times takes no other with it"(subject) {
+  "a key added 20 times and deleted 20 times is gone, and takes no other with it"(subject) {
     const property = fc.property(anySettings, (settings) => {
       const filter = deletingFor(subject, 110, settings);
       filter.addAll(ids(100));
@@ -54,11 +51,13 @@ export const deletingLaws: Record<string, Law> = {
         for (let i = 0; i < 20; i++) assert.equal(filter.delete(key), true);
       }
       assert.ok(!filter.hasBatch(ids(100)).includes(0));
+      filter.deleteBatch(ids(100));
+      assert.ok(filter.equals(deletingFor(subject, 110, settings)));
     });
     fc.assert(property, RUNS);
   },
 
-  "estimatedCount is never below the true count, up to the limit"(subject) {
+  "estimatedCount is never below the true count"(subject) {
     const anyMoves = fc.array(fc.tuple(fc.nat(15), fc.integer({ min: -12, max: 12 })), {
       maxLength: 60,
       size: "max",
@@ -71,7 +70,7 @@ export const deletingLaws: Record<string, Law> = {
         for (; counts[key] < target; counts[key]++) filter.add(key);
         for (; counts[key] > target; counts[key]--) assert.equal(filter.delete(key), true);
         for (const [id, count] of counts.entries()) {
-          assert.ok(filter.estimatedCount(id) >= Math.min(count, COUNTER_LIMIT));
+          assert.ok(filter.estimatedCount(id) >= count);
           assert.equal(filter.has(id), filter.estimatedCount(id) > 0);
         }
       }

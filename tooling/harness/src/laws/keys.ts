@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { type Key, MAX_KEY_BYTES } from "@maybeset/core";
 import fc from "fast-check";
 import { anyKey, anySettings, RUNS, spellingsOf } from "../arbitraries.js";
-import { filterFor, type Law } from "../subject.js";
+import { filterOf, type Law } from "../subject.js";
 
 /** Keys to add, and one that filters with a careless encoding take for them. */
 const LOOKALIKES: [added: Key[], asked: Key][] = [
@@ -28,17 +28,14 @@ const LOOKALIKES: [added: Key[], asked: Key][] = [
 const NOT_KEYS = [
   ...[{ a: 1 }, null, undefined, true, Symbol("key"), () => 1, [1], new Date(0), Object("a")],
   ...[1.5, Number.NaN, Number.POSITIVE_INFINITY, 2 ** 53, new ArrayBuffer(1), Uint16Array.of(1)],
+  new Proxy(Uint8Array.of(1), {}),
 ] as never[];
 
 export const keyLaws: Record<string, Law> = {
   "every spelling of a key is one key"(subject) {
     const property = fc.property(anySettings, anyKey, (settings, key) => {
       const spellings = spellingsOf(key);
-      const filters = spellings.map((spelling) => {
-        const filter = filterFor(subject, 10, settings);
-        filter.add(spelling);
-        return filter;
-      });
+      const filters = spellings.map((spelling) => filterOf(subject, [spelling], settings));
       for (const filter of filters) assert.ok(filter.equals(filters[0]));
       for (const spelling of spellings) assert.ok(filters[0].has(spelling));
       assert.ok(!filters[0].hasBatch(spellings).includes(0));
@@ -48,22 +45,23 @@ export const keyLaws: Record<string, Law> = {
 
   "keys whose bytes differ are different keys"(subject) {
     for (const [i, [added, asked]] of LOOKALIKES.entries()) {
-      const filter = filterFor(subject, 10);
-      for (const key of added) filter.add(key);
+      const filter = filterOf(subject, added);
       assert.ok(!filter.has(asked), `lookalike ${i} is present`);
       assert.deepEqual([...filter.hasBatch([...added, asked])], [...added.map(() => 1), 0]);
     }
   },
 
   "what is not a key is refused, and changes nothing"(subject) {
-    const filter = filterFor(subject, 10);
+    const filter = filterOf(subject, []);
+    const add = (key: Key): unknown =>
+      subject.can.add ? filter.add(key) : filterOf(subject, [key]);
     const refusal = { name: "TypeError", code: "MAYBESET_INVALID_KEY", message: /pass / };
     for (const value of NOT_KEYS) {
-      assert.throws(() => filter.add(value), refusal);
+      assert.throws(() => add(value), refusal);
       assert.throws(() => filter.has(value), refusal);
     }
     const tooLong = new Uint8Array(MAX_KEY_BYTES + 1);
-    assert.throws(() => filter.add(tooLong), { name: "RangeError", message: /64 MiB/ });
-    assert.ok(filter.equals(filterFor(subject, 10)));
+    assert.throws(() => add(tooLong), { name: "RangeError", message: /64 MiB/ });
+    assert.ok(filter.equals(filterOf(subject, [])));
   },
 };

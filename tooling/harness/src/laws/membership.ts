@@ -33,6 +33,19 @@ const STEPS = {
       assert.equal(filter.add(key), wasAbsent, "add is true just when has was false");
     }
   }),
+  addIfAbsent(state, keys) {
+    const { filter, held } = state;
+    const batched = filter.clone();
+    const answers = Uint8Array.from(keys, (key) => {
+      const before = filter.has(key) && filter.toBytes();
+      assert.equal(filter.addIfAbsent(key), !before, "addIfAbsent is true just when has was false");
+      if (before) assert.deepEqual(filter.toBytes(), before, "addIfAbsent counted a present key");
+      else held.push(key);
+      return +!before;
+    });
+    assert.deepEqual(batched.addIfAbsentBatch(keys), answers);
+    assert.ok(batched.equals(filter));
+  },
   addBatch: adding(({ filter }, keys) => filter.addBatch(keys)),
   addPacked: adding(({ filter }, keys) => filter.addBatch(pack(keys))),
   addAll: adding(({ filter }, keys) => filter.addAll(keys.values())),
@@ -42,7 +55,7 @@ const STEPS = {
     state.filter = state.filter.union?.(other as never) ?? other;
   }),
   delete({ filter, held, subject }, keys) {
-    if (!subject.deletes) return;
+    if (!subject.can.delete) return;
     for (const key of held.splice(held.length >> 1, keys.length)) {
       assert.equal((filter as Deleting).delete(key), true);
     }
@@ -84,6 +97,19 @@ export const membershipLaws: Record<string, Law> = {
       }
     });
     fc.assert(property, RUNS);
+  },
+
+  async "a save during adds is valid and holds every earlier key"(subject) {
+    const filter = subject.create({ capacity: 1_000_000, errorRate: 1e-4 });
+    filter.addAll(ids(5000));
+    const chunks: Uint8Array[] = [];
+    for (const chunk of filter.toChunks()) {
+      assert.ok(chunk.length <= 2 ** 20);
+      filter.addAll(ids(1000, 5000 + 1000 * chunks.length));
+      chunks.push(chunk);
+    }
+    const loaded = await subject.loader.fromChunks(chunks);
+    assert.ok(!loaded.hasBatch(ids(5000)).includes(0));
   },
 
   "at a rate of 1e-12 it answers as a Set does"(subject) {

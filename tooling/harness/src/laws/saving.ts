@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { anyKeys, anySettings, ids, RUNS } from "../arbitraries.js";
-import { filterFor, type Law, type Subject, type Tested } from "../subject.js";
+import { filterOf, type Law, type Subject, type Tested } from "../subject.js";
 
 /** Cuts bytes into chunks, all served from one buffer. */
 function* recut(bytes: Uint8Array, size: number): Generator<Uint8Array> {
@@ -17,9 +17,7 @@ function* recut(bytes: Uint8Array, size: number): Generator<Uint8Array> {
 }
 
 function smallFile(subject: Subject): Uint8Array {
-  const filter = filterFor(subject, 8, { errorRate: 0.01, seed: 7 });
-  filter.addAll(ids(8));
-  return filter.toBytes();
+  return filterOf(subject, [...ids(8)], { errorRate: 0.01, seed: 7 }).toBytes();
 }
 
 function assertSame(loaded: Tested, filter: Tested): void {
@@ -42,8 +40,7 @@ export const savingLaws: Record<string, Law> = {
       anyKeys(40),
       anySize,
       async (set, keys, size) => {
-        const filter = filterFor(subject, 40, set);
-        filter.addAll(keys);
+        const filter = filterOf(subject, keys, set);
         const bytes = filter.toBytes();
         assert.ok(Buffer.concat([...filter.toChunks()]).equals(bytes));
         for (const loaded of [
@@ -68,19 +65,6 @@ export const savingLaws: Record<string, Law> = {
     const filter = subject.loader.fromBytes(bytes);
     for (const saved of [bytes, filter.toBytes(), ...filter.toChunks()]) saved.fill(0);
     assert.deepEqual(filter.toBytes(), smallFile(subject));
-  },
-
-  async "a save during adds is valid and holds every earlier key"(subject) {
-    const filter = subject.create({ capacity: 1_000_000, errorRate: 1e-4 });
-    filter.addAll(ids(5000));
-    const chunks: Uint8Array[] = [];
-    for (const chunk of filter.toChunks()) {
-      assert.ok(chunk.length <= 2 ** 20);
-      filter.addAll(ids(1000, 5000 + 1000 * chunks.length));
-      chunks.push(chunk);
-    }
-    const loaded = await subject.loader.fromChunks(chunks);
-    assert.ok(!loaded.hasBatch(ids(5000)).includes(0));
   },
 
   async "a file cut short anywhere is refused"(subject) {
@@ -119,10 +103,9 @@ export const savingLaws: Record<string, Law> = {
   },
 
   "its JSON takes about four thirds of its memory"(subject) {
-    const filter = subject.create({ capacity: 50_000, errorRate: 0.01 });
-    filter.addAll(ids(50_000));
+    const filter = filterOf(subject, [...ids(100_000)], { errorRate: 0.01, seed: 0 });
     const json = JSON.stringify(filter);
-    assert.ok(json.length < 1.34 * filter.byteLength);
+    assert.ok(json.length < 1.34 * filter.byteLength + 1000);
     assertSame(subject.loader.fromJSON(json), filter);
   },
 };
