@@ -475,6 +475,12 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/static:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/variants:
     dependencies:
       '@maybeset/core':
@@ -489,6 +495,9 @@ importers:
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../standard
+      '@maybeset/static':
+        specifier: workspace:*
+        version: link:../static
 
   tooling/build:
     dependencies:

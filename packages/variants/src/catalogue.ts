@@ -3,4 +3,5 @@ export const CATALOGUE = {
   standard: () => import("@maybeset/standard"),
   counting: () => import("@maybeset/counting"),
   scalable: () => import("@maybeset/scalable"),
+  static: () => import("@maybeset/static"),
 };

@@ -1,0 +1,65 @@
+// The two ways from hashes to a ribbon. For the same set of hashes they give the same words.
+
+import { allocateWords } from "@maybeset/core/internal";
+import type { Ribbon } from "../ribbon/ribbon.js";
+import { Builder } from "./builder.js";
+import { sortDistinct } from "./sort.js";
+
+/** From hashes that are all in memory. It overwrites them. */
+export function buildFromHashes(hashes: Int32Array, errorRate: number): Ribbon {
+  const sorted = sortDistinct(hashes, allocateWords(hashes.length), 0);
+  const builder = new Builder(sorted.length / 4, errorRate);
+  builder.push(sorted);
+  return builder.finish();
+}
+
+/**
+ * Hashes in 256 parts, by the top byte of their first word. Each call gives them all, in pages: first
+ * those of part 0, and so on. Within a part they may have any order, and repeats.
+ */
+export type Parts = () => Iterable<Int32Array>;
+
+/** With one part in memory at a time. It reads them twice, since the count decides the shards. */
+export function buildFromParts(parts: Parts, errorRate: number): Ribbon {
+  const part = new Part();
+  let keys = 0;
+  for (const sorted of part.sortEach(parts())) keys += sorted.length / 4;
+  const builder = new Builder(keys, errorRate);
+  for (const sorted of part.sortEach(parts())) builder.push(sorted);
+  return builder.finish();
+}
+
+/** Room for one part, which grows with its distinct hashes and not with its repeats. */
+class Part {
+  #hashes: Int32Array = new Int32Array(0);
+  #spare: Int32Array = new Int32Array(0);
+  #used = 0;
+
+  *sortEach(pages: Iterable<Int32Array>): Generator<Int32Array> {
+    for (const page of pages) {
+      if (page.length === 0) continue;
+      if (this.#used > 0 && (page[0] ^ this.#hashes[0]) >>> 24 !== 0) yield this.#take();
+      if (this.#used + page.length > this.#hashes.length) this.#makeRoom(page.length);
+      this.#hashes.set(page, this.#used);
+      this.#used += page.length;
+    }
+    yield this.#take();
+  }
+
+  #take(): Int32Array {
+    const sorted = sortDistinct(this.#hashes.subarray(0, this.#used), this.#spare, 8);
+    this.#used = 0;
+    return sorted;
+  }
+
+  #makeRoom(more: number): void {
+    const kept = this.#take();
+    this.#used = kept.length;
+    // Only if dropping repeats freed a third, or sorting again and again would take longer than all else.
+    const needed = Math.ceil(1.5 * (kept.length + more));
+    if (needed <= this.#hashes.length) return;
+    this.#hashes = allocateWords(needed);
+    this.#hashes.set(kept);
+    this.#spare = allocateWords(needed);
+  }
+}

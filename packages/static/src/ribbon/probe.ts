@@ -1,0 +1,73 @@
+// Testing hashed keys, in two steps. Each is one long chain of work, and the processor overlaps the
+// chains of several keys only if a loop holds no more than one of them.
+
+import { hashWords } from "@maybeset/core/internal";
+import type { Ribbon } from "./ribbon.js";
+import * as row from "./row.js";
+
+// V8 compiles a constant in, but looks up and checks an import at every call.
+const { blockOf, drawOf, firstOf, highOf, lowOf, secondOf, shardOf } = row;
+const hashes = hashWords;
+const { imul } = Math;
+
+// Four words for each key, at the slot of its hash.
+const rows = new Int32Array(hashes.length);
+const places = new Int32Array(hashes.length);
+
+/** For each located key: where its first block starts, and its columns, or none in an empty shard. */
+export const placesOfKeys: Int32Array = places;
+
+/** Works out the row and the place of the first `count` hashed keys. */
+export function locate({ shards, directory }: Ribbon, count: number): void {
+  for (let slot = 0; slot < count << 2; slot += 4) {
+    const h0 = hashes[slot];
+    const h1 = hashes[slot | 1];
+    const h2 = hashes[slot | 2];
+    const h3 = hashes[slot | 3];
+    const shard = shardOf(h0, shards) << 1;
+    const entry = directory[shard];
+    const columns = entry >>> 11 === 0 ? 0 : entry & 63;
+    const draw = drawOf(entry, h0, h1, h2, h3);
+    const first = firstOf(draw, h2, h3);
+    const second = secondOf(first, h0, h1);
+    rows[slot] = first;
+    rows[slot | 1] = second;
+    rows[slot | 2] = lowOf(second, h1);
+    places[slot] = directory[shard | 1] + imul(blockOf(draw, entry), columns);
+    places[slot | 1] = columns;
+  }
+}
+
+/** Folds `a` into the bits of `mask` and `b` into the others, `by` bits up, keeping their parities. */
+const fold = (a: number, b: number, mask: number, by: number): number => {
+  const swap = (a ^ b) & mask;
+  const moved = a ^ swap;
+  return b ^ swap ^ ((moved >>> by) | (moved << (32 - by)));
+};
+
+/**
+ * True if the row of a located key holds in every column. Columns go four at a time: their parities
+ * share the folding, and an absent key nearly always fails the first four, where a branch on each
+ * would be a coin toss. The last four may reach past the block; those beyond it are masked.
+ */
+export function holds(words: Int32Array, slot: number): boolean {
+  const first = rows[slot];
+  const second = rows[slot | 1];
+  let fingerprint = rows[slot | 2];
+  const columns = places[slot | 1];
+  for (let column = 0, at = places[slot]; column < columns; column += 4, at = (at + 4) | 0) {
+    if (column === 32) fingerprint = highOf(fingerprint, hashes[slot | 2]);
+    const next = (at + columns) | 0;
+    const a = (words[at] & first) ^ (words[next] & second);
+    const b = (words[(at + 1) | 0] & first) ^ (words[(next + 1) | 0] & second);
+    const c = (words[(at + 2) | 0] & first) ^ (words[(next + 2) | 0] & second);
+    const d = (words[(at + 3) | 0] & first) ^ (words[(next + 3) | 0] & second);
+    let all = fold(fold(a, b, 0x55555555, 1), fold(c, d, 0x55555555, 1), 0x33333333, 2);
+    all ^= all >>> 16;
+    all ^= all >>> 8;
+    const left = columns - column;
+    const beyond = ((left - 4) >> 31) << left;
+    if (((all ^ (all >>> 4) ^ (fingerprint >> column)) & 15 & ~beyond) !== 0) return false;
+  }
+  return columns !== 0;
+}
