@@ -2,12 +2,12 @@
 
 import type { FilterFullError, ReadonlyFilter } from "@maybeset/core";
 import type { HashedKeys } from "@maybeset/core/internal";
-import { type AnyFilter, isFull } from "@maybeset/variants";
+import { type AnyFilter, type AnyMutableFilter, isFull } from "@maybeset/variants";
 
 /** Adds the keys and returns how many were new, or undefined if they fill the filter. */
 export function addUnlessFull(filter: AnyFilter, hashes: HashedKeys): number | undefined {
   try {
-    const added = filter.addAll(hashes);
+    const added = (filter as AnyMutableFilter).addAll(hashes);
     return isFull(filter) ? undefined : added;
   } catch (error) {
     if ((error as FilterFullError).code !== "MAYBESET_FULL") throw error;

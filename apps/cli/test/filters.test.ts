@@ -49,9 +49,15 @@ describe.concurrent("build", () => {
     expect(await cli.ok("info f")).toMatch(new RegExp(`${variant}[^]*2,000[^]*0\\.07%`));
   });
 
-  it("makes an empty filter of empty input", async ({ cli }) => {
-    await cli.ok("build -o f", "");
-    expect(await cli.ok("check --absent f", "a\n")).toBe("a\n");
+  it("makes an empty filter only if it is told a size, or can grow", async ({ cli }) => {
+    for (const options of ["", " --variant counting", " --variant static"]) {
+      expect(await cli.refused(`build -o f${options}`, "")).toMatch(/no keys.*--capacity/);
+    }
+    expect(cli.list()).toEqual([]);
+    for (const options of ["-n 5", "--variant scalable", "--variant static -n 5"]) {
+      await cli.ok(`build -o f ${options}`, "");
+      expect(await cli.ok("check --absent f", "a\n")).toBe("a\n");
+    }
   });
 });
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { CountingBloomFilter } from "@maybeset/counting";
 import { ScalableBloomFilter } from "@maybeset/scalable";
 import { BloomFilter } from "@maybeset/standard";
+import { VARIANTS } from "@maybeset/variants";
 import { describe, expect } from "vitest";
 import { it, text, urls } from "./command.ts";
 
@@ -53,7 +54,7 @@ describe.concurrent("figures", () => {
     const grown = new ScalableBloomFilter({ errorRate: 1e-6 });
     grown.addAll(urls(20_000));
     const { variants } = JSON.parse(await cli.ok("plan -n 20k -p 1e-6 --json"));
-    expect(variants).toMatchObject([
+    expect(variants.slice(0, 3)).toMatchObject([
       { variant: "standard", byteLength: new BloomFilter(options).byteLength },
       { variant: "counting", byteLength: new CountingBloomFilter(options).byteLength },
       { variant: "scalable", byteLength: grown.byteLength },
@@ -65,10 +66,12 @@ describe.concurrent("figures", () => {
     const input = `\ufeff${text([...urls(3000), ...urls(10)])}`;
     const { rows, ...totals } = JSON.parse(await cli.ok("measure --json -p 5%", input));
     expect(totals).toEqual({ lines: 3010, distinctKeys: 3000, errorRate: 0.05 });
-    expect(rows.map(({ name }) => name)).toEqual(["standard", "counting", "scalable", "Set"]);
+    expect(rows.map(({ name }) => name)).toEqual([...VARIANTS, "Set"]);
     for (const row of rows) {
       expect(row).toMatchObject({ falseNegatives: 0, measured: { verdict: "kept" } });
-      expect(Math.min(row.byteLength, row.nsPerAdd, row.nsPerLookup)).toBeGreaterThan(0);
+      expect(
+        Math.min(row.byteLength, row.nsPerAdd ?? row.nsPerBatchAdd, row.nsPerLookup),
+      ).toBeGreaterThan(0);
     }
     expect(rows[0].measured.rate).toBeGreaterThan(0.04);
   });

@@ -1,5 +1,5 @@
 import { hash128 } from "@maybeset/core";
-import { createHasher, hashAll, saveBytes } from "@maybeset/core/internal";
+import { contentsOf, createHasher, hashAll, saveBytes } from "@maybeset/core/internal";
 import { kind, StaticFilter } from "@maybeset/static";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -28,19 +28,19 @@ test.each([
   }
 });
 
-test("every column counts, up to the 40th", () => {
-  const saved = StaticFilter.from(["apple"], { errorRate: 1e-12 });
-  const { ribbon } = saved[Symbol.for("maybeset.contents")];
-  for (let column = 0; column < 40; column++) {
-    const flip = () => {
-      for (const at of [column, 40 + column]) ribbon.words[at] ^= -1;
-    };
-    flip();
-    // Flipping every slot of a column flips its XOR, since this key's row picks an odd number.
-    expect(saved.has("apple")).toBe(false);
-    flip();
-  }
-  expect(saved.has("apple")).toBe(true);
+test("a key rests on the same slots in every column, up to the 40th", () => {
+  const filter = StaticFilter.from(["apple"], { errorRate: 1e-12 });
+  const { words } = contentsOf(filter).ribbon;
+  const slotsIn = (column) =>
+    ids(64).filter((slot) => {
+      const at = 40 * (slot >> 5) + column;
+      words[at] ^= 1 << slot;
+      const isLost = !filter.has("apple");
+      words[at] ^= 1 << slot;
+      return isLost;
+    });
+  expect(slotsIn(0).length).toBeGreaterThan(16);
+  for (const column of ids(40)) expect(slotsIn(column)).toEqual(slotsIn(0));
 });
 
 // Short keys have hash words that are equal, or under a seed equal to their length, multiples.
@@ -109,9 +109,7 @@ test.each([0, 1, 300, 300_000])("from %s keys in parts, it is the same filter", 
 });
 
 test("a file whose shards break a rule is refused, though its checksums are right", () => {
-  const { ribbon } = StaticFilter.from(ids(2000), { errorRate: 0.01 })[
-    Symbol.for("maybeset.contents")
-  ];
+  const { ribbon } = contentsOf(StaticFilter.from(ids(2000), { errorRate: 0.01 }));
   const { words } = ribbon;
   const load = (change) => () => {
     const sound = {

@@ -1,18 +1,26 @@
 // The usual variant loads sooner along with this file than on demand.
 import "@maybeset/standard";
 import { createHasher, type HashedKeys, hasherOf } from "@maybeset/core/internal";
-import { type AnyFilter, loadKind, type Variant } from "@maybeset/variants";
+import {
+  type AnyFilter,
+  type AnyKind,
+  type AnyMutableFilter,
+  type KindOf,
+  type KindOptions,
+  loadKind,
+  type Variant,
+} from "@maybeset/variants";
 import { reportWritten } from "../figures.js";
 import { checkOutput, load, save } from "../filter-file.js";
 import { fill, tooFull } from "../fullness.js";
 import { hashLines } from "../hashes/hash-lines.js";
 import { KeyCounter } from "../hashes/key-counter.js";
-import { spool } from "../hashes/spool.js";
+import { spool, spoolParts } from "../hashes/spool.js";
 import { readLines } from "../input/lines.js";
 import { sourcesOf } from "../input/sources.js";
 import { DEFAULT_ERROR_RATE, type InputOptions, type SizeOptions } from "../options.js";
 import { refuseOverlap } from "../output.js";
-import { withProgress } from "../progress.js";
+import { type Progress, withProgress } from "../progress.js";
 
 interface BuildOptions extends InputOptions, SizeOptions {
   readonly output: string;
@@ -23,11 +31,33 @@ interface BuildOptions extends InputOptions, SizeOptions {
 
 async function emptyLike(path: string): Promise<AnyFilter> {
   const filter = await load(path);
-  if (filter.variant === "scalable") {
-    throw new Error(`${path}: --like is for merging, and scalable filters cannot be merged`);
+  if (!(await loadKind(filter.variant)).can.merge) {
+    throw new Error(
+      `${path}: --like is for merging, and ${filter.variant} filters cannot be merged`,
+    );
   }
-  filter.clear();
+  (filter as AnyMutableFilter).clear();
   return filter;
+}
+
+/** A kind that is built once, from all its keys. */
+type Solving = AnyKind & Pick<KindOf["static"], "fromParts">;
+
+const buildsFromParts = (kind: AnyKind): kind is Solving => "fromParts" in kind;
+
+async function solved(
+  kind: Solving,
+  settings: KindOptions,
+  input: AsyncIterable<HashedKeys>,
+  progress: Progress,
+): Promise<AnyFilter> {
+  const spooled = await spoolParts(input, 256);
+  let pass = 0;
+  try {
+    return kind.fromParts(() => spooled.pages(progress, `building, pass ${++pass} of 2`), settings);
+  } finally {
+    spooled.close();
+  }
 }
 
 export default function build(files: string[], options: BuildOptions): Promise<void> {
@@ -36,24 +66,38 @@ export default function build(files: string[], options: BuildOptions): Promise<v
     const sources = sourcesOf(files);
     refuseOverlap(output, [like, ...sources]);
     await checkOutput(output);
-    const create = async (capacity: number): Promise<AnyFilter> =>
-      (await loadKind(options.variant)).create({ capacity, errorRate, seed });
-
-    let filter: AnyFilter | undefined;
-    if (like !== undefined) filter = await emptyLike(like);
-    else if (capacity !== undefined) filter = await create(capacity);
-    const hasher = filter ? hasherOf(filter) : createHasher({ seed });
+    const model = like === undefined ? undefined : await emptyLike(like);
+    const kind = await loadKind(model?.variant ?? options.variant);
+    const settings = { errorRate, seed, capacity };
+    const hasher = model ? hasherOf(model) : createHasher(settings);
     const counter = new KeyCounter();
-    let hashes: AsyncIterable<HashedKeys> = hashLines(
-      readLines(sources, options, progress),
-      hasher,
-      counter,
-    );
-    if (filter === undefined) {
-      hashes = await spool(hashes, hasher, progress);
-      filter = await create(Math.max(counter.enough, 1));
+    async function* input(): AsyncGenerator<HashedKeys> {
+      for await (const hashes of hashLines(readLines(sources, options, progress), hasher)) {
+        counter.add(hashes.words);
+        yield hashes;
+      }
+      if (counter.total > 0 || model || capacity !== undefined || kind.can.grow) return;
+      throw new Error(
+        `${output}: not written, since the input has no keys (for an empty filter, pass --capacity)`,
+      );
     }
-    await fill(filter, hashes, () => tooFull(output, filter, counter.enough, "build it"));
+    const filled = async (
+      filter: AnyFilter,
+      hashes: AsyncIterable<HashedKeys>,
+    ): Promise<AnyFilter> => {
+      await fill(filter, hashes, () => tooFull(output, filter, counter.enough, "build it"));
+      return filter;
+    };
+
+    let filter: AnyFilter;
+    if (buildsFromParts(kind)) {
+      filter = await solved(kind, settings, input(), progress);
+    } else if (model || capacity !== undefined) {
+      filter = await filled(model ?? kind.create(settings), input());
+    } else {
+      const hashes = await spool(input(), hasher, progress);
+      filter = await filled(kind.create({ ...settings, capacity: counter.enough || 1 }), hashes);
+    }
     await save(output, filter, progress);
     await reportWritten(output, filter, { lines: progress.lines }, options, progress);
   });

@@ -1,24 +1,112 @@
 // Holds the input's hashes, never its keys, until the input has ended: 16 bytes a line.
 
-import { type FileHandle, open, unlink } from "node:fs/promises";
+import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { HashedKeys, Hasher } from "@maybeset/core/internal";
-import { onFile } from "../failure.js";
+import { aboutFile } from "../failure.js";
 import type { Progress } from "../progress.js";
 
 /** Input of fewer than a quarter this many keys never touches the disk. */
-const PAGE_WORDS = 2 ** 20;
+const MEMORY_WORDS = 2 ** 20;
+/** Smaller pages would make the reading slow, which jumps from one to the next. */
+const LEAST_PAGE_WORDS = 2 ** 14;
 
-const inTemporaryFolder = <Result>(work: Promise<Result>): Promise<Result> =>
-  onFile(`the temporary folder ${tmpdir()} (set TMPDIR to use another)`, work);
+function inTemporaryFolder<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw aboutFile(`the temporary folder ${tmpdir()} (set TMPDIR to use another)`, error);
+  }
+}
 
 /** It has no name once it is open, so nothing is left behind however the process ends. */
-async function openNameless(): Promise<FileHandle> {
+function openNameless(): number {
   const path = join(tmpdir(), `maybeset-${crypto.randomUUID()}`);
-  const file = await open(path, "wx+", 0o600);
-  await unlink(path);
+  const file = openSync(path, "wx+", 0o600);
+  unlinkSync(path);
   return file;
+}
+
+/** Each part fills a page in memory, and full pages go to the end of one file. */
+class Spool {
+  readonly #memory: Int32Array;
+  readonly #pageWords: number;
+  /** For each part: where its next hash goes, and the numbers of its pages in the file. */
+  readonly #ends: Int32Array;
+  readonly #filed: number[][];
+  #file: number | undefined;
+  #filePages = 0;
+
+  /** In one part the hashes keep their order. In 256, they are grouped by their top byte. */
+  constructor(parts: 1 | 256) {
+    this.#pageWords = Math.max(MEMORY_WORDS / parts, LEAST_PAGE_WORDS);
+    this.#memory = new Int32Array(parts * this.#pageWords);
+    this.#ends = Int32Array.from({ length: parts }, (_, part) => part * this.#pageWords);
+    this.#filed = Array.from({ length: parts }, () => []);
+  }
+
+  add(words: Int32Array): void {
+    const memory = this.#memory;
+    const ends = this.#ends;
+    const partMask = ends.length - 1;
+    const pageMask = this.#pageWords - 1;
+    for (let at = 0; at < words.length; at += 4) {
+      const part = (words[at] >>> 24) & partMask;
+      const end = ends[part];
+      memory[end] = words[at];
+      memory[end + 1] = words[at + 1];
+      memory[end + 2] = words[at + 2];
+      memory[end + 3] = words[at + 3];
+      ends[part] = end + 4;
+      if (((end + 4) & pageMask) === 0) this.#flush(part);
+    }
+  }
+
+  /** All the hashes, part by part. A page is valid until the next is asked for. */
+  *pages(progress: Progress, doing: string): Generator<Int32Array> {
+    const page = new Int32Array(this.#pageWords);
+    const size = page.byteLength;
+    let done = 0;
+    for (const [part, numbers] of this.#filed.entries()) {
+      for (const number of numbers) {
+        progress.update(() => `${doing}: ${Math.floor((100 * done) / this.#filePages)}%`);
+        done++;
+        const read = (): number => readSync(this.#file as number, page, 0, size, number * size);
+        if (inTemporaryFolder(read) < size) {
+          throw new Error("the temporary file of hashes was cut short");
+        }
+        yield page;
+      }
+      yield this.#memory.subarray(part * this.#pageWords, this.#ends[part]);
+    }
+  }
+
+  close(): void {
+    if (this.#file !== undefined) closeSync(this.#file);
+  }
+
+  #flush(part: number): void {
+    const start = part * this.#pageWords;
+    inTemporaryFolder(() => {
+      this.#file ??= openNameless();
+      writeFileSync(this.#file, this.#memory.subarray(start, start + this.#pageWords));
+    });
+    this.#filed[part].push(this.#filePages++);
+    this.#ends[part] = start;
+  }
+}
+
+/** Reads all of `input`. Whoever gets the spool closes it. */
+export async function spoolParts(input: AsyncIterable<HashedKeys>, parts: 1 | 256): Promise<Spool> {
+  const spooled = new Spool(parts);
+  try {
+    for await (const { words } of input) spooled.add(words);
+    return spooled;
+  } catch (error) {
+    spooled.close();
+    throw error;
+  }
 }
 
 /** Reads all of `input`, and then gives it again, once. */
@@ -27,44 +115,13 @@ export async function spool(
   hasher: Hasher,
   progress: Progress,
 ): Promise<AsyncIterable<HashedKeys>> {
-  const page = new Int32Array(PAGE_WORDS);
-  let used = 0;
-  let file: FileHandle | undefined;
-  let fileBytes = 0;
-  const flush = async (): Promise<void> => {
-    file ??= await openNameless();
-    await file.writeFile(new Uint8Array(page.buffer, 0, 4 * used));
-    fileBytes += 4 * used;
-    used = 0;
-  };
-  try {
-    for await (const { words } of input) {
-      if (used + words.length > PAGE_WORDS) await inTemporaryFolder(flush());
-      page.set(words, used);
-      used += words.length;
-    }
-    if (file) await inTemporaryFolder(flush());
-  } catch (error) {
-    await file?.close();
-    throw error;
-  }
-
-  async function* replay(file: FileHandle): AsyncGenerator<HashedKeys> {
+  const spooled = await spoolParts(input, 1);
+  async function* replay(): AsyncGenerator<HashedKeys> {
     try {
-      for (let at = 0; at < fileBytes; ) {
-        progress.update(() => `filling the filter: ${Math.floor((100 * at) / fileBytes)}%`);
-        const { bytesRead } = await inTemporaryFolder(file.read(page, 0, page.byteLength, at));
-        const keys = Math.floor(bytesRead / 16);
-        if (keys === 0) throw new Error("the temporary file of hashes was cut short");
-        yield { words: page.subarray(0, 4 * keys), hasher };
-        at += 16 * keys;
-      }
+      for (const words of spooled.pages(progress, "filling the filter")) yield { words, hasher };
     } finally {
-      await file.close();
+      spooled.close();
     }
   }
-  async function* fromMemory(): AsyncGenerator<HashedKeys> {
-    yield { words: page.subarray(0, used), hasher };
-  }
-  return file ? replay(file) : fromMemory();
+  return replay();
 }
