@@ -2,6 +2,7 @@
 
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
 import { BloomFilter } from "@maybeset/standard";
 import { expect, test } from "vitest";
 
@@ -56,3 +57,11 @@ test("a 4 GiB filter is saved and loaded through a stream with no second copy", 
   expect(peakBytes).toBeGreaterThan(0.9 * byteLength);
   expect(peakBytes).toBeLessThan(1.15 * byteLength);
 }, 600_000);
+
+test("a shared filter of 2^35 bits reaches another thread whole", () => {
+  const filter = new BloomFilter({ bits: 2 ** 35, hashes: 3, shared: true });
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(filter.share());
+  BloomFilter.attach(receiveMessageOnPort(port2).message).addAll(ids(1000));
+  expect(sum(filter.hasBatch(ids(2000)))).toBe(1000);
+});
