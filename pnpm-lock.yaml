@@ -363,6 +363,12 @@ importers:
         specifier: workspace:*
         version: link:../standard
 
+  packages/cuckoo:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/files:
     dependencies:
       '@maybeset/core':
@@ -489,6 +495,9 @@ importers:
       '@maybeset/counting':
         specifier: workspace:*
         version: link:../counting
+      '@maybeset/cuckoo':
+        specifier: workspace:*
+        version: link:../cuckoo
       '@maybeset/scalable':
         specifier: workspace:*
         version: link:../scalable
@@ -498,6 +507,18 @@ importers:
       '@maybeset/static':
         specifier: workspace:*
         version: link:../static
+      '@maybeset/windowed':
+        specifier: workspace:*
+        version: link:../windowed
+
+  packages/windowed:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../core
+      '@maybeset/cuckoo':
+        specifier: workspace:*
+        version: link:../cuckoo
 
   tooling/build:
     dependencies:

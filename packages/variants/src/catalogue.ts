@@ -4,4 +4,6 @@ export const CATALOGUE = {
   counting: () => import("@maybeset/counting"),
   scalable: () => import("@maybeset/scalable"),
   static: () => import("@maybeset/static"),
+  cuckoo: () => import("@maybeset/cuckoo"),
+  windowed: () => import("@maybeset/windowed"),
 };

@@ -1,0 +1,13 @@
+// The table, for `@maybeset/windowed`. Anything here may change in any release.
+
+export { failInRound } from "./rounds.js";
+export * from "./settings.js";
+export * from "./table/plan.js";
+export * from "./table/prefetch.js";
+export * from "./table/prints.js";
+export * from "./table/region.js";
+export * from "./table/resize.js";
+export * from "./table/saving.js";
+export * from "./table/shape.js";
+export * from "./table/slots.js";
+export * from "./table/table.js";

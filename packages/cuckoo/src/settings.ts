@@ -1,0 +1,79 @@
+// What the cuckoo and windowed filters are made from, and how a file stores it.
+
+import {
+  checkErrorRate,
+  checkWhole,
+  createHasher,
+  type Description,
+  damaged,
+  FilterFullError,
+  type Hasher,
+  hasherDifference,
+  isWholeIn,
+  type Loaded,
+} from "@maybeset/core/internal";
+import { planShape, type Shape } from "./table/shape.js";
+
+/** The ceiling if none is given, and the highest. */
+export const MAX_CAPACITY = 4e9;
+
+export const SHAPE_TAG = 16;
+
+export interface Settings {
+  readonly hasher: Hasher;
+  readonly capacity: number;
+  readonly errorRate: number;
+  readonly shape: Shape;
+}
+
+/** `headroom` is how many times its capacity the table must hold. */
+export function checkSettings(options: Record<string, unknown>, headroom: 1 | 2): Settings {
+  const { capacity: ceiling = MAX_CAPACITY } = options;
+  const capacity = checkWhole("capacity", ceiling, 1, MAX_CAPACITY);
+  const errorRate = checkErrorRate(options.errorRate);
+  const shape = planShape(headroom * capacity, errorRate);
+  return { hasher: createHasher(options), capacity, errorRate, shape };
+}
+
+const valuesOf = (shape: Shape): number[] => [
+  shape.columns,
+  shape.cellBits,
+  shape.rowBits,
+  shape.spareBits,
+  shape.extraBits,
+];
+
+export function describeSettings(settings: Settings): Omit<Description, "kind"> {
+  const { hasher, capacity, errorRate, shape } = settings;
+  return { hasher, capacity, errorRate, parameters: { [SHAPE_TAG]: valuesOf(shape) } };
+}
+
+export function loadedSettings({ header, hasher }: Loaded, headroom: 1 | 2): Settings {
+  const { capacity, errorRate, parameters } = header;
+  if (isWholeIn(capacity, 1, MAX_CAPACITY) && errorRate !== undefined) {
+    const shape = planShape(headroom * capacity, errorRate);
+    if (`${parameters[SHAPE_TAG]}` === `${valuesOf(shape)}`) {
+      return { hasher, capacity, errorRate, shape };
+    }
+  }
+  throw damaged("its shape does not fit its capacity and error rate");
+}
+
+/** How two differ, to follow the word "different". Undefined if keys have the same prints in both. */
+export function printDifference(a: Settings, b: Settings): string | undefined {
+  const size = ({ capacity, errorRate }: Settings): string =>
+    `capacity ${capacity} at errorRate ${errorRate}`;
+  const sameShape = `${valuesOf(a.shape)}` === `${valuesOf(b.shape)}`;
+  return (
+    hasherDifference(a.hasher, b.hasher) ??
+    (sameShape ? undefined : `sizes, ${size(a)} and ${size(b)}`)
+  );
+}
+
+/** For a key whose buckets stay full however its region grows, which chance all but never does. */
+export function crowdedError({ capacity, errorRate }: Settings): FilterFullError {
+  const cause =
+    "too many keys share this key's two buckets. If others choose your keys, " +
+    "make the filter with a secret; if not, with another seed";
+  return new FilterFullError(capacity, errorRate, cause);
+}

@@ -1,0 +1,113 @@
+// A set of prints, each with a value, in regions that grow and shrink one at a time.
+
+import { copyWords } from "@maybeset/core/internal";
+import { putByKicks } from "./kicks.js";
+import { prints as printsInHand } from "./prints.js";
+import { Region, type ValueBits } from "./region.js";
+import { grown, shrunk } from "./resize.js";
+import { RESERVE_LEVELS, type Shape } from "./shape.js";
+import { slots } from "./slots.js";
+
+const prints = printsInHand;
+const { put } = slots;
+
+export class Table {
+  readonly shape: Shape;
+  readonly #cellShift: number;
+  /** The region of each cell, or just one while there is no other. */
+  #directory: Region[];
+  /** How many prints it holds. */
+  count: number;
+  byteLength: number;
+
+  /** The regions must cover the cells in order. */
+  constructor(regions: readonly Region[]) {
+    this.shape = regions[0].shape;
+    this.#cellShift = this.shape.rowBits + this.shape.spareBits;
+    this.#directory = [regions[0]];
+    this.count = regions.reduce((sum, region) => sum + region.count, 0);
+    this.byteLength = 0;
+    this.#enter(regions);
+  }
+
+  static empty(shape: Shape, valueBits: ValueBits): Table {
+    const whole = { start: 0, end: 1 << shape.cellBits, level: 0 };
+    return new Table([new Region(shape, valueBits, whole)]);
+  }
+
+  regionOfCell(cell: number): Region {
+    const directory = this.#directory;
+    return directory[cell & (directory.length - 1)];
+  }
+
+  /** The region of the print in hand at `at`. */
+  regionOf(at: number): Region {
+    return this.regionOfCell(prints[at | 2] >>> this.#cellShift);
+  }
+
+  regions(): Region[] {
+    return this.#directory.filter((region, cell) => region.start === cell);
+  }
+
+  /** Adds a print that its region does not hold. False if no growth can make room for it. */
+  insert(region: Region, at: number, value: number): boolean {
+    if (!(region.count < region.limit && put(region, at, value)) && !this.#makeRoom(at, value)) {
+      return false;
+    }
+    this.count++;
+    return true;
+  }
+
+  remove(region: Region, slot: number): void {
+    region.view.setUint8((slot >> 2) + (slot & 3), 0);
+    this.removed(region, 1);
+  }
+
+  /** Takes note of prints whose tags were cleared, and gives back the memory that they leave. */
+  removed(region: Region, count: number): void {
+    this.count -= count;
+    region.count -= count;
+    if (region.count >= region.floor) return;
+    const small = shrunk(region);
+    if (small) this.#replace(region, [small]);
+    else region.floor = 0;
+  }
+
+  clone(): Table {
+    const copyOf = (region: Region): Region => {
+      const copy = new Region(this.shape, region.valueBits, region, copyWords(region.words));
+      copy.count = region.count;
+      return copy;
+    };
+    return new Table(this.regions().map(copyOf));
+  }
+
+  #makeRoom(at: number, value: number): boolean {
+    for (;;) {
+      const region = this.regionOf(at);
+      if (
+        region.count < region.limit &&
+        (put(region, at, value) || putByKicks(region, at, value))
+      ) {
+        return true;
+      }
+      if (region.level === this.shape.rowBits + RESERVE_LEVELS) return false;
+      this.#replace(region, grown(region));
+    }
+  }
+
+  #replace(old: Region, parts: readonly Region[]): void {
+    this.byteLength -= old.words.byteLength;
+    this.#enter(parts);
+  }
+
+  #enter(regions: readonly Region[]): void {
+    if (regions.length > 1 && this.#directory.length === 1) {
+      this.#directory = Array.from({ length: 1 << this.shape.cellBits }, () => regions[0]);
+    }
+    for (const region of regions) {
+      this.#directory.fill(region, region.start, region.end);
+      this.byteLength += region.words.byteLength;
+    }
+  }
+}

@@ -1,0 +1,182 @@
+// What the windowed filter holds: each print once, with the time of its last add.
+
+import { FilterFullError, type Hasher } from "@maybeset/core/internal";
+import {
+  crowdedError,
+  everyPrint,
+  MAX_CAPACITY,
+  type Region,
+  type Shape,
+  slots,
+  Table,
+} from "@maybeset/cuckoo/internal";
+import { HEADROOM, sliceOf, type WindowSettings } from "./options.js";
+import * as stamping from "./stamps.js";
+
+const { find, setValue, valueAt } = slots;
+const { STAMPS, sliceAt, sweep, WINDOW_SLICES } = stamping;
+
+/** How much of the table one call sweeps: a millisecond or so. */
+const SWEEP_BYTES = 2 ** 20;
+
+export class Window implements WindowSettings {
+  readonly hasher: Hasher;
+  readonly capacity: number;
+  readonly errorRate: number;
+  readonly shape: Shape;
+  readonly windowMs: number;
+  readonly now: () => number;
+  table: Table;
+  /** The latest slice that its clock has shown. It means nothing while no key is present. */
+  slice = 0;
+  /** How many keys are present: in all, and by their stamps. The table may hold expired ones too. */
+  present = 0;
+  readonly byStamp: Float64Array = new Float64Array(STAMPS);
+  /** The cell from which regions may still hold expired keys, or -1. */
+  unswept = -1;
+
+  constructor(settings: WindowSettings, table: Table = Table.empty(settings.shape, 4)) {
+    this.hasher = settings.hasher;
+    this.capacity = settings.capacity;
+    this.errorRate = settings.errorRate;
+    this.shape = settings.shape;
+    this.windowMs = settings.windowMs;
+    this.now = settings.now;
+    this.table = table;
+  }
+}
+
+export function copyWindow(window: Window): Window {
+  const { slice, present, unswept } = window;
+  const copy = Object.assign(new Window(window, window.table.clone()), { slice, present, unswept });
+  copy.byStamp.set(window.byStamp);
+  return copy;
+}
+
+export function clearWindow(window: Window): void {
+  window.table = Table.empty(window.shape, 4);
+  window.present = 0;
+  window.byStamp.fill(0);
+  window.unswept = -1;
+}
+
+function moveTo(window: Window, slice: number): void {
+  if (window.present > 0) {
+    const leaving = Math.min(slice - window.slice, WINDOW_SLICES + 1);
+    for (let i = 0; i < leaving; i++) {
+      const stamp = (window.slice - WINDOW_SLICES + i) & 15;
+      window.present -= window.byStamp[stamp];
+      window.byStamp[stamp] = 0;
+    }
+    if (window.present === 0) clearWindow(window);
+    else window.unswept = 0;
+  }
+  window.slice = slice;
+}
+
+function sweepRegion(window: Window, region: Region): void {
+  window.table.removed(region, sweep(region, window.slice - WINDOW_SLICES));
+}
+
+/** Sweeps the next few regions, so that no one call has to wait for them all. */
+function sweepSome(window: Window): void {
+  for (let bytes = 0; window.unswept >= 0 && bytes < SWEEP_BYTES; ) {
+    const region = window.table.regionOfCell(window.unswept);
+    window.unswept = region.end < 1 << window.shape.cellBits ? region.end : -1;
+    if (region.epoch >= window.slice - WINDOW_SLICES) continue;
+    sweepRegion(window, region);
+    bytes += region.words.byteLength;
+  }
+}
+
+/**
+ * Reads the clock, which is user code and so must not run while a hash or print is in hand. While
+ * any key is present the filter's time never goes back, or keys that have left would return.
+ */
+export function tick(window: Window): Window {
+  const { now } = window;
+  const slice = sliceOf("now() must return", now(), window.windowMs);
+  if (slice > window.slice || window.present === 0) moveTo(window, slice);
+  if (window.unswept >= 0) sweepSome(window);
+  return window;
+}
+
+/**
+ * The keys of the last eight slices all came within one window, so `capacity` is for those. The
+ * slice before may hold as many again, which is what the table's headroom is for.
+ */
+export function isFull({ present, byStamp, slice, capacity }: Window): boolean {
+  if (present < capacity) return false;
+  const recent = present - byStamp[(slice - WINDOW_SLICES) & 15];
+  return recent >= capacity || present >= HEADROOM * capacity;
+}
+
+function ceilingError({ capacity, errorRate, windowMs }: Window): FilterFullError {
+  const advice =
+    capacity < MAX_CAPACITY
+      ? "make the filter with a higher capacity or with none"
+      : "divide them among several filters";
+  const cause =
+    `it holds its capacity of ${capacity} keys for a window of ${windowMs} ms. ` +
+    `Wait for keys to expire, or ${advice}`;
+  return new FilterFullError(capacity, errorRate, cause);
+}
+
+// Each call is for the print in hand at `at`.
+
+/** Whether it is present in a slice, which is the filter's own or a later one. */
+export function hasPrint({ table }: Window, at: number, slice: number): boolean {
+  const region = table.regionOf(at);
+  const slot = find(region, at);
+  return slot >= 0 && sliceAt(region, slot) >= slice - WINDOW_SLICES;
+}
+
+/** A print's region, swept first if the present slice has no stamp in it. */
+function writableRegion(window: Window, at: number): Region {
+  const region = window.table.regionOf(at);
+  const sinceEpoch = window.slice - region.epoch;
+  if (sinceEpoch < STAMPS && window.present > 0) return region;
+  sweepRegion(window, region);
+  return window.table.regionOf(at);
+}
+
+export function addPrint(window: Window, at: number, renews: boolean): boolean {
+  const region = writableRegion(window, at);
+  const slot = find(region, at);
+  const stamp = window.slice & 15;
+  const isNew = slot < 0 || sliceAt(region, slot) < window.slice - WINDOW_SLICES;
+  if (isNew && isFull(window)) throw ceilingError(window);
+  if (!isNew) {
+    if (!renews) return false;
+    window.byStamp[valueAt(region, slot)]--;
+  }
+  if (slot >= 0) setValue(region, slot, stamp);
+  else insert(window, region, at, stamp);
+  window.byStamp[stamp]++;
+  if (isNew) window.present++;
+  return isNew;
+}
+
+function insert(window: Window, region: Region, at: number, stamp: number): void {
+  // Expired keys must not make a region grow.
+  if (region.count >= 0.9 * region.limit && region.epoch < window.slice - WINDOW_SLICES) {
+    sweepRegion(window, region);
+    region = window.table.regionOf(at);
+  }
+  if (!window.table.insert(region, at, stamp)) throw crowdedError(window);
+}
+
+/** The other may come from a second copy of this package, so it is only walked, and never probed. */
+export function sameKeys(mine: Window, theirs: Window): boolean {
+  const isMine = (region: Region, slot: number): boolean => {
+    const slice = sliceAt(region, slot);
+    if (slice < theirs.slice - WINDOW_SLICES) return true;
+    const myRegion = mine.table.regionOf(0);
+    const mySlot = find(myRegion, 0);
+    return mySlot >= 0 && sliceAt(myRegion, mySlot) === slice && hasPrint(mine, 0, mine.slice);
+  };
+  return (
+    mine.present === theirs.present &&
+    theirs.table.regions().every((region) => everyPrint(region, 0, (slot) => isMine(region, slot)))
+  );
+}

@@ -1,0 +1,123 @@
+// What only the windowed filter does. The laws for time are in the harness.
+
+import { WindowedFilter } from "@maybeset/windowed";
+import { afterEach, expect, test, vi } from "vitest";
+
+const HOUR = 3_600_000;
+const START = Date.UTC(2027, 0, 1);
+const ids = (count, from = 0) => new Float64Array(count).map((_, i) => from + i);
+const ones = (answers) => answers.reduce((sum, answer) => sum + answer, 0);
+
+function onClock(options = {}) {
+  const clock = { time: START, now: () => clock.time };
+  const filter = new WindowedFilter({
+    errorRate: 1e-9,
+    windowMs: HOUR,
+    now: clock.now,
+    ...options,
+  });
+  return { clock, filter };
+}
+
+afterEach(() => vi.useRealTimers());
+
+test("by default it goes by Date.now, also a fake one", () => {
+  const filter = new WindowedFilter({ errorRate: 1e-9, windowMs: HOUR });
+  vi.useFakeTimers();
+  filter.add("key");
+  vi.advanceTimersByTime(HOUR);
+  expect(filter.has("key")).toBe(true);
+  vi.advanceTimersByTime(HOUR / 8);
+  expect(filter.has("key")).toBe(false);
+});
+
+test("a steady million keys a window, at 1e-6, take at most 90 bits each", () => {
+  const { clock, filter } = onClock({ errorRate: 1e-6 });
+  for (let step = 0; step < 300; step++, clock.time += HOUR / 100) {
+    filter.addBatch(ids(10_000, 10_000 * step));
+    expect((8 * filter.byteLength) / 1e6).toBeLessThanOrEqual(90);
+  }
+  expect(ones(filter.hasBatch(ids(1e6, 2e6)))).toBe(1e6);
+  expect(ones(filter.hasBatch(ids(1e6, 8e5)))).toBeLessThan(5);
+});
+
+test("a table too large for one sweep stays exact, however seldom it is called", () => {
+  const { clock, filter } = onClock();
+  filter.addAll(ids(2_000_000));
+  // One key keeps it from ever being empty, while the stamps of the others come round again.
+  for (let step = 0; step < 2; step++) {
+    clock.time += HOUR;
+    filter.add("kept");
+  }
+  clock.time += HOUR / 8;
+  expect(ones(filter.peekBatch(ids(100_000), clock.time))).toBe(0);
+  const loaded = WindowedFilter.fromBytes(filter.toBytes(), { now: clock.now });
+  for (const each of [filter, loaded]) {
+    expect(ones(each.addIfAbsentBatch(ids(100_000)))).toBe(100_000);
+    expect(ones(each.hasBatch(ids(200_000)))).toBe(100_000);
+    expect(each.estimatedKeyCount()).toBe(100_001);
+  }
+  expect(Buffer.from(filter.toBytes()).equals(loaded.toBytes())).toBe(true);
+});
+
+test("capacity is for one window, even if each window's keys come at once", () => {
+  const { clock, filter } = onClock({ capacity: 1000 });
+  for (let window = 0; window < 20; window++, clock.time += HOUR + 1) {
+    expect(filter.addAll(ids(1000, 1000 * window))).toBe(1000);
+    expect(filter.estimatedErrorRate()).toBeLessThanOrEqual(1e-9);
+    expect(filter.isFull()).toBe(true);
+    expect(() => filter.add("one more")).toThrow(/1000 keys for a window of 3600000 ms. Wait/);
+    expect(filter.add(1000 * window)).toBe(false);
+  }
+});
+
+test("peekBatch looks ahead and changes nothing", () => {
+  const { filter } = onClock();
+  filter.add("key");
+  const before = filter.toBytes();
+  const at = (ms) => filter.peekBatch(["key"], START + ms)[0];
+  expect([at(2 * HOUR), at(HOUR), at(-HOUR)]).toEqual([0, 1, 1]);
+  expect(filter.toBytes()).toEqual(before);
+});
+
+test("with no key it keeps no time", () => {
+  const { clock, filter } = onClock();
+  const fresh = filter.toBytes();
+  filter.add("key");
+  clock.time += 1000 * HOUR;
+  expect(filter.has("key")).toBe(false);
+  expect(filter.toBytes()).toEqual(fresh);
+  clock.time = 0;
+  filter.add("key");
+  clock.time = 2 * HOUR;
+  expect(filter.has("key")).toBe(false);
+});
+
+test("a save that takes a while holds the keys that are still due", async () => {
+  const { clock, filter } = onClock();
+  filter.addAll(ids(300_000));
+  const chunks = [];
+  for (const chunk of filter.toChunks()) {
+    clock.time += HOUR / 8;
+    filter.addAll(ids(20_000, 1e6 * chunks.push(chunk)));
+  }
+  const loaded = await WindowedFilter.fromChunks(chunks, { now: clock.now });
+  expect(ones(loaded.hasBatch(ids(300_000)))).toBe(300_000);
+  clock.time = START + 1.125 * HOUR;
+  expect(ones(loaded.hasBatch(ids(300_000)))).toBe(0);
+});
+
+test("a bad window or clock gets an error that names it, and costs no key", () => {
+  for (const windowMs of [undefined, 0, -1, 0.5, "1h", Number.NaN, Number.POSITIVE_INFINITY]) {
+    expect(() => onClock({ windowMs })).toThrow(/^windowMs must be a whole number/);
+  }
+  expect(() => onClock({ now: START })).toThrow(/^now must be a function/);
+  const { clock, filter } = onClock();
+  filter.add("key");
+  expect(() => WindowedFilter.fromBytes(filter.toBytes(), { now: 1 })).toThrow(/^now must be/);
+  for (clock.time of [undefined, Number.NaN, Number.POSITIVE_INFINITY, 1n, new Date(), 1.8e18]) {
+    expect(() => filter.has("key")).toThrow("now() must return a number of milliseconds");
+  }
+  clock.time = START;
+  expect(filter.has("key")).toBe(true);
+});
