@@ -455,16 +455,28 @@ importers:
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../standard
+      '@maybeset/variants':
+        specifier: workspace:*
+        version: link:../variants
       cluster-key-slot:
         specifier: 1.1.2
         version: 1.1.2
     devDependencies:
+      '@maybeset/counting':
+        specifier: workspace:*
+        version: link:../counting
+      '@maybeset/scalable':
+        specifier: workspace:*
+        version: link:../scalable
       '@maybeset/servers':
         specifier: workspace:*
         version: link:../../tooling/servers
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
+      pure-rand:
+        specifier: 7.0.1
+        version: 7.0.1
       redis:
         specifier: 6.4.0
         version: 6.4.0

@@ -9,3 +9,5 @@ export {
 } from "./client/errors.js";
 export type { RedisBloomFilterOptions } from "./options.js";
 export { RedisBloomFilter, type UploadOptions } from "./redis-bloom-filter.js";
+export type { ReplicatedFilterOptions } from "./replicated/options.js";
+export { ReplicatedFilter } from "./replicated/replicated-filter.js";

@@ -38,3 +38,13 @@ export function plainOn(name: ClientName, client: unknown): Plain {
     ? withIoRedis(client as Redis)
     : withNodeRedis(client as RedisClientType);
 }
+
+/** Sends a command that the client has no method for. */
+export function commandOn(
+  name: ClientName,
+  client: unknown,
+): (words: string[]) => Promise<unknown> {
+  return name === "ioredis"
+    ? (words) => (client as Redis).call(words[0], words.slice(1))
+    : (words) => (client as RedisClientType).sendCommand(words);
+}

@@ -60,6 +60,11 @@ export class Connection {
     return this.withinDeadline(work as Promise<Reply>, timeoutMs);
   }
 
+  /** For a caller that keeps the deadline itself. */
+  send(script: Script, keys: string[], args: Argument[]): Promise<unknown> {
+    return this.#send(script, keys, args, performance.now() + this.timeoutMs);
+  }
+
   /** Sends parts whose keys lie in different slots: as one command where Redis allows, else apart. */
   async together<Part>(parts: Part[], send: (parts: Part[]) => Promise<void>): Promise<void> {
     if (this.#mixesSlots) {

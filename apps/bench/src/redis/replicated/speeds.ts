@@ -1,0 +1,125 @@
+import { type RedisClient, ReplicatedFilter } from "@maybeset/redis";
+import { type ClientName, connect, type RedisServer } from "@maybeset/servers";
+import type { AnyKind, AnyMutableFilter } from "@maybeset/variants";
+import Table from "cli-table3";
+import { median } from "simple-statistics";
+import { commandOn } from "../plain.js";
+import { BATCH_KEYS, idsFrom, urlsOf } from "./urls.js";
+
+const ERROR_RATES = [0.01, 1e-6];
+const CAPACITY = 3_000_000;
+const STORED_KEYS = 1_000_000;
+const CALLERS = 50;
+/** The first is not counted. Both sides run in each, so that they share the machine's moods. */
+const ROUNDS = 8;
+
+interface Side {
+  one(adds: boolean, key: string): Promise<unknown>;
+  batch(adds: boolean, keys: string[]): Promise<unknown>;
+}
+
+interface Work {
+  readonly name: string;
+  readonly adds: boolean;
+  /** In a round. */
+  readonly keys: number;
+  readonly target: number;
+  run(side: Side, adds: boolean, keys: string[]): Promise<unknown>;
+}
+
+async function inBatches(side: Side, adds: boolean, keys: string[]): Promise<void> {
+  for (let from = 0; from < keys.length; from += BATCH_KEYS) {
+    await side.batch(adds, keys.slice(from, from + BATCH_KEYS));
+  }
+}
+
+const byCallers = (callers: number) => (side: Side, adds: boolean, keys: string[]) => {
+  let next = 0;
+  const call = async (): Promise<void> => {
+    while (next < keys.length) await side.one(adds, keys[next++]);
+  };
+  return Promise.all(Array.from({ length: callers }, call));
+};
+
+const WORKS: Work[] = [
+  { name: "batch adds", adds: true, keys: 200_000, target: 1.8, run: inBatches },
+  { name: "batch lookups", adds: false, keys: 200_000, target: 3, run: inBatches },
+  { name: "50 callers, adds", adds: true, keys: 20_000, target: 3, run: byCallers(CALLERS) },
+  { name: "50 callers, lookups", adds: false, keys: 20_000, target: 3, run: byCallers(CALLERS) },
+  { name: "one add at a time", adds: true, keys: 3000, target: 0.8, run: byCallers(1) },
+  { name: "one lookup at a time", adds: false, keys: 3000, target: 0.8, run: byCallers(1) },
+];
+
+async function redisBloom(name: ClientName, client: RedisClient, rate: number): Promise<Side> {
+  const command = commandOn(name, client);
+  await command(["BF.RESERVE", "bloom", `${rate}`, `${CAPACITY}`]);
+  return {
+    one: (adds, key) => command([adds ? "BF.ADD" : "BF.EXISTS", "bloom", key]),
+    batch: (adds, keys) => command([adds ? "BF.MADD" : "BF.MEXISTS", "bloom"].concat(keys)),
+  };
+}
+
+const replicated = (filter: ReplicatedFilter): Side => ({
+  one: (adds, key) => (adds ? filter.add(key) : filter.has(key)),
+  batch: (adds, keys) => (adds ? filter.addBatch(keys) : filter.hasBatch(keys)),
+});
+
+/** For each work, each side's keys a second in each round. */
+async function time(sides: Side[]): Promise<number[][][]> {
+  const stored = urlsOf(idsFrom(0, STORED_KEYS));
+  for (const side of sides) await inBatches(side, true, stored);
+  const rates = WORKS.map(() => sides.map((): number[] => []));
+  let nextId = STORED_KEYS;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [w, { adds, keys: count, run }] of WORKS.entries()) {
+      // Every key that is added is new. Half of those looked up are present.
+      const ids = idsFrom(nextId, count).map((id) => (adds || id % 2 ? id : id % STORED_KEYS));
+      nextId += count;
+      for (const [s, side] of sides.entries()) {
+        const keys = urlsOf(ids);
+        const start = performance.now();
+        await run(side, adds, keys);
+        if (round > 0) rates[w][s].push((1000 * count) / (performance.now() - start));
+      }
+    }
+  }
+  return rates;
+}
+
+/** Times a replicated filter, and beside it RedisBloom if the server has that. */
+export async function compareReplicated(
+  server: RedisServer,
+  clients: ClientName[],
+  kind: AnyKind,
+  hasRedisBloom: boolean,
+): Promise<string> {
+  const peer = hasRedisBloom ? ["RedisBloom", "ratio", "target"] : [];
+  const table = new Table({
+    head: ["client", "error rate", "thousand keys/s", kind.name, ...peer],
+    style: { head: [], border: [], compact: true },
+  });
+  for (const clientName of clients) {
+    for (const errorRate of ERROR_RATES) {
+      await server.call("FLUSHALL");
+      const { client, close } = await connect(clientName, server);
+      const options = { errorRate, capacity: CAPACITY, windowMs: 86_400_000 };
+      const create = () => kind.create(options) as AnyMutableFilter;
+      const filter = await ReplicatedFilter.open(client, "bench", { create });
+      const sides = [replicated(filter)];
+      if (hasRedisBloom) sides.push(await redisBloom(clientName, client, errorRate));
+      for (const [w, [ours, theirs]] of (await time(sides)).entries()) {
+        const { name, target } = WORKS[w];
+        const row = [clientName, errorRate, name, Math.round(median(ours) / 1000)];
+        if (theirs) {
+          const ratio = median(ours.map((rate, round) => rate / theirs[round]));
+          const verdict = `${target}x: ${ratio >= target ? "met" : "MISSED"}`;
+          row.push(Math.round(median(theirs) / 1000), `${ratio.toFixed(2)}x`, verdict);
+        }
+        table.push(row);
+      }
+      await filter.close();
+      close();
+    }
+  }
+  return table.toString();
+}

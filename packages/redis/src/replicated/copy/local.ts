@@ -1,0 +1,60 @@
+// The local filter, driven only through the calls that every variant has.
+
+import type { Chunks, Filter, FilterFullError, LoadOptions } from "@maybeset/core";
+import type { HashedKeys, Hasher, Kind } from "@maybeset/core/internal";
+import { NO_ROOM, type Outcome } from "./entry.js";
+import { pickHashes } from "./hashes.js";
+
+/** Its kind says which of the further calls a filter has. */
+export interface Local extends Filter {
+  deleteBatch(batch: HashedKeys): Uint8Array;
+  peekBatch(batch: HashedKeys, time: number): Uint8Array;
+  union(other: Local): Local;
+}
+
+/** A secret that `create` kept to itself is at hand only in its filter's hasher. */
+export type Secret = Hasher | Uint8Array | undefined;
+
+type Adding = "addBatch" | "addIfAbsentBatch";
+
+/** Without a clock, a filter that expires keys takes this process's. */
+export function loadLocal(
+  kind: Kind,
+  chunks: Chunks,
+  secret: Secret,
+  now?: () => number,
+): Promise<Local> {
+  const options = kind.can.expire ? { secret, now } : { secret };
+  return kind.Filter.fromChunks(chunks, options as LoadOptions) as Promise<Local>;
+}
+
+/** Every key from the first that the filter refuses is answered NO_ROOM. */
+function addUntilRefused(filter: Local, call: Adding, keys: HashedKeys): Outcome {
+  try {
+    return { answers: filter[call](keys) };
+  } catch (error) {
+    const refusal = error as FilterFullError;
+    if (refusal.code !== "MAYBESET_FULL") throw error;
+    const answers = new Uint8Array(keys.words.length / 4).fill(NO_ROOM);
+    answers.set(refusal.answers);
+    return { answers, refusal };
+  }
+}
+
+/** The keys may come from unrelated calls, so those that are present still go in after a refusal. */
+export function addKeys(filter: Local, call: Adding, keys: HashedKeys): Outcome {
+  const outcome = addUntilRefused(filter, call, keys);
+  if (!outcome.refusal) return outcome;
+  const { hasher } = keys;
+  const next = outcome.answers.indexOf(NO_ROOM) + 1;
+  const rest = keys.words.subarray(4 * next);
+  const present = filter.hasBatch({ words: rest, hasher });
+  const { answers } = addUntilRefused(filter, call, {
+    words: pickHashes(rest, present, 1),
+    hasher,
+  });
+  for (let i = 0, used = 0; i < present.length; i++) {
+    if (present[i]) outcome.answers[next + i] = answers[used++];
+  }
+  return outcome;
+}
