@@ -2,9 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { hash128, planLayout, positionsOf } from "@maybeset/core";
+import { createHasher, hashAll } from "@maybeset/core/internal";
 import { planLayers } from "@maybeset/scalable";
 import { expect, test } from "vitest";
-import { counting, scalable, standard } from "./subjects.ts";
+import { SUBJECTS } from "./subjects.ts";
 
 const page = readFileSync(new URL("../../../docs/format.md", import.meta.url), "utf8");
 
@@ -38,6 +39,16 @@ test("hashes", () => {
   }
 });
 
+test("hashes with normalisation or a secret", () => {
+  for (const [key, options, length, words, check] of rows("Keys with", 6)) {
+    const secret = +length ? Uint8Array.from({ length }, (_, i) => i) : undefined;
+    const hasher = createHasher({ ...JSON.parse(options), secret });
+    const expected = Int32Array.from(words.split(" "), (word) => Number.parseInt(word, 16));
+    expect(hashAll("test", [JSON.parse(key)], hasher).words).toEqual(expected);
+    expect(`${hasher.secretCheck ?? ""}`).toBe(check);
+  }
+});
+
 test("positions", () => {
   for (const [key, seed, layout, positions] of rows("Positions", 5)) {
     expect(positionsOf(JSON.parse(key), layoutOf(layout), Number(seed))).toEqual(
@@ -60,9 +71,18 @@ test("layers", () => {
   }
 });
 
-test.each(Object.entries({ standard, counting, scalable }))("a %s file", (variant, subject) => {
-  const block = new RegExp(`^${variant} (\\S+) (\\S+)\n([^\`]+)`, "m");
-  const [, options, keys, listing] = section("Files").match(block);
+const files = [...section("Files").matchAll(/^(\w+) (\{\S+) (\S+)\n([^`]+)/gm)].map((match) =>
+  match.slice(1),
+);
+
+test("every Bloom filter has a file", () => {
+  expect(files.map(([variant]) => variant)).toEqual(
+    expect.arrayContaining(["standard", "counting", "scalable"]),
+  );
+});
+
+test.each(files)("a %s file with %s", (variant, options, keys, listing) => {
+  const subject = SUBJECTS[variant];
   const hex = listing.replace(/00\*(\d+)/g, (_, count) => "00".repeat(count)).replace(/\s/g, "");
   const filter = subject.create(JSON.parse(options));
   filter.addAll(JSON.parse(keys));
