@@ -465,12 +465,18 @@ importers:
       '@maybeset/counting':
         specifier: workspace:*
         version: link:../counting
+      '@maybeset/cuckoo':
+        specifier: workspace:*
+        version: link:../cuckoo
       '@maybeset/scalable':
         specifier: workspace:*
         version: link:../scalable
       '@maybeset/servers':
         specifier: workspace:*
         version: link:../../tooling/servers
+      '@maybeset/windowed':
+        specifier: workspace:*
+        version: link:../windowed
       ioredis:
         specifier: 6.2.0
         version: 6.2.0

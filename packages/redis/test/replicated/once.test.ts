@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "vitest";
+import { keysOf } from "../fixtures.js";
+import { gate, ids, sum, test } from "./fleet.js";
+
+/** Starts work on a key, which goes on until `end` is called. */
+async function start(filter, key, then = () => {}) {
+  const [started, ended] = [gate(), gate()];
+  const result = filter.once(key, async () => {
+    started.open();
+    await ended.opened;
+    then();
+  });
+  await started.opened;
+  return { result, end: ended.open };
+}
+
+const never = () => expect.unreachable("the work ran twice");
+
+test("one caller runs the work for each key", async ({ fleet }) => {
+  const copies = await fleet.openMany(3, { leaseMs: 60_000 });
+  const keys = keysOf("event", 200);
+  const ran = [];
+  const work = async (...fresh) => {
+    await sleep(1);
+    ran.push(...fresh);
+  };
+  const answers = await Promise.all([
+    ...copies.flatMap((copy) => keys.map((key) => copy.once(key, () => work(key)))),
+    ...copies.map(async (copy, i) => {
+      const batch = [...keys, "own", "own"].slice(50 * i).reverse();
+      return sum(await copy.onceBatch(batch, (fresh) => work(...fresh)));
+    }),
+  ]);
+  expect(ran.sort()).toEqual([...keys, "own"].sort());
+  expect(sum(answers)).toBe(201);
+});
+
+test("a key is not remembered while its work runs, or if that throws", async ({ fleet }) => {
+  const [a, b] = await fleet.openMany(2, { leaseMs: 600_000 });
+  const first = await start(a, "event", () => {
+    throw new Error("the handler failed");
+  });
+  const retry = b.once("event", () => {});
+  expect(await b.has("event")).toBe(false);
+  first.end();
+  await expect(first.result).rejects.toThrow("the handler failed");
+  expect(await retry).toBe(true);
+  expect(await a.once("event", never)).toBe(false);
+  // It was counted once.
+  expect(await a.deleteBatch(["event", "event"])).toEqual(Uint8Array.of(1, 0));
+});
+
+test("a batch whose work throws remembers none of its keys", async ({ fleet }) => {
+  const filter = await fleet.open({ leaseMs: 600_000 });
+  await filter.add("old");
+  const keys = ["a", "old", "b", "a"];
+  await expect(filter.onceBatch(keys, () => Promise.reject(new Error("no")))).rejects.toThrow("no");
+  const given = [];
+  expect(await filter.onceBatch(keys, (fresh) => given.push(fresh))).toEqual(
+    Uint8Array.of(1, 0, 1, 0),
+  );
+  expect(given).toEqual([["a", "b"]]);
+  expect(sum(await filter.onceBatch(keys, never))).toBe(0);
+});
+
+test("the key of a process that has gone silent is free again", async ({ fleet }) => {
+  const far = await fleet.openFar({ leaseMs: 300 });
+  await start(far.filter, "event");
+  far.cut();
+  expect(await (await fleet.open()).once("event", () => {})).toBe(true);
+});
+
+test("a claim outlasts its lease, a snapshot and a flush", async ({ fleet }) => {
+  const [a, b] = await fleet.openMany(2, { leaseMs: 3000 });
+  const { result, end } = await start(a, "event");
+  const leaseOver = sleep(4500);
+  await b.addBatch(ids(0, 100_000));
+  const waiting = (await fleet.open()).once("event", never);
+  await fleet.server.call("FLUSHALL");
+  await leaseOver;
+  end();
+  expect([await result, await waiting]).toEqual([true, false]);
+});
+
+test("work that ends during an outage is remembered afterwards", async ({ fleet }) => {
+  const far = await fleet.openFar({ timeoutMs: 2000, leaseMs: 600_000 });
+  const { result, end } = await start(far.filter, "event");
+  far.cut();
+  end();
+  await expect(result).rejects.toMatchObject({ code: "MAYBESET_UNAVAILABLE" });
+  far.join();
+  expect(await (await fleet.open()).once("event", never)).toBe(false);
+});
