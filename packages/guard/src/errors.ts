@@ -33,3 +33,11 @@ export class GuardOverloadedError extends Error {
 export function closedError(): Error {
   return Object.assign(new Error("the guard is closed"), { code: "MAYBESET_CLOSED" });
 }
+
+export function sharedFilterError(name: string): Error {
+  const message =
+    `the filter ${JSON.stringify(name)} holds other keys than this guard's, so it is not used. ` +
+    `Two guards cannot share one filter: give each table and lookup column a filter of its own. ` +
+    `If no other guard has it, the rows or normalizeKey have changed: call guard.rebuild()`;
+  return Object.assign(new Error(message), { code: "MAYBESET_SHARED_FILTER", reason: "shared" });
+}

@@ -1,18 +1,23 @@
 import type { Key } from "@maybeset/core";
 import { copyBatch, copyKey, type GuardPort } from "@maybeset/core/guard";
 import { describe, isBatch, typeError } from "@maybeset/core/internal";
-import { Audit } from "./audit.js";
-import { Caches } from "./caches.js";
-import { closedError, GuardWriteError } from "./errors.js";
-import { Flights } from "./flights.js";
-import { Gate } from "./gate.js";
-import { Keeper } from "./keeper.js";
-import { nameOf } from "./key-name.js";
+import { closedError } from "./errors.js";
+import { Spelling, type Spelt } from "./keys/spelling.js";
 import { checkFunction, checkGuardOptions, type GuardOptions, type Settings } from "./options.js";
+import { Audit } from "./reads/audit.js";
+import { Caches } from "./reads/caches.js";
+import { Flights } from "./reads/flights.js";
+import { Gate } from "./reads/gate.js";
 import { type GuardStats, Report } from "./report.js";
+import { Keeper } from "./upkeep/keeper.js";
+import { Scanner } from "./upkeep/scanner.js";
+import { Vetting } from "./upkeep/vetting.js";
+import { Writes } from "./writes/writes.js";
 
 /** How many of `getMany`'s keys are under way at once, so that one call cannot fill the queue. */
 const MANY_AT_ONCE = 1000;
+/** The filter starts to count a little before the caller does. */
+const LATE_MARGIN = 1.1;
 
 /** Stands between an application and its rows. Every write of those rows must go through it. */
 export class Guard<Id extends Key, Row> {
@@ -24,41 +29,48 @@ export class Guard<Id extends Key, Row> {
   readonly #keeper: Keeper;
   readonly #gate: Gate;
   readonly #audit: Audit;
-  readonly #writes = new Set<Promise<unknown>>();
+  readonly #spelling: Spelling;
+  readonly #writes: Writes;
+  readonly #underWay = new Set<Promise<unknown>>();
   #closed = false;
 
   constructor(options: GuardOptions<Id, Row>) {
     const settings = checkGuardOptions(options);
-    const port = settings.filter.guardPort();
+    const { commitWithinMs, maxFilterWaitMs, maxCopyBytes } = settings;
+    const lateCommitMs = Math.ceil(LATE_MARGIN * commitWithinMs);
+    const port = settings.filter.guardPort({ lateCommitMs, maxFilterWaitMs, maxCopyBytes });
+    const spelling = new Spelling(settings.normalizeKey);
+    const scanner = new Scanner(settings.keys, spelling);
+    const vetting = new Vetting(port, scanner);
     const report = new Report(settings.onEvent);
     this.#settings = settings;
     this.#port = port;
     this.#report = report;
     this.#caches = new Caches(settings.caches, port.name, report);
     this.#flights = new Flights(settings, port, this.#caches, report);
-    this.#keeper = new Keeper(port, settings.keys, (key) => this.#normalize(key), report);
-    this.#gate = new Gate(port, this.#keeper);
+    this.#spelling = spelling;
+    this.#writes = new Writes(settings, port, this.#flights, report);
+    this.#gate = new Gate(port, vetting, () => this.#keeper.alert());
+    this.#keeper = new Keeper(port, scanner, vetting, () => this.#gate.isSlow(), report);
     this.#audit = new Audit(settings, port, this.#keeper, report);
   }
 
   /** Resolves once the filter is blocking. Optional: `get` is right before then too. */
-  async ready(): Promise<void> {
-    this.#checkOpen();
-    await this.#keeper.ready();
-    this.#gate.reopen();
+  ready(): Promise<void> {
+    return this.#keeper.until("ready");
   }
 
   /** The row, or undefined if there is none. */
   async get(id: Id): Promise<Row | undefined> {
     this.#checkOpen();
-    return this.#get(this.#normalize(copyKey(id)));
+    return this.#get(this.#spelling.of(copyKey(id)));
   }
 
   /** The answers of `get`, in order. Keys share round trips to the filter. */
   async getMany(ids: readonly Id[]): Promise<(Row | undefined)[]> {
     this.#checkOpen();
     if (!isBatch(ids)) throw typeError(`getMany needs an array of keys, got ${describe(ids)}`);
-    const keys = this.#keysOf(ids);
+    const keys = copyBatch("hasBatch", ids).map((id) => this.#spelling.of(id));
     const rows: (Row | undefined)[] = [];
     const { maxConcurrentLoads, maxQueuedLoads } = this.#settings;
     const size = Math.min(MANY_AT_ONCE, maxConcurrentLoads + maxQueuedLoads);
@@ -68,14 +80,15 @@ export class Guard<Id extends Key, Row> {
     return rows;
   }
 
-  /** Runs `commit`, which creates, changes or deletes these rows and resolves only once committed. */
+  /** Runs `commit`, which creates, changes or deletes these rows and resolves to its result. */
   async write<Result>(
     ids: Id | readonly Id[],
     commit: () => Result | PromiseLike<Result>,
   ): Promise<Result> {
     const keys = this.#keysOf(ids);
     checkFunction("write's second argument", commit);
-    return this.#track(this.#write(keys, commit));
+    this.#checkOpen();
+    return this.#track(this.#writes.write(keys, commit));
   }
 
   /** As `write`, where the database makes the ids. `idsOf` gives one, or an array of any length. */
@@ -85,23 +98,46 @@ export class Guard<Id extends Key, Row> {
   ): Promise<Result> {
     checkFunction("insert's first argument", commit);
     checkFunction("insert's second argument", idsOf);
-    return this.#track(this.#write([], commit, idsOf));
+    this.#checkOpen();
+    return this.#track(this.#writes.write([], commit, (result) => this.#keysOf(idsOf(result))));
   }
 
-  /** This guard's counts since it was made. */
+  /**
+   * Runs `commit`, which writes straight to the table, as an import or a migration does. No server
+   * blocks meanwhile. Resolves to its result once the filter has been rebuilt.
+   */
+  async bypass<Result>(commit: () => Result | PromiseLike<Result>): Promise<Result> {
+    checkFunction("bypass's argument", commit);
+    this.#checkOpen();
+    try {
+      return await this.#track(this.#writes.bypass(commit));
+    } finally {
+      // Nobody blocks until a rebuild has succeeded, so one that fails must not fail the import.
+      await this.#keeper.until("mended").catch(() => {});
+    }
+  }
+
+  /** Builds the filter afresh. Once this resolves, every server finds the rows from before the call. */
+  rebuild(): Promise<void> {
+    return this.#keeper.until("rebuilt");
+  }
+
+  /** This guard's counts since it was made, and the state of its filter. */
   stats(): GuardStats {
-    return { ...this.#report.stats };
+    return this.#report.snapshot();
   }
 
   /** Stops any rebuild, and waits for the writes under way. The client and the caches stay open. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.allSettled([this.#keeper.close(), ...this.#writes]);
+    await Promise.allSettled([this.#keeper.close(), ...this.#underWay]);
+    this.#caches.close();
+    this.#port.close();
   }
 
-  async #get(key: Key): Promise<Row | undefined> {
+  async #get(id: Spelt): Promise<Row | undefined> {
     const { stats } = this.#report;
-    const name = nameOf(key);
+    const { name } = id;
     stats.gets++;
     const near = this.#caches.peek(name);
     if (near !== undefined) {
@@ -109,80 +145,36 @@ export class Guard<Id extends Key, Row> {
       return near as Row;
     }
     const get = this.#flights.begin();
-    const passed = await this.#gate.has(key);
+    const passed = await this.#gate.has(id);
     if (passed === undefined) stats.unfiltered++;
     if (passed !== false) {
-      return (await this.#flights.find(key, name, passed ? "passed" : "unfiltered", get)) as Row;
+      const route = passed === true ? "passed" : (passed ?? "unfiltered");
+      return (await this.#flights.find(id, route, get)) as Row;
     }
     if (!this.#audit.picks(name)) {
       stats.blocked++;
       return undefined;
     }
     stats.audits++;
-    const row = await this.#flights.find(key, name, "audit", get).catch((error) => {
+    const row = await this.#flights.find(id, "audit", get).catch((error) => {
       if (this.#settings.mode === "observe") throw error;
       // The filter has answered, so a check that fails must not fail the request.
       this.#report.emit({ type: "audit-failed", error });
     });
-    if (row !== undefined) await this.#audit.found(key, name);
+    if (row !== undefined) await this.#audit.found(id);
     return row as Row | undefined;
   }
 
-  /**
-   * Keys go in before the commit, in case this process dies, and again after it, in case the filter
-   * was rebuilt in between from a scan that could not see the rows.
-   */
-  async #write<Result>(
-    known: Key[],
-    commit: () => Result | PromiseLike<Result>,
-    idsOf?: (result: Result) => Id | readonly Id[],
-  ): Promise<Result> {
-    this.#checkOpen();
-    const end = await this.#port.beginWrite(known).catch((error) => {
-      throw new GuardWriteError(error);
-    });
-    const finish = async (keysOf: () => Key[]): Promise<void> => {
-      let names: string[] = [];
-      try {
-        const keys = keysOf();
-        names = keys.map(nameOf);
-        await this.#port.publish(keys, names);
-      } catch (error) {
-        end(false);
-        await this.#flights.invalidate(names);
-        throw error;
-      }
-      await Promise.all([end(true), this.#flights.invalidate(names)]);
-    };
-
-    let result: Result;
-    try {
-      result = await commit();
-    } catch (error) {
-      // It may have committed all the same, if only the reply was lost.
-      await finish(() => known).catch(() => {});
-      if (idsOf) this.#keeper.doubt(false);
-      throw error;
-    }
-    await finish(() => (idsOf ? this.#keysOf(idsOf(result)) : known)).catch((error) => {
-      throw new GuardWriteError(error, { result });
-    });
-    return result;
-  }
-
   #track<Result>(write: Promise<Result>): Promise<Result> {
-    this.#writes.add(write);
-    return write.finally(() => this.#writes.delete(write));
+    this.#underWay.add(write);
+    write.catch(() => this.#report.stats.failedWrites++);
+    return write.finally(() => this.#underWay.delete(write));
   }
 
   #keysOf(ids: Id | readonly Id[]): Key[] {
-    const keys = isBatch(ids) ? copyBatch("addBatch", ids as readonly Key[]) : [copyKey(ids)];
-    return keys.map((key) => this.#normalize(key));
-  }
-
-  #normalize(key: Key): Key {
-    const normal = this.#settings.normalizeKey(key);
-    return normal === key ? key : copyKey(normal);
+    return this.#spelling.filterKeys(
+      isBatch(ids) ? copyBatch("addBatch", ids as readonly Key[]) : [copyKey(ids)],
+    );
   }
 
   #checkOpen(): void {

@@ -1,8 +1,8 @@
 export type { Key } from "@maybeset/core";
 export type { GuardFilter, KeySource } from "@maybeset/core/guard";
-export type { Cache, CacheLayer } from "./caches.js";
 export { GuardOverloadedError, GuardWriteError } from "./errors.js";
 export { createGuard, type Guard } from "./guard.js";
 export type { GuardOptions } from "./options.js";
+export type { Cache, CacheLayer } from "./reads/cache-layers.js";
 export type { GuardEvent, GuardStats } from "./report.js";
 export { type SingleProcessFilterOptions, singleProcessFilter } from "./single-process-filter.js";

@@ -1,7 +1,7 @@
 import type { Key } from "@maybeset/core";
 import type { GuardFilter, KeySource } from "@maybeset/core/guard";
 import { checkOptions, checkWhole, describe, rangeError, typeError } from "@maybeset/core/internal";
-import type { CacheLayer } from "./caches.js";
+import type { CacheLayer } from "./reads/cache-layers.js";
 import type { GuardEvent } from "./report.js";
 
 export interface GuardOptions<Id extends Key, Row> {
@@ -11,8 +11,19 @@ export interface GuardOptions<Id extends Key, Row> {
   keys: KeySource;
   /** Reads one row from the primary. Null or undefined means that there is none. */
   load: (id: Id) => Row | null | undefined | PromiseLike<Row | null | undefined>;
-  /** Gives one spelling for keys that the database takes as equal. It is applied to every key. */
+  /**
+   * Gives one spelling for keys that the database takes as equal, and `load` gets that. Without it
+   * the filter ignores case, accents, padding, and how a number or a UUID is written.
+   */
   normalizeKey?: (id: Id) => Id;
+  /** True for an error that means that nothing was written, beyond those of the usual drivers. */
+  isRefusal?: (error: unknown) => boolean;
+  /** How long after its function has returned or thrown a write may still commit. Default 30,000. */
+  commitWithinMs?: number;
+  /** How long a read waits for each answer of the filter before it goes on without. Default 150. */
+  maxFilterWaitMs?: number;
+  /** The largest filter of which a copy is kept, to order the queue. Default 32 MiB. */
+  maxCopyBytes?: number;
   /** Nearest first. */
   caches?: readonly CacheLayer[];
   /** `"observe"` checks every "absent" against the database, and blocks nothing. Default `"enforce"`. */
@@ -27,12 +38,15 @@ export interface GuardOptions<Id extends Key, Row> {
   maxConcurrentLoads?: number;
   /** How many more may wait. Past that, a get rejects with `GuardOverloadedError`. Default 10,000. */
   maxQueuedLoads?: number;
-  /** Without it, the first missed row and the first failed rebuild raise a process warning. */
+  /** Without it, a missed row, a failed rebuild and a lasting outage raise a process warning. */
   onEvent?: (event: GuardEvent) => unknown;
 }
 
 const DEFAULTS = {
-  normalizeKey: (id: Key): Key => id,
+  isRefusal: (): boolean => false,
+  commitWithinMs: 30_000,
+  maxFilterWaitMs: 150,
+  maxCopyBytes: 32 * 2 ** 20,
   caches: [],
   mode: "enforce",
   missingTtlMs: 5000,
@@ -42,8 +56,10 @@ const DEFAULTS = {
   maxQueuedLoads: 10_000,
 };
 
-export type Settings = Required<Omit<GuardOptions<Key, unknown>, "onEvent">> &
-  Pick<GuardOptions<Key, unknown>, "onEvent">;
+export type Settings = GuardOptions<Key, unknown> &
+  Required<Pick<GuardOptions<Key, unknown>, keyof typeof DEFAULTS>>;
+
+const DAY_MS = 86_400_000;
 
 export function checkFunction(name: string, value: unknown): void {
   if (typeof value === "function") return;
@@ -51,18 +67,20 @@ export function checkFunction(name: string, value: unknown): void {
 }
 
 export function checkGuardOptions(options: unknown): Settings {
-  const known = ["filter", "keys", "load", ...Object.keys(DEFAULTS), "onEvent"];
+  const known = ["filter", "keys", "load", "normalizeKey", ...Object.keys(DEFAULTS), "onEvent"];
   const given = Object.entries(checkOptions(options, known)).filter(([, set]) => set !== undefined);
   const settings = { ...DEFAULTS, ...Object.fromEntries(given) } as unknown as Settings;
-  const { filter, caches, mode, auditRate, onEvent } = settings;
+  const { filter, caches, mode, auditRate } = settings;
   if (typeof filter?.guardPort !== "function") {
     throw typeError(
       `filter must be a RedisBloomFilter, or singleProcessFilter({ errorRate }) if no other ` +
         `process writes these rows, got ${describe(filter)}`,
     );
   }
-  for (const name of ["keys", "load", "normalizeKey"] as const) checkFunction(name, settings[name]);
-  if (onEvent !== undefined) checkFunction("onEvent", onEvent);
+  for (const name of ["keys", "load", "isRefusal"] as const) checkFunction(name, settings[name]);
+  for (const name of ["normalizeKey", "onEvent"] as const) {
+    if (name in settings) checkFunction(name, settings[name]);
+  }
   if (!Array.isArray(caches)) {
     throw typeError(`caches must be an array of { cache, ttlMs }, got ${describe(caches)}`);
   }
@@ -72,9 +90,16 @@ export function checkGuardOptions(options: unknown): Settings {
   if (typeof auditRate !== "number" || !(auditRate >= 0 && auditRate <= 1)) {
     throw rangeError(`auditRate must be between 0 and 1, got ${describe(auditRate)}`);
   }
-  for (const name of ["missingTtlMs", "maxAuditsPerSecond", "maxQueuedLoads"] as const) {
+  for (const name of [
+    "missingTtlMs",
+    "maxAuditsPerSecond",
+    "maxQueuedLoads",
+    "maxCopyBytes",
+  ] as const) {
     checkWhole(name, settings[name], 0, Number.MAX_SAFE_INTEGER);
   }
   checkWhole("maxConcurrentLoads", settings.maxConcurrentLoads, 1, Number.MAX_SAFE_INTEGER);
+  checkWhole("commitWithinMs", settings.commitWithinMs, 100, DAY_MS);
+  checkWhole("maxFilterWaitMs", settings.maxFilterWaitMs, 1, DAY_MS);
   return settings;
 }

@@ -1,6 +1,7 @@
 // What the guard tells its owner: counts, and events.
 
 import type { Key } from "@maybeset/core";
+import type { FilterFigures } from "@maybeset/core/guard";
 
 export interface GuardStats {
   /** Keys asked for. */
@@ -25,23 +26,43 @@ export interface GuardStats {
   /** Rebuilds that this guard completed. */
   rebuilds: number;
   cacheErrors: number;
+  /** Calls of `write`, `insert` and `bypass` that rejected, for any reason. */
+  failedWrites: number;
+  /** Inserts among them that may have committed all the same. Each stops the blocking for a while. */
+  doubtfulInserts: number;
   /** Whether the filter could vouch for its answers when it was last checked. */
   available: boolean;
+  /** The keys in the filter as a share of its capacity, at the last check that found it sound. */
+  fill: number;
+  /** How long ago the scan that filled that filter began. */
+  ageMs: number;
 }
 
 export type GuardEvent =
   | { type: "available" }
-  | { type: "unavailable"; reason: string }
+  | { type: "unavailable"; reason: string; error?: unknown }
   | { type: "rebuilt"; keys: number; ms: number }
   | { type: "missed-row"; key: Key }
-  | { type: "rebuild-failed" | "audit-failed" | "cache-failed"; error: unknown };
+  | {
+      type: "rebuild-failed" | "audit-failed" | "cache-failed" | "doubtful-insert";
+      error: unknown;
+    };
+
+/** An outage that lasts this long is more than a failover or a usual rebuild. */
+const LASTING_MS = 10_000;
 
 function warningFor(event: GuardEvent): string | undefined {
   if (event.type === "rebuild-failed") return `the filter could not be rebuilt: ${event.error}`;
+  if (event.type === "doubtful-insert") {
+    return (
+      `an insert threw an error that may hide a commit, so no server blocks until the filter is ` +
+      `rebuilt. If it means that nothing was written, say so with isRefusal: ${event.error}`
+    );
+  }
   if (event.type !== "missed-row") return undefined;
   return (
-    "the database has a row that the filter lacked. Something writes around the guard, or the " +
-    "database accepts spellings of a key that normalizeKey does not unify"
+    "the database has a row that the filter lacked. Something writes around the guard without " +
+    "bypass(), or the database accepts spellings of a key that need a normalizeKey"
   );
 }
 
@@ -59,13 +80,51 @@ export class Report {
     missedRows: 0,
     rebuilds: 0,
     cacheErrors: 0,
+    failedWrites: 0,
+    doubtfulInserts: 0,
     available: false,
+    fill: 0,
+    ageMs: 0,
   };
   readonly #onEvent: ((event: GuardEvent) => unknown) | undefined;
   readonly #warned = new Set<string>();
+  #builtAt: number | undefined;
+  #outage: { reason: string; since: number } | undefined;
 
   constructor(onEvent?: (event: GuardEvent) => unknown) {
     this.#onEvent = onEvent;
+  }
+
+  snapshot(): GuardStats {
+    const now = performance.now();
+    return { ...this.stats, ageMs: Math.round(now - (this.#builtAt ?? now)) };
+  }
+
+  figures(figures: FilterFigures | undefined): void {
+    if (!figures) return;
+    this.stats.fill = figures.fill;
+    this.#builtAt = performance.now() - figures.ageMs;
+  }
+
+  available(): void {
+    if (this.stats.available) return;
+    this.stats.available = true;
+    this.#outage = undefined;
+    this.#warned.delete("unavailable");
+    this.emit({ type: "available" });
+  }
+
+  /** Called at every check. Warns once an outage has lasted, or at once if it `willLast`. */
+  unavailable(reason: string, error?: unknown, willLast = false): void {
+    const { since = performance.now(), reason: before } = this.#outage ?? {};
+    this.stats.available = false;
+    this.#outage = { reason, since };
+    if (reason !== before) this.emit({ type: "unavailable", reason, ...(error ? { error } : {}) });
+    // A large table's first scan takes its time.
+    const hasLasted = reason !== "building" && performance.now() - since >= LASTING_MS;
+    if (this.#onEvent || !(willLast || hasLasted)) return;
+    const cause = error instanceof Error ? error.message : `the filter is unavailable (${reason})`;
+    this.#warnOnce("unavailable", `reads are going to the database unfiltered: ${cause}`);
   }
 
   /** Never rejects: a faulty listener must not fail a read or stop a rebuild. */

@@ -1,13 +1,22 @@
-import { randomUUID } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Key } from "@maybeset/core";
-import type { FilterHealth, GuardFilter, GuardPort, Refill } from "@maybeset/core/guard";
+import {
+  type Doubt,
+  type FilterHealth,
+  type GuardFilter,
+  type GuardPort,
+  type Note,
+  type Refill,
+  sharedErrorRate,
+} from "@maybeset/core/guard";
 import {
   checkCapacity,
   checkErrorRate,
   checkOptions,
   createHasher,
   type HashedKeys,
+  type Hasher,
   hashAll,
 } from "@maybeset/core/internal";
 import { BloomFilter } from "@maybeset/standard";
@@ -19,23 +28,26 @@ export interface SingleProcessFilterOptions {
   capacity?: number;
 }
 
-const HASHER = createHasher();
 const MAX_NOTES = 100_000;
 
 class MemoryPort implements GuardPort {
   /** Random, since nothing else tells two tables' rows apart in a cache that they share. */
   readonly name = randomUUID();
+  generation: string | undefined;
+  lateCommitMs = 0;
   readonly #errorRate: number;
   #capacity: number;
   #filter: BloomFilter | undefined;
   #keyCount = 0;
-  #generation = 0;
+  #builtAt = 0;
   /** During a rebuild: the keys found or written so far, kept until their number is known. */
-  #gathered: HashedKeys[] | undefined;
+  #gathered: { hasher: Hasher; pages: HashedKeys[] } | undefined;
   readonly #writes = new Set<string>();
-  /** Writes that ended unfinished since the filter's scan began. */
-  #unfinished = 0;
-  readonly #notes = new LRUCache<string, { ticket: string; missingUntil: number }>({
+  /** When each doubt ends. It stays until a scan has begun after that. */
+  readonly #doubts = new Map<string, number>();
+  /** By name, the oldest first. */
+  readonly #recent = new Map<string, { key: Key; ticket: string; until: number }>();
+  readonly #notes = new LRUCache<string, { ticket: string; scope: string; missingUntil: number }>({
     max: MAX_NOTES,
   });
   #tokens = 0;
@@ -45,10 +57,17 @@ class MemoryPort implements GuardPort {
     this.#errorRate = errorRate;
   }
 
-  async has(key: Key): Promise<boolean> {
-    const reason = this.#fault();
-    if (reason) throw Object.assign(new Error(`the filter is ${reason}`), { reason });
-    return this.#filter?.has(key) !== false;
+  async has(key: Key, alias?: Key): Promise<boolean | "alias"> {
+    const filter = this.#soundFilter();
+    return filter.has(key) || (alias !== undefined && filter.has(alias) && "alias");
+  }
+
+  async hasBatch(keys: readonly Key[]): Promise<Uint8Array> {
+    return this.#soundFilter().hasBatch(keys);
+  }
+
+  seemsAbsent(key: Key): boolean {
+    return this.#filter?.has(key) === false;
   }
 
   async beginWrite(keys: readonly Key[]): Promise<(finished: boolean) => Promise<void>> {
@@ -57,80 +76,124 @@ class MemoryPort implements GuardPort {
     this.#add(keys);
     return async (finished) => {
       this.#writes.delete(token);
-      if (!finished) this.#unfinished++;
+      if (!finished) await this.doubt(token, "over");
     };
   }
 
   async publish(keys: readonly Key[], names: readonly string[]): Promise<void> {
     this.#add(keys);
-    for (const name of names) this.#notes.delete(name);
+    const ticket = `${this.#tokens++}`;
+    const until = performance.now() + this.lateCommitMs;
+    for (const [i, name] of names.entries()) {
+      this.#notes.delete(name);
+      this.#recent.delete(name);
+      this.#recent.set(name, { key: keys[i], ticket, until });
+    }
+  }
+
+  recentKeys(): Key[][] {
+    return [Array.from(this.#recent.values(), ({ key }) => key)];
   }
 
   async writesUnderWay(): Promise<readonly string[]> {
     return [...this.#writes];
   }
 
-  async recall(name: string): Promise<true | string> {
-    const note = this.#notes.get(name) ?? { ticket: `${this.#tokens++}`, missingUntil: 0 };
-    this.#notes.set(name, note);
-    return performance.now() < note.missingUntil || note.ticket;
+  async doubt(token: string, doubt: Doubt): Promise<void> {
+    const lasts = { open: Infinity, late: this.lateCommitMs, over: 0 }[doubt];
+    this.#doubts.set(token, performance.now() + lasts);
   }
 
-  async settle(name: string, ticket: string, missingMs: number): Promise<boolean> {
+  async recall(name: string, within?: Note): Promise<Note> {
+    const recent = this.#recent.get(name);
+    if (recent) return { ticket: recent.ticket, says: "written" };
+    const scope = within?.ticket ?? "";
+    let note = this.#notes.get(name);
+    if (note?.scope !== scope) note = { ticket: `${this.#tokens++}`, scope, missingUntil: 0 };
+    this.#notes.set(name, note);
+    const says = performance.now() < note.missingUntil ? "missing" : undefined;
+    return { ticket: note.ticket, says };
+  }
+
+  async settle(name: string, { ticket }: Note, missingMs: number): Promise<boolean> {
     const note = this.#notes.get(name);
-    if (note?.ticket !== ticket) return false;
+    if (note?.ticket !== ticket) return this.#recent.get(name)?.ticket === ticket;
     note.missingUntil = performance.now() + missingMs;
     return true;
   }
 
   async check(): Promise<FilterHealth> {
+    const now = performance.now();
+    for (const [name, { until }] of this.#recent) {
+      if (until > now) break;
+      this.#recent.delete(name);
+    }
     const fault = this.#fault();
-    const outgrown = this.#keyCount > this.#capacity;
+    const fill = this.#keyCount / this.#capacity;
     return {
       fault,
-      needsRebuild: fault !== undefined || outgrown,
-      outgrown,
+      inDoubt: [...this.#doubts.values()].some((end) => end > now),
+      needsRebuild: fault !== undefined || fill > 1,
+      outgrown: fill > 1,
       rebuilding: this.#gathered !== undefined,
-      generation: `${this.#generation}`,
+      generation: this.generation,
       capacity: this.#capacity,
+      figures: fault ? undefined : { fill, errorRate: this.#errorRate, ageMs: now - this.#builtAt },
     };
   }
 
-  async refill({ generation, capacity: least, pages, signal }: Refill): Promise<boolean> {
-    if (this.#gathered || generation !== `${this.#generation}`) return false;
-    const gathered: HashedKeys[] = [];
-    const unfinished = this.#unfinished;
-    this.#gathered = gathered;
+  async refill(refill: Refill): Promise<string | undefined> {
+    if (this.#gathered || refill.generation !== this.generation) return undefined;
+    const started = performance.now();
+    const seed = randomInt(2 ** 32);
+    const hasher = createHasher({ seed });
+    const pages: HashedKeys[] = [];
+    this.#gathered = { hasher, pages };
     try {
-      for await (const page of pages(signal)) gathered.push(hashAll("keys", page, HASHER));
-      const found = gathered.reduce((sum, { words }) => sum + words.length / 4, 0);
-      const capacity = Math.max(least, 2 * found);
-      const filter = new BloomFilter({ capacity, errorRate: this.#errorRate, whenFull: "degrade" });
+      for await (const page of refill.pages(refill.signal))
+        pages.push(hashAll("keys", page, hasher));
+      const found = pages.reduce((sum, { words }) => sum + words.length / 4, 0);
+      const capacity = Math.max(refill.capacity, 2 * found);
+      const errorRate = sharedErrorRate(this.#errorRate, refill);
+      const filter = new BloomFilter({ capacity, errorRate, seed, whenFull: "degrade" });
       let keyCount = 0;
       // Writes go on joining the list, until this loop catches up and the filters change places.
-      for (const hashed of gathered) {
+      for (const hashed of pages) {
         keyCount += filter.addAll(hashed);
         if (hashed.words.length > 4096) await nextTurn();
       }
       this.#filter = filter;
       this.#capacity = capacity;
       this.#keyCount = keyCount;
-      this.#unfinished -= unfinished;
-      this.#generation++;
-      return true;
+      this.#builtAt = started;
+      this.#notes.clear();
+      for (const [token, end] of this.#doubts) if (end < started) this.#doubts.delete(token);
+      this.generation = `${this.#tokens++}`;
+      return this.generation;
     } finally {
       this.#gathered = undefined;
     }
   }
 
+  /** The filter is its own copy, and nothing runs in the background. */
+  async refreshCopy(): Promise<void> {}
+  close(): void {}
+
   #fault(): string | undefined {
     if (!this.#filter) return "building";
-    return this.#unfinished > 0 ? "incomplete" : undefined;
+    return this.#doubts.size > 0 ? "incomplete" : undefined;
+  }
+
+  #soundFilter(): BloomFilter {
+    const reason = this.#fault();
+    if (this.#filter && !reason) return this.#filter;
+    const code = "MAYBESET_UNAVAILABLE";
+    throw Object.assign(new Error(`the filter is ${reason}`), { code, reason });
   }
 
   #add(keys: readonly Key[]): void {
     this.#keyCount += this.#filter?.addAll(keys) ?? 0;
-    this.#gathered?.push(hashAll("write", keys, HASHER));
+    this.#gathered?.pages.push(hashAll("write", keys, this.#gathered.hasher));
   }
 }
 
@@ -141,5 +204,10 @@ class MemoryPort implements GuardPort {
 export function singleProcessFilter(options: SingleProcessFilterOptions): GuardFilter {
   const { capacity = 1000, errorRate } = checkOptions(options, ["errorRate", "capacity"]);
   const port = new MemoryPort(checkCapacity(capacity), checkErrorRate(errorRate));
-  return { guardPort: () => port };
+  return {
+    guardPort({ lateCommitMs }) {
+      port.lateCommitMs = Math.max(port.lateCommitMs, lateCommitMs);
+      return port;
+    },
+  };
 }

@@ -13,7 +13,8 @@ import {
   startReplica,
   until,
 } from "@maybeset/servers";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { closeLater } from "./fixtures.js";
 import { startFleet } from "./fleet.js";
 
 type Fleet = Awaited<ReturnType<typeof startFleet>>;
@@ -23,7 +24,8 @@ const OUTAGE = { outage: true };
 const postgres = await startPostgres();
 afterAll(() => postgres.stop());
 
-describe("one Redis", () => {
+// The two fleets run side by side, and each meets its faults one at a time.
+describe.concurrent("one Redis", () => {
   let redis: RedisServer;
   let relay: Relay;
   let fleet: Fleet;
@@ -39,19 +41,19 @@ describe("one Redis", () => {
 
   async function startVictim(clientName) {
     const victim = await fleet.start(clientName);
-    onTestFinished(() => victim.kill());
+    closeLater(() => victim.kill());
     return victim;
   }
 
-  test("FLUSHALL", () => fleet.survive(() => redis.call("FLUSHALL")));
+  test.sequential("FLUSHALL", () => fleet.survive(() => redis.call("FLUSHALL")));
 
-  test("a region evicted", () =>
+  test.sequential("a region evicted", () =>
     fleet.survive(async () => expect(await redis.call("DEL", await fleet.regionKey())).toBe(1)));
 
-  test("the pointer evicted", () =>
+  test.sequential("the pointer evicted", () =>
     fleet.survive(async () => expect(await redis.call("DEL", fleet.pointerKey)).toBe(1)));
 
-  test("eviction by Redis itself", () =>
+  test.sequential("eviction by Redis itself", () =>
     fleet.survive(async () => {
       const region = await fleet.regionKey();
       await redis.call("CONFIG", "SET", "maxmemory-policy", "allkeys-random", "maxmemory", 1);
@@ -59,16 +61,17 @@ describe("one Redis", () => {
       await redis.call("CONFIG", "SET", "maxmemory", 0);
     }));
 
-  test("a restart with nothing", () => fleet.survive(() => redis.restart("empty"), OUTAGE));
+  test.sequential("a restart with nothing", () =>
+    fleet.survive(() => redis.restart("empty"), OUTAGE));
 
-  test("a restart from an old snapshot", () =>
+  test.sequential("a restart from an old snapshot", () =>
     fleet.survive(async () => {
       await redis.call("SAVE");
       await fleet.moreWrites();
       await redis.restart("snapshot");
     }, OUTAGE));
 
-  test("a cut connection", () =>
+  test.sequential("a cut connection", () =>
     fleet.survive(
       async () => {
         for (const mode of ["pass", "lose-replies", "refuse"]) {
@@ -83,14 +86,14 @@ describe("one Redis", () => {
       { ...OUTAGE, rebuilds: false },
     ));
 
-  test("a rebuild", () => fleet.survive(() => fleet.apps[0].ask("rebuild", 100_000)));
+  test.sequential("a rebuild", () => fleet.survive(() => fleet.apps[0].ask("rebuild", 100_000)));
 
-  test("a resize to two regions", async () => {
+  test.sequential("a resize to two regions", async () => {
     await fleet.survive(() => fleet.apps[1].ask("rebuild", 4_000_000));
     expect((await fleet.filter.info()).regions).toBe(2);
   });
 
-  test("a writer killed between its commit and its add", async () => {
+  test.sequential("a writer killed between its commit and its add", async () => {
     const victim = await startVictim("ioredis");
     let id = "";
     await fleet.survive(async () => {
@@ -100,7 +103,7 @@ describe("one Redis", () => {
     await fleet.expectFound([id]);
   });
 
-  test("a rebuilder killed halfway", async () => {
+  test.sequential("a rebuilder killed halfway", async () => {
     const victim = await startVictim("redis");
     await fleet.survive(async () => {
       await victim.ask("rebuildAndHang");
@@ -109,14 +112,14 @@ describe("one Redis", () => {
     });
   });
 
-  test("a failover to a replica that is behind", async () => {
+  test.sequential("a failover to a replica that is behind", async () => {
     const link = await startRelay(redis.port);
     const replica = await startReplica(link);
-    onTestFinished(() => link.stop());
+    closeLater(() => link.stop());
     // The first replica changes the primary's replication id, which costs a rebuild of its own.
     await fleet.survive(() => {}, { rebuilds: false });
     const primary = redis;
-    onTestFinished(() => primary.stop());
+    closeLater(() => primary.stop());
     redis = replica;
     await fleet.survive(async () => {
       link.mode = "lose-replies";
@@ -128,7 +131,7 @@ describe("one Redis", () => {
   });
 });
 
-describe("a Cluster", () => {
+describe.concurrent("a Cluster", () => {
   let cluster: RedisCluster;
   let fleet: Fleet;
   beforeAll(async () => {
@@ -140,18 +143,18 @@ describe("a Cluster", () => {
     await cluster.stop();
   });
 
-  test("a region's slot moved", () =>
+  test.sequential("a region's slot moved", () =>
     fleet.survive(async () =>
       cluster.moveSlot(await fleet.regionKey(), undefined, fleet.moreWrites),
     ));
 
-  test("the pointer's slot moved", () =>
+  test.sequential("the pointer's slot moved", () =>
     fleet.survive(() => cluster.moveSlot(fleet.pointerKey, undefined, fleet.moreWrites)));
 
-  test("FLUSHALL on the pointer's node alone", () =>
+  test.sequential("FLUSHALL on the pointer's node alone", () =>
     fleet.survive(async () => (await cluster.nodeOf(fleet.pointerKey)).call("FLUSHALL")));
 
-  test("a region's node restarted from an old snapshot", () =>
+  test.sequential("a region's node restarted from an old snapshot", () =>
     fleet.survive(async () => {
       const node = await cluster.nodeOf(await fleet.regionKey());
       await node.call("SAVE");

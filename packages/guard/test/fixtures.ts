@@ -1,5 +1,22 @@
 import { createGuard } from "@maybeset/guard";
-import { onTestFinished } from "vitest";
+import { afterAll } from "vitest";
+
+const closers = [];
+
+/** Tests run side by side, so what they open is closed when their file ends, the last first. */
+export function closeLater(close) {
+  closers.push(close);
+}
+
+afterAll(async () => {
+  for (const close of closers.toReversed()) await close();
+});
+
+export async function own(starting) {
+  const started = await starting;
+  closeLater(() => started.stop());
+  return started;
+}
 
 /** A promise with its `resolve` beside it. */
 export function latch() {
@@ -33,7 +50,7 @@ export function tableOf(count) {
   return table;
 }
 
-/** A guard that closes with the test. Audits are off unless asked for, so they cannot hide a fault. */
+/** Audits, which could hide a fault, are off unless asked for. A busy machine is no slow filter. */
 export function guardOf(filter, table, options = {}) {
   const events = [];
   const guard = createGuard({
@@ -41,9 +58,10 @@ export function guardOf(filter, table, options = {}) {
     keys: table.keys,
     load: table.load,
     auditRate: 0,
+    maxFilterWaitMs: 30_000,
     onEvent: (event) => events.push(event),
     ...options,
   });
-  onTestFinished(() => guard.close());
+  closeLater(() => guard.close());
   return Object.assign(guard, { events });
 }

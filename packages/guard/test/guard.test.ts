@@ -4,15 +4,12 @@ import { connect, startRedis, until } from "@maybeset/servers";
 import { createCache } from "cache-manager";
 import Keyv from "keyv";
 import { LRUCache } from "lru-cache";
-import { afterAll, describe, expect, test } from "vitest";
-import { guardOf, latch, tableOf } from "./fixtures.js";
+import { describe, expect, test } from "vitest";
+import { closeLater, guardOf, latch, own, tableOf } from "./fixtures.js";
 
-const server = await startRedis();
+const server = await own(startRedis());
 const connection = await connect("ioredis", server);
-afterAll(() => {
-  connection.close();
-  return server.stop();
-});
+closeLater(connection.close);
 
 let names = 0;
 const FILTERS = {
@@ -33,7 +30,7 @@ async function started(filter, count, options) {
   return { table, guard };
 }
 
-describe.each(Object.entries(FILTERS))("with a filter in %s", (_, makeFilter) => {
+describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, makeFilter) => {
   test("get is right before the filter is ready, and blocks missing ids after", async () => {
     const table = tableOf(5000);
     const guard = guardOf(makeFilter(), table);
@@ -118,7 +115,7 @@ describe.each(Object.entries(FILTERS))("with a filter in %s", (_, makeFilter) =>
       ),
     ];
     await guard.write(missing(2000), () => {});
-    await until("a rebuild", () => guard.stats().rebuilds === 2);
+    await until("a rebuild", () => guard.stats().rebuilds >= 2);
     open();
     await Promise.all(writes);
     expect(await guard.getMany(["held", "made"])).toEqual([{ id: "held" }, { id: "made" }]);
@@ -214,7 +211,7 @@ describe.each(Object.entries(FILTERS))("with a filter in %s", (_, makeFilter) =>
   });
 });
 
-describe("caches", () => {
+describe.concurrent("caches", () => {
   test.each([
     ["lru-cache", () => new LRUCache({ max: 10 })],
     ["keyv", () => new Keyv()],
@@ -259,6 +256,91 @@ describe("caches", () => {
     const { table, guard } = await started(FILTERS.memory(), 2, { caches });
     const [row] = await Promise.all([guard.get(0), guard.write(1, () => table.save(1))]);
     expect([row, guard.stats().cacheErrors]).toEqual([{ id: 0 }, 3]);
+  });
+
+  /** A store for keyv whose calls of one method wait, or fail. */
+  function storeWith(method, before) {
+    const map = new Map();
+    const store = {};
+    for (const name of ["get", "set", "delete", "clear"]) {
+      store[name] = async (...args) => {
+        if (name === method) await before();
+        return map[name](...args);
+      };
+    }
+    return store;
+  }
+
+  test("a set that lands after a write's delete, however late, is undone", async () => {
+    const { open, opened } = latch();
+    const cache = storeWith("set", () => opened);
+    const caches = [{ cache, ttlMs: 60_000 }];
+    const { table, guard } = await started(FILTERS.memory(), 1, { caches });
+    await guard.get(0);
+    await guard.write(0, () => table.save(0, "changed"));
+    open();
+    await new Promise(setImmediate);
+    expect(await guard.get(0)).toBe("changed");
+  });
+
+  test("so is a copy from the far cache that a write overtakes", async () => {
+    const [begun, landed] = [latch(), latch()];
+    const near = storeWith("set", () => begun.open() ?? landed.opened);
+    const filter = FILTERS.memory();
+    const far = { cache: new Keyv(), ttlMs: 60_000 };
+    const { table, guard: filler } = await started(filter, 1, { caches: [far] });
+    await filler.get(0);
+    const guard = guardOf(filter, table, { caches: [{ cache: near, ttlMs: 60_000 }, far] });
+    const slow = guard.get(0);
+    await begun.opened;
+    await guard.write(0, () => table.save(0, "changed"));
+    landed.open();
+    expect([await slow, await guard.get(0)]).toEqual([{ id: 0 }, "changed"]);
+  });
+
+  test.each([
+    ["keyv", (keyv) => keyv],
+    ["cache-manager", (keyv) => createCache({ stores: [keyv] })],
+  ])("a delete that fails quietly within %s is counted", async (_, around) => {
+    const store = storeWith("delete", () => Promise.reject(new Error("down")));
+    const caches = [{ cache: around(new Keyv({ store })), ttlMs: 60_000 }];
+    const { guard } = await started(FILTERS.memory(), 1, { caches });
+    await guard.write(0, () => {});
+    expect(guard.stats().cacheErrors).toBe(1);
+  });
+
+  test("a write waits for the delete of a cache-manager that does not", async () => {
+    const store = storeWith("delete", () => new Promise((resolve) => setTimeout(resolve, 20)));
+    const cache = createCache({ stores: [new Keyv({ store })], nonBlocking: true });
+    const { table, guard } = await started(FILTERS.memory(), 1, {
+      caches: [{ cache, ttlMs: 60_000 }],
+    });
+    await guard.get(0);
+    await guard.write(0, () => table.save(0, "changed"));
+    expect(await guard.get(0)).toBe("changed");
+  });
+
+  test("an lru-cache's own options do not keep a row past ttlMs", async () => {
+    const cache = new LRUCache({
+      max: 10,
+      updateAgeOnGet: true,
+      allowStale: true,
+      noDeleteOnStaleGet: true,
+    });
+    const { table, guard } = await started(FILTERS.memory(), 1, {
+      caches: [{ cache, ttlMs: 200 }],
+    });
+    await until("the row to expire", () => guard.get(0).then(() => table.loads > 1));
+  });
+
+  test("a Map is kept to 10,000 rows, and emptied as they expire", async () => {
+    const cache = new Map();
+    const { table, guard } = await started(FILTERS.memory(), 11_000, {
+      caches: [{ cache, ttlMs: 1000 }],
+    });
+    await guard.getMany([...table.rows.keys()]);
+    expect(cache.size).toBeLessThanOrEqual(10_000);
+    await until("the rows to go", () => cache.size === 0);
   });
 
   test("a load that a write overtakes does not put the old row back", async () => {

@@ -3,21 +3,14 @@
 import { RedisBloomFilter } from "@maybeset/redis";
 import { connect, startRedis, startRelay, startReplica, until } from "@maybeset/servers";
 import Keyv from "keyv";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { guardOf, latch, tableOf } from "./fixtures.js";
+import { expect, test } from "vitest";
+import { closeLater, guardOf, latch, own, tableOf } from "./fixtures.js";
 
-const server = await startRedis();
-afterAll(() => server.stop());
-
-async function own(starting) {
-  const started = await starting;
-  onTestFinished(() => started.stop());
-  return started;
-}
+const server = await own(startRedis());
 
 async function filterOn(clientName, target, name, options) {
   const { client, close } = await connect(clientName, target);
-  onTestFinished(close);
+  closeLater(close);
   const sized = { capacity: 1000, errorRate: 1e-6, timeoutMs: 30_000 };
   return new RedisBloomFilter(client, name, { ...sized, ...options });
 }
@@ -33,12 +26,12 @@ async function twoServers({ at = [server, server], filter: settings, ...options 
   return { name, table, filter, reader, writer };
 }
 
-test("just one of the servers builds the filter", async () => {
-  const { table } = await twoServers();
-  expect(table.scans).toBe(1);
+test.concurrent("just one of the servers builds the filter", async () => {
+  const { reader, writer } = await twoServers();
+  expect(reader.stats().rebuilds + writer.stats().rebuilds).toBe(1);
 });
 
-test("one server's write voids another's memory of no row", async () => {
+test.concurrent("one server's write voids another's memory of no row", async () => {
   const { table, reader, writer } = await twoServers();
   table.rows.delete("1");
   expect([await reader.get(1), await writer.get(1), table.loads]).toEqual([
@@ -50,7 +43,7 @@ test("one server's write voids another's memory of no row", async () => {
   expect(await reader.get(1)).toEqual({ id: 1 });
 });
 
-test.each([
+test.concurrent.each([
   ["no row", undefined],
   ["the old row", { id: 1 }],
 ])("a load that found %s before the commit is neither joined nor remembered", async (_, before) => {
@@ -70,7 +63,7 @@ test.each([
   expect([await reader.get(1), table.loads]).toEqual(["written", 2]);
 });
 
-test("a memory of no row does not come back with an old snapshot", async () => {
+test.concurrent("a memory of no row does not come back with an old snapshot", async () => {
   const redis = await own(startRedis());
   const { table, reader, writer } = await twoServers({ at: [redis, redis] });
   table.rows.delete("1");
@@ -82,7 +75,7 @@ test("a memory of no row does not come back with an old snapshot", async () => {
   expect(await reader.get(1)).toEqual({ id: 1 });
 });
 
-test("a write that finds no pointer waits for readers who still go by the old one", async () => {
+test.concurrent("a write that finds no pointer waits for readers who still go by the old one", async () => {
   const { name, table, reader, writer } = await twoServers();
   await reader.ready();
   await server.call("DEL", `maybeset:{${name}}`);
@@ -93,7 +86,7 @@ test("a write that finds no pointer waits for readers who still go by the old on
   expect(await reader.get("new")).toEqual({ id: "new" });
 });
 
-test("a rebuild waits for writers who have yet to hear of it", async () => {
+test.concurrent("a rebuild waits for writers who have yet to hear of it", async () => {
   const { table, filter, reader, writer } = await twoServers();
   const [begun, commit, scanned, written] = [latch(), latch(), latch(), latch()];
   const writing = writer.write("new", async () => {
@@ -116,7 +109,7 @@ test("a rebuild waits for writers who have yet to hear of it", async () => {
   expect(await reader.get("new")).toEqual({ id: "new" });
 });
 
-test("a filter that was started empty is rebuilt before it is believed", async () => {
+test.concurrent("a filter that was started empty is rebuilt before it is believed", async () => {
   const filter = await filterOn("ioredis", server, "started-empty");
   await filter.createEmpty();
   const guard = guardOf(filter, tableOf(1));
@@ -125,7 +118,7 @@ test("a filter that was started empty is rebuilt before it is believed", async (
   expect(await filter.has(0)).toBe(true);
 });
 
-test("without Redis, reads go on and a write says whether it was committed", async () => {
+test.concurrent("without Redis, reads go on and a write says whether it was committed", async () => {
   const relay = await own(startRelay(server.port));
   const { table, reader, writer } = await twoServers({
     at: [server, relay],
@@ -157,7 +150,7 @@ test("without Redis, reads go on and a write says whether it was committed", asy
   expect([await writer.get("never"), writer.stats().blocked]).toEqual([undefined, 1]);
 });
 
-test("the known exception: a replaced primary that still takes commands answers from old bits", async () => {
+test.concurrent("the known exception: a replaced primary that still takes commands answers from old bits", async () => {
   const deposed = await own(startRedis());
   const promoted = await own(startReplica(deposed));
   const [readerPath, writerPath] = await Promise.all(

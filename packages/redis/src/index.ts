@@ -1,4 +1,11 @@
-export { type Batch, FilterFullError, type Key, type PackedKeys } from "@maybeset/core";
+export {
+  type Batch,
+  FilterFullError,
+  FormatError,
+  type Key,
+  type Normalization,
+  type PackedKeys,
+} from "@maybeset/core";
 export type { KeySource } from "@maybeset/core/guard";
 export type { FilterInfo, StoredInfo } from "./calls/info.js";
 export type { RedisClient } from "./client/driver.js";

@@ -1,11 +1,13 @@
 import { type CapacityOptions, planLayout } from "@maybeset/core";
 import {
   checkOptions,
-  checkSeed,
   checkWhenFull,
   checkWhole,
+  createHasher,
   describe,
+  HASHER_OPTIONS,
   rangeError,
+  type StoredHasher,
   typeError,
 } from "@maybeset/core/internal";
 import { MAX_REGIONS, type Shape, shapeOf } from "./stored/generation.js";
@@ -19,7 +21,14 @@ export interface RedisBloomFilterOptions extends CapacityOptions {
   leaseMs?: number;
 }
 
-const OPTION_NAMES = ["capacity", "errorRate", "seed", "whenFull", "timeoutMs", "leaseMs"];
+const OPTION_NAMES = [
+  "capacity",
+  "errorRate",
+  ...HASHER_OPTIONS,
+  "whenFull",
+  "timeoutMs",
+  "leaseMs",
+];
 const DAY_MS = 86_400_000;
 const MAX_NAME_LENGTH = 256;
 
@@ -31,26 +40,31 @@ export function checkName(name: unknown): string {
 }
 
 /** @internal */
-export function planShape(settings: Settings): Shape {
-  const layout = planLayout(settings);
-  if (layout.regions <= MAX_REGIONS) return shapeOf(layout, settings);
+export function planShape(
+  size: { capacity: number; errorRate: number },
+  hasher: StoredHasher,
+): Shape {
+  const { capacity, errorRate } = size;
+  const layout = planLayout({ capacity, errorRate });
+  if (layout.regions <= MAX_REGIONS) return shapeOf(layout, hasher, size);
   throw rangeError(
-    `capacity ${settings.capacity} at errorRate ${settings.errorRate} needs ${layout.regions} ` +
+    `capacity ${capacity} at errorRate ${errorRate} needs ${layout.regions} ` +
       `regions of 4 MiB, past the limit of ${MAX_REGIONS}`,
     "MAYBESET_TOO_LARGE",
   );
 }
 
 export function checkFilterOptions(options: RedisBloomFilterOptions): Settings {
-  const { seed, whenFull, timeoutMs = 2000, leaseMs = 5000 } = checkOptions(options, OPTION_NAMES);
+  const { whenFull, timeoutMs = 2000, leaseMs = 5000 } = checkOptions(options, OPTION_NAMES);
   const settings = {
     capacity: options.capacity,
     errorRate: options.errorRate,
-    seed: checkSeed(seed),
+    hasher: createHasher(options),
+    givesNormalize: options.normalize !== undefined,
     whenFull: checkWhenFull(whenFull),
     timeoutMs: checkWhole("timeoutMs", timeoutMs, 1, DAY_MS),
     leaseMs: checkWhole("leaseMs", leaseMs, 100, DAY_MS),
   };
-  planShape(settings);
+  planShape(settings, settings.hasher);
   return settings;
 }

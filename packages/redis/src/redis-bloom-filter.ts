@@ -1,11 +1,17 @@
-import { type Batch, FilterFullError, type Key } from "@maybeset/core";
-import { copyBatch, type GuardPort, type KeySource, pagesOf } from "@maybeset/core/guard";
+import type { Batch, FilterFullError, Key } from "@maybeset/core";
+import {
+  copyBatch,
+  type GuardPort,
+  type KeySource,
+  type PortSettings,
+  pagesOf,
+} from "@maybeset/core/guard";
 import { checkFlag, checkOptions, describe, tableOf, typeError } from "@maybeset/core/internal";
 import type { BloomFilter } from "@maybeset/standard";
 import { addKeys } from "./calls/add.js";
 import { download } from "./calls/download.js";
 import { type FilterInfo, infoOf } from "./calls/info.js";
-import { lookUp } from "./calls/lookup.js";
+import { type FaultOf, lookUp } from "./calls/lookup.js";
 import { WAVE_KEYS } from "./calls/plan.js";
 import { Waves } from "./calls/waves.js";
 import { driverOf, type RedisClient } from "./client/driver.js";
@@ -20,8 +26,8 @@ import {
 import { fillFrom } from "./rebuild/fill.js";
 import { Lease } from "./rebuild/lease.js";
 import { replace, restore } from "./rebuild/replace.js";
-import { shapeOf } from "./stored/generation.js";
-import { NO_ROOM } from "./stored/outcome.js";
+import { type Shape, shapeOf } from "./stored/generation.js";
+import { fullError, NO_ROOM } from "./stored/outcome.js";
 import { DELETE } from "./stored/pointer-scripts.js";
 import { unlinkRegions } from "./stored/regions.js";
 import { openStore, type Store } from "./stored/store.js";
@@ -31,11 +37,15 @@ export interface UploadOptions {
   replace?: boolean;
 }
 
+/** While a guard says that rows are being written around the filter, "absent" proves nothing. */
+const faultOf: FaultOf = (view) => view.fault ?? (view.doubts.size > 0 ? "incomplete" : undefined);
+
 /**
  * A Bloom filter in Redis, shared by every client that uses its name. It never answers "absent" from
  * bits that it cannot trust: the call rejects with `FilterUnavailableError` instead.
  */
 export class RedisBloomFilter {
+  readonly variant = "standard";
   readonly name: string;
   readonly #store: Store;
   readonly #lookups: Waves;
@@ -50,7 +60,7 @@ export class RedisBloomFilter {
     const store = openStore(driver, name, checkFilterOptions(options));
     const { connection, settings } = store;
     this.#store = store;
-    this.#lookups = new Waves(connection, (keys) => lookUp(store, keys));
+    this.#lookups = new Waves(connection, (keys) => lookUp(store, keys, faultOf));
     this.#forcedAdds = new Waves(connection, (keys) => addKeys(store, keys, false));
     const refusing = (keys: Key[]) => addKeys(store, keys, true);
     this.#adds =
@@ -62,6 +72,11 @@ export class RedisBloomFilter {
   /** True means that the key was certainly not there before. Only one client is ever told so. */
   add(key: Key): Promise<boolean> {
     return this.#adds.one(key);
+  }
+
+  /** As `add`, which in a Bloom filter leaves a key that is there as it is. */
+  addIfAbsent(key: Key): Promise<boolean> {
+    return this.add(key);
   }
 
   /** False means certainly absent. True means present, or a false positive. */
@@ -92,6 +107,10 @@ export class RedisBloomFilter {
     return answers;
   }
 
+  addIfAbsentBatch(batch: Batch): Promise<Uint8Array> {
+    return this.addBatch(batch);
+  }
+
   /** The answers of `has` for each key, as 1 and 0. */
   async hasBatch(batch: Batch): Promise<Uint8Array> {
     const keys = copyBatch("hasBatch", batch);
@@ -114,10 +133,13 @@ export class RedisBloomFilter {
       );
     }
     const store = this.#store;
-    await replace(store, await Lease.take(store), {
-      shape: planShape(store.settings),
+    const lease = await Lease.take(store);
+    // Guards grow their filter. They also replace this one, which tells them that the table has changed.
+    const guarded = lease.view.current?.guardedAt !== undefined;
+    await replace(store, lease, {
+      shape: this.#shapeAfter(lease),
       fill: (generation, signal) => fillFrom(store, generation, pagesOf(keys, signal)),
-      refusesFull: store.settings.whenFull === "throw",
+      refusesFull: store.settings.whenFull === "throw" && !guarded,
     });
   }
 
@@ -127,13 +149,14 @@ export class RedisBloomFilter {
     if ((await store.pointer.read()).exists) return false;
     const lease = await Lease.take(store);
     if (lease.view.exists) await lease.release();
-    else await replace(store, lease, { shape: planShape(store.settings) });
+    else await replace(store, lease, { shape: this.#shapeAfter(lease) });
     return !lease.view.exists;
   }
 
-  /** Stores a local filter, with its own size and seed. */
+  /** Stores a local filter, with its own size and seed. It must fit this client's `normalize` and `secret`. */
   async upload(filter: BloomFilter, options: UploadOptions = {}): Promise<void> {
     const table = tableOf(filter, "standard", "upload");
+    this.#store.hashers.check("upload", table.hasher);
     const replacing = checkFlag("replace", checkOptions(options, ["replace"]).replace);
     const lease = await Lease.take(this.#store);
     if (lease.view.exists && !replacing) {
@@ -141,14 +164,14 @@ export class RedisBloomFilter {
       throw new FilterExistsError(this.name);
     }
     await replace(this.#store, lease, {
-      shape: shapeOf(table, { ...table.spec, seed: table.hasher.seed }),
+      shape: shapeOf(table, table.hasher, table.spec),
       fill: async () => table,
     });
   }
 
   /** A local copy, with every key that was added before the call. */
   download(): Promise<BloomFilter> {
-    return download(this.#store);
+    return download(this.#store, this.#store.settings.whenFull);
   }
 
   /** Looks at every region. An unavailable filter is reported, with the reason, and not thrown. */
@@ -162,7 +185,7 @@ export class RedisBloomFilter {
     const lease = await Lease.take(store);
     const { current } = lease.view;
     if (current) await restore(store, lease, current);
-    else await replace(store, lease, { shape: planShape(store.settings) });
+    else await replace(store, lease, { shape: this.#shapeAfter(lease) });
   }
 
   /** Removes the filter from Redis. A rebuild under way fails. */
@@ -178,12 +201,16 @@ export class RedisBloomFilter {
   }
 
   /** For `@maybeset/guard` alone. */
-  guardPort(): GuardPort {
-    return new RedisGuardPort(this.#store);
+  guardPort(settings: PortSettings): GuardPort {
+    return new RedisGuardPort(this.#store, settings);
   }
 
   #fullError(): FilterFullError {
-    const { capacity, errorRate } = this.#store.pointer.lastCurrent ?? this.#store.settings;
-    return new FilterFullError(capacity ?? 0, errorRate ?? 0);
+    return fullError(this.#store.pointer.lastCurrent ?? this.#store.settings);
+  }
+
+  #shapeAfter({ view }: Lease): Shape {
+    const { settings, hashers, pointer } = this.#store;
+    return planShape(settings, hashers.forBuild(view.current ?? pointer.lastCurrent));
   }
 }

@@ -1,6 +1,6 @@
 import { CLIENTS, startRedis, startRelay, until } from "@maybeset/servers";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { freshName, keysOf, open, reasonOf, regionKey } from "./fixtures.js";
+import { afterAll, expect, test } from "vitest";
+import { freshName, keysOf, open, own, reasonOf, regionKey } from "./fixtures.js";
 
 /** So that no false positive can pass for a lost answer. */
 const EXACT = { capacity: 200_000, errorRate: 1e-12 };
@@ -8,7 +8,7 @@ const EXACT = { capacity: 200_000, errorRate: 1e-12 };
 const server = await startRedis();
 afterAll(() => server.stop());
 
-test("of several clients that add a key at once, just one is told that it is new, rebuilds or not", async () => {
+test.concurrent("of several clients that add a key at once, just one is told that it is new, rebuilds or not", async () => {
   const name = freshName();
   const filters = await Promise.all(
     [...CLIENTS, ...CLIENTS].map((client) => open(client, server, name, EXACT)),
@@ -31,8 +31,7 @@ test("of several clients that add a key at once, just one is told that it is new
 
 /** Starts an add whose reply is lost, and breaks its connection once Redis has run it. */
 async function addWithLostReply(client, beforeResend) {
-  const relay = await startRelay(server.port);
-  onTestFinished(() => relay.stop());
+  const relay = await own(startRelay(server.port));
   const filter = await open(client, relay, freshName(), EXACT);
   const witness = await open(client, server, filter.name, EXACT);
   await filter.createEmpty();
@@ -49,20 +48,20 @@ async function addWithLostReply(client, beforeResend) {
   return adding;
 }
 
-test("an add that ioredis resends gives its first answer", async () => {
+test.concurrent("an add that ioredis resends gives its first answer", async () => {
   expect([...(await addWithLostReply("ioredis"))]).toEqual([0, 1]);
 });
 
-test("it rejects if that answer was evicted meanwhile", async () => {
+test.concurrent("it rejects if that answer was evicted meanwhile", async () => {
   const evict = async (receipts) => expect(await server.call("DEL", receipts)).toBe(1);
   expect(await reasonOf(addWithLostReply("ioredis", evict))).toBe("resent");
 });
 
-test("with redis, which never resends, it rejects", async () => {
+test.concurrent("with redis, which never resends, it rejects", async () => {
   expect(await reasonOf(addWithLostReply("redis"))).toBe("unreachable");
 });
 
-test("receipts do not grow with the number of adds, and expire", async () => {
+test.concurrent("receipts do not grow with the number of adds, and expire", async () => {
   const filter = await open("ioredis", server, freshName(), EXACT);
   await filter.createEmpty();
   for (const key of keysOf("page:", 200)) await filter.add(key);

@@ -12,8 +12,8 @@ afterAll(() => Promise.all(Object.values(servers).map((server) => server.stop())
 
 const pairs = CLIENTS.flatMap((client) => ["single", "cluster"].map((kind) => [client, kind]));
 
-describe.each(pairs)("%s, %s", (client, kind) => {
-  test.each([
+describe.concurrent.each(pairs)("%s, %s", (client, kind) => {
+  test.concurrent.each([
     ["one region", SMALL],
     ["three regions", LARGE],
     ["five runs of probes and a seed", { capacity: 10_000, errorRate: 1e-9, seed: 0xfeedbeef }],
@@ -67,7 +67,7 @@ describe("on one server", () => {
       /cmdstat_evalsha:calls=(\d+)/.exec(await servers.single.call("INFO", "commandstats"))[1],
     );
 
-  test("the constructor sends nothing, and names a bad argument", async () => {
+  test.concurrent("the constructor sends nothing, and names a bad argument", async () => {
     const sent = [];
     const client = { sendCommand: (words) => sent.push(words) };
     new RedisBloomFilter(client, "users", SMALL);
@@ -100,14 +100,14 @@ describe("on one server", () => {
     expect((await scriptCalls()) - before).toBeLessThanOrEqual(6);
   });
 
-  test("a flood of single calls is answered in full", async () => {
+  test.concurrent("a flood of single calls is answered in full", async () => {
     const filter = await empty({ capacity: 100_000 });
     const keys = keysOf("key:", 50_000);
     await Promise.all(keys.map((key) => filter.add(key)));
     expect(await Promise.all(keys.map((key) => filter.has(key)))).not.toContain(false);
   });
 
-  test("every kind of batch works, and is read when the call is made", async () => {
+  test.concurrent("every kind of batch works, and is read when the call is made", async () => {
     const filter = await empty();
     const bytes = Buffer.from("applepear");
     const key = Buffer.from("plum");
@@ -124,7 +124,7 @@ describe("on one server", () => {
     expect(await filter.hasBatch([])).toEqual(new Uint8Array(0));
   });
 
-  test("a bad key fails its own call, adds nothing, and spares the others in its tick", async () => {
+  test.concurrent("a bad key fails its own call, adds nothing, and spares the others in its tick", async () => {
     const filter = await empty();
     const [bad, batch, notBatch, good] = await Promise.allSettled([
       filter.add({ id: 1 }),
@@ -139,7 +139,7 @@ describe("on one server", () => {
     expect(await filter.has("before")).toBe(false);
   });
 
-  test("createEmpty never clears, however many race", async () => {
+  test.concurrent("createEmpty never clears, however many race", async () => {
     const name = freshName();
     const filters = await Promise.all(CLIENTS.map((client) => open(client, servers.single, name)));
     const made = await Promise.all(filters.map((filter) => filter.createEmpty()));
@@ -149,7 +149,7 @@ describe("on one server", () => {
     expect(await filters[1].has("kept")).toBe(true);
   });
 
-  test("upload replaces only when told to, and the stored layout wins", async () => {
+  test.concurrent("upload replaces only when told to, and the stored layout wins", async () => {
     const filter = await open("redis", servers.single, freshName());
     const first = BloomFilter.from(["a"], { capacity: 50, errorRate: 1e-4, seed: 7 });
     const second = BloomFilter.from(["b"], { bits: 1000, hashes: 3 });
@@ -162,7 +162,7 @@ describe("on one server", () => {
     expect((await filter.download()).toBytes()).toEqual(second.toBytes());
   });
 
-  test("names that look like each other's keys stay apart", async () => {
+  test.concurrent("names that look like each other's keys stay apart", async () => {
     const names = ["a", "a}", "{a}", "a:b", "a%3Ab", "a b"];
     const filters = await Promise.all(names.map((name) => open("ioredis", servers.single, name)));
     await Promise.all(filters.map((filter) => filter.rebuild(() => [filter.name])));
@@ -173,13 +173,14 @@ describe("on one server", () => {
     }
   });
 
-  test("a full filter refuses the same key as a local one, unless told to degrade", async () => {
+  test.concurrent("a full filter refuses the same key as a local one, unless told to degrade", async () => {
     const options = { capacity: 1000, errorRate: 0.01 };
     const filter = await empty(options);
     const local = new BloomFilter(options);
     const keys = keysOf("key:", 3000);
     const error = await filter.addBatch(keys).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(FilterFullError);
+    expect(error.message).toMatch(/Call rebuild\(\).*larger capacity/);
     expect(() => local.addBatch(keys)).toThrow(expect.objectContaining({ answers: error.answers }));
     const copy = await filter.download();
     expect([copy.equals(local), copy.isFull(), (await filter.info()).full]).toEqual([
@@ -195,7 +196,7 @@ describe("on one server", () => {
     expect(await filter.hasBatch(keys)).not.toContain(0);
   });
 
-  test("when regions fill one by one, no key goes in without its answer", async () => {
+  test.concurrent("when regions fill one by one, no key goes in without its answer", async () => {
     const options = { capacity: 700_000, errorRate: 1e-12 };
     const local = new BloomFilter(options);
     let next = 0;

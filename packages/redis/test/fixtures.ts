@@ -1,6 +1,6 @@
 import { FilterUnavailableError, RedisBloomFilter } from "@maybeset/redis";
 import { connect } from "@maybeset/servers";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, expect } from "vitest";
 
 export const SMALL = { capacity: 10_000, errorRate: 0.01 };
 /** Three regions. */
@@ -13,10 +13,20 @@ export const keysOf = (prefix, count) => Array.from({ length: count }, (_, i) =>
 let names = 0;
 export const freshName = () => `filter-${names++}`;
 
-/** A filter on a connection of its own, which closes with the test. */
+const closers = [];
+afterAll(() => Promise.all(closers.map((close) => close())));
+
+/** Tests run side by side, so what they start is stopped when their file ends. */
+export async function own(starting) {
+  const started = await starting;
+  closers.push(() => started.stop());
+  return started;
+}
+
+/** A filter on a connection of its own. */
 export async function open(clientName, target, name, options = {}) {
   const { client, close } = await connect(clientName, target);
-  onTestFinished(close);
+  closers.push(close);
   return new RedisBloomFilter(client, name, { ...SMALL, ...PATIENT, ...options });
 }
 

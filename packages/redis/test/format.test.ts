@@ -54,10 +54,32 @@ test("it reads version 1", async () => {
 });
 
 test("it keeps a guard's notes where every release can void them", async () => {
-  const port = (await open("ioredis", server, "noted")).guardPort();
+  const port = (await open("ioredis", server, "noted")).guardPort({ maxFilterWaitMs: 30_000 });
   await port.settle("abc", await port.recall("abc"), 60_000);
   const note = await raw.get("maybeset:note:{noted:ungWv48Bz-pBQUDeXa4iI7ADYaOWF3qctBD_YfIAFa0}");
   expect(note).toMatch(new RegExp(`^${replid}.+:none$`));
+});
+
+test("with normalize or a secret the pointer says 1.1, from the start of the build until it is replaced", async () => {
+  const secret = Buffer.from("sixteen byte key");
+  const [plain, normalized, keyed] = await Promise.all(
+    [{ normalize: [] }, { normalize: ["lowercase", "trim"] }, { secret }].map((options) =>
+      open("ioredis", server, "hashed", { ...OPTIONS, ...options }),
+    ),
+  );
+  const stored = (field) => raw.hget("maybeset:{hashed}", field);
+  const withFields = async (fields) =>
+    generation((await plain.info()).generation).replace(/}$/, `,${fields}}`);
+  await normalized.rebuild(async () => {
+    expect(await stored("format")).toBe("1.1");
+    return [];
+  });
+  expect(await stored("current")).toBe(await withFields('"normalize":["trim","lowercase"]'));
+  await plain.rebuild(() => []);
+  expect(await stored("format")).toBe("1");
+  await keyed.rebuild(() => []);
+  expect(await stored("format")).toBe("1.1");
+  expect(await stored("current")).toBe(await withFields('"secretCheck":170453775262618'));
 });
 
 test("it leaves a later version alone", async () => {

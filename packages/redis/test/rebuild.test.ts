@@ -2,13 +2,14 @@ import { FilterFullError, RedisBloomFilter } from "@maybeset/redis";
 import { CLIENTS, startRedis, startRelay, until } from "@maybeset/servers";
 import { BloomFilter } from "@maybeset/standard";
 import { Redis } from "ioredis";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import {
   freshName,
   heldSource,
   keysOf,
   LARGE,
   open,
+  own,
   PATIENT,
   reasonOf,
   SMALL,
@@ -19,7 +20,7 @@ afterAll(() => server.stop());
 
 const storedRegions = (name) => server.call("KEYS", `maybeset:{${name}:*}`);
 
-test.each(CLIENTS)(
+test.concurrent.each(CLIENTS)(
   "a resize keeps the adds made during it, and drops the rest (%s)",
   async (client) => {
     const name = freshName();
@@ -45,7 +46,7 @@ test.each(CLIENTS)(
   },
 );
 
-test("a source may give keys or pages, at once or in time", async () => {
+test.concurrent("a source may give keys or pages, at once or in time", async () => {
   const sources = [
     () => new Set(["1", 2]),
     async () => [["1"], [], [2n]],
@@ -69,7 +70,7 @@ test("a source may give keys or pages, at once or in time", async () => {
   await Promise.all(checks);
 });
 
-test("a rebuild that fails leaves the old filter, and nothing else", async () => {
+test.concurrent("a rebuild that fails leaves the old filter, and nothing else", async () => {
   const filter = await open("redis", server, freshName());
   await filter.rebuild(() => ["old"]);
   const before = await storedRegions(filter.name);
@@ -91,7 +92,7 @@ test("a rebuild that fails leaves the old filter, and nothing else", async () =>
   }
 });
 
-test.each([
+test.concurrent.each([
   ["its pointer", "interrupted", (name) => `maybeset:{${name}}`],
   ["a new region", "evicted", async (name) => (await storedRegions(name))[0]],
 ])("a rebuild that loses %s does not finish", async (_, reason, victim) => {
@@ -106,9 +107,9 @@ test.each([
   expect(await storedRegions(filter.name)).toEqual([]);
 });
 
-test("an upload whose staged bits are evicted halfway does not finish", async () => {
+test.concurrent("an upload whose staged bits are evicted halfway does not finish", async () => {
   const client = new Redis(server.port);
-  onTestFinished(() => client.disconnect());
+  await own({ stop: () => client.disconnect() });
   const send = client.evalshaBuffer.bind(client);
   let pieces = 0;
   client.evalshaBuffer = async (...args) => {
@@ -120,9 +121,8 @@ test("an upload whose staged bits are evicted halfway does not finish", async ()
   expect(await server.call("KEYS", `*{${filter.name}:*`)).toEqual([]);
 });
 
-test("a rebuilder that goes silent is taken over, and cannot finish later", async () => {
-  const relay = await startRelay(server.port);
-  onTestFinished(() => relay.stop());
+test.concurrent("a rebuilder that goes silent is taken over, and cannot finish later", async () => {
+  const relay = await own(startRelay(server.port));
   const silent = await open("ioredis", relay, freshName(), { leaseMs: 200 });
   const { source, reached, release } = heldSource(["stale"]);
   const failing = reasonOf(silent.rebuild(source));
@@ -139,7 +139,7 @@ test("a rebuilder that goes silent is taken over, and cannot finish later", asyn
   expect(await storedRegions(filter.name)).toHaveLength(1);
 });
 
-test("when only the pointer is lost, nobody goes on reading the regions that it named", async () => {
+test.concurrent("when only the pointer is lost, nobody goes on reading the regions that it named", async () => {
   const name = freshName();
   const reader = await open("ioredis", server, name);
   await reader.rebuild(() => ["old"]);

@@ -15,6 +15,7 @@ import {
   keysOf,
   LARGE,
   open,
+  own,
   reasonOf,
   regionKey,
   SMALL,
@@ -22,12 +23,6 @@ import {
 
 const [server, cluster] = await Promise.all([startRedis(), startCluster()]);
 afterAll(() => Promise.all([server.stop(), cluster.stop()]));
-
-async function own(starting) {
-  const started = await starting;
-  onTestFinished(() => started.stop());
-  return started;
-}
 
 async function built(client, target, options) {
   const filter = await open(client, target, freshName(), options);
@@ -70,7 +65,7 @@ describe.each(CLIENTS)("%s", (client) => {
     await expectUnavailable(filter, "missing");
   });
 
-  test("after a restart from an old snapshot, until the loss is accepted", async () => {
+  test.concurrent("after a restart from an old snapshot, until the loss is accepted", async () => {
     const redis = await own(startRedis());
     const filter = await built(client, redis);
     await redis.call("SAVE");
@@ -85,7 +80,7 @@ describe.each(CLIENTS)("%s", (client) => {
     expect([...(await filter.addBatch(["old", "lost", "new"]))]).toEqual([0, 1, 1]);
   });
 
-  test("on a replica, and after it is promoted", async () => {
+  test.concurrent("on a replica, and after it is promoted", async () => {
     const primary = await own(startRedis());
     const replica = await own(startReplica(primary));
     const { name } = await built(client, primary);
@@ -97,7 +92,7 @@ describe.each(CLIENTS)("%s", (client) => {
     await expectUnavailable(filter, "rolled-back");
   });
 
-  test("past its deadline, whether Redis is silent or gone", async () => {
+  test.concurrent("past its deadline, whether Redis is silent or gone", async () => {
     const relay = await own(startRelay(server.port));
     const { name } = await built(client, server);
     const filter = await open(client, relay, name, { timeoutMs: 100 });
@@ -112,7 +107,7 @@ describe.each(CLIENTS)("%s", (client) => {
     await until("an answer", () => filter.has("old"));
   });
 
-  test("after a slot moves, even if it moves back", async () => {
+  test.concurrent("after a slot moves, even if it moves back", async () => {
     const filter = await built(client, cluster);
     const key = await regionKey(filter);
     const home = await cluster.nodeOf(key);
@@ -124,14 +119,14 @@ describe.each(CLIENTS)("%s", (client) => {
     expect(await filter.has("old")).toBe(true);
   });
 
-  test("an emptied script cache goes unnoticed", async () => {
+  test.concurrent("an emptied script cache goes unnoticed", async () => {
     const filter = await built(client, server);
     await server.call("SCRIPT", "FLUSH");
     expect([await filter.has("old"), await filter.add("new")]).toEqual([true, true]);
   });
 });
 
-test.each([
+test.concurrent.each([
   ["evicted", "deleted", (key) => server.call("DEL", key)],
   ["damaged", "zeroed", (key) => server.call("SET", key, Buffer.alloc(20_000))],
   [
@@ -159,7 +154,7 @@ test.each([
   expect(await filter.add("old")).toBe(true);
 });
 
-test("a lost region fails only the calls that need it", async () => {
+test.concurrent("a lost region fails only the calls that need it", async () => {
   const filter = await open("redis", server, freshName(), LARGE);
   await filter.createEmpty();
   await server.call("DEL", await regionKey(filter, 1));
@@ -170,7 +165,7 @@ test("a lost region fails only the calls that need it", async () => {
   expect(found).toEqual(added);
 });
 
-test("a real eviction is noticed, and a server with no memory left still takes adds", async () => {
+test.concurrent("a real eviction is noticed, and a server with no memory left still takes adds", async () => {
   const redis = await own(startRedis());
   const filter = await built("ioredis", redis);
   await redis.call("CONFIG", "SET", "maxmemory", 1);

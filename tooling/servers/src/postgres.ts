@@ -34,7 +34,7 @@ export async function startPostgres(): Promise<PostgresServer> {
   await run(join(dirname(program), "initdb"), setUp.split(" "), { cwd: folder, ...user });
   const port = await freePort();
   const daemon = await startDaemon({
-    command: [program, "-D", "data", "-h", HOST, "-p", `${port}`, "-k", "", "-F"],
+    command: [program, "-D", "data", "-h", HOST, "-p", `${port}`, "-k", "", "-F", "-N", "200"],
     folder,
     ready: /ready to accept connections/,
     signal: "QUIT",

@@ -34,6 +34,8 @@ async function writeEverywhere(
     const doubted = view.fault && view.current;
     const unwritten = view.generations.filter((one) => one !== doubted && !results.has(one.id));
     if (unwritten.length === 0) return { view, results };
+    // A client that cannot write to them all writes to none.
+    for (const generation of unwritten) store.hashers.of(generation);
     // The newer goes first, so that whoever is first in the older has been to both: see `answerOf`.
     const written: [string, Probed][] = [];
     for (const generation of unwritten) {

@@ -1,3 +1,4 @@
+import type { WhenFull } from "@maybeset/core";
 import { BIT, exceedsLimit, rangeError, Table } from "@maybeset/core/internal";
 import { type BloomFilter, kind as standard } from "@maybeset/standard";
 import { tableSpecOf } from "../stored/generation.js";
@@ -7,13 +8,13 @@ import { allRegions, regionPieces, runOnRegion } from "../stored/regions.js";
 import type { Store } from "../stored/store.js";
 import { readCurrent } from "./lookup.js";
 
-export async function download(store: Store): Promise<BloomFilter> {
+export async function download(store: Store, whenFull: WhenFull): Promise<BloomFilter> {
   const { state, table } = await readCurrent(store, async (generation) => {
     if (exceedsLimit(generation, BIT)) {
       const message = `a filter of ${generation.regions} regions is past the 4 GiB that fit in memory`;
       throw rangeError(message, "MAYBESET_TOO_LARGE");
     }
-    const table = new Table(tableSpecOf(generation, store.settings.whenFull), BIT);
+    const table = new Table(tableSpecOf(generation, store.hashers.of(generation), whenFull), BIT);
     for (const region of allRegions(generation)) {
       for (const [at, piece] of regionPieces(table, region)) {
         const args = [at, `${piece.length}`];

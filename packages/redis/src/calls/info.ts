@@ -1,4 +1,4 @@
-import { type Layout, positionCount, predictErrorRate } from "@maybeset/core";
+import { type Layout, type Normalization, positionCount, predictErrorRate } from "@maybeset/core";
 import { FilterUnavailableError, type UnavailableReason } from "../client/errors.js";
 import { layoutOf } from "../stored/generation.js";
 import { regionError } from "../stored/outcome.js";
@@ -15,6 +15,9 @@ export interface StoredInfo extends Layout {
   readonly capacity: number | undefined;
   readonly errorRate: number | undefined;
   readonly seed: number;
+  readonly normalize: readonly Normalization[];
+  /** True if it was made with a `secret`. */
+  readonly keyed: boolean;
   readonly bits: number;
   readonly byteLength: number;
   readonly estimatedKeyCount: number;
@@ -39,7 +42,7 @@ export async function infoOf(store: Store): Promise<FilterInfo> {
       },
     );
     if (lostState !== undefined) throw regionError(store.connection, lostState);
-    const { id, capacity, errorRate, seed } = generation;
+    const { id, capacity, errorRate, seed, normalize = [], secretCheck } = generation;
     const bits = positionCount(generation);
     return {
       available: true,
@@ -47,6 +50,8 @@ export async function infoOf(store: Store): Promise<FilterInfo> {
       capacity,
       errorRate,
       seed,
+      normalize,
+      keyed: secretCheck !== undefined,
       ...layoutOf(generation),
       bits,
       byteLength: bits / 8,

@@ -15,12 +15,12 @@ export type FaultOf = (view: View) => UnavailableReason | undefined;
  * tells whether it met a lost region, which is also how a generation that was just replaced looks.
  */
 export async function readCurrent<Result extends { lost: boolean }>(
-  { pointer, connection }: Store,
+  { pointer, connection, hashers }: Store,
   read: (generation: Generation) => Promise<Result>,
   faultOf: FaultOf = (view) => view.fault,
 ): Promise<Result> {
   let view = await pointer.guess();
-  if (faultOf(view)) view = await pointer.read();
+  if (faultOf(view) || !hashers.opens(view.current)) view = await pointer.read();
   for (;;) {
     const fault = faultOf(view);
     if (fault || !view.current) throw connection.unavailable(fault ?? "missing");
@@ -31,7 +31,7 @@ export async function readCurrent<Result extends { lost: boolean }>(
   }
 }
 
-export function lookUp(store: Store, keys: readonly Key[], faultOf?: FaultOf): Promise<Outcome> {
+export function lookUp(store: Store, keys: readonly Key[], faultOf: FaultOf): Promise<Outcome> {
   const read = async (generation: Generation): Promise<Outcome & { lost: boolean }> => {
     const { codes, failure } = await testKeys(store, generation, keys);
     let error = failure;

@@ -2,7 +2,7 @@
 
 import type { Key } from "@maybeset/core";
 import {
-  createHasher,
+  type Hasher,
   regionOf,
   runBatch,
   runCount,
@@ -30,10 +30,10 @@ export interface Plan {
   readonly commands: Segment[][];
 }
 
-export function planCommands(generation: Generation, keys: readonly Key[]): Plan {
+export function planCommands(generation: Generation, hasher: Hasher, keys: readonly Key[]): Plan {
   const positions = new Int32Array(keys.length * generation.hashes);
   const order = new Uint32Array(keys.length);
-  runBatch("hasBatch", keys, createHasher(generation), generation, (layout, count, _, offset) => {
+  runBatch("hasBatch", keys, hasher, generation, (layout, count, _, offset) => {
     for (let i = 0; i < count; i++) {
       order[offset + i] = regionOf(layout, 4 * i) * WAVE_KEYS + offset + i;
       writeRegionPositions(layout, 4 * i, positions, (offset + i) * layout.hashes);

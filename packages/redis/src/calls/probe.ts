@@ -27,7 +27,7 @@ async function probe(
   keys: readonly Key[],
   send: Send,
 ): Promise<Probed> {
-  const plan = planCommands(generation, keys);
+  const plan = planCommands(generation, store.hashers.of(generation), keys);
   const codes = new Uint8Array(keys.length).fill(2 * FAILED);
   let failure: Error | undefined;
   const sending = plan.commands.map((command) =>

@@ -8,10 +8,8 @@ export interface RedisClient {
   readonly sendCommand: (...args: never) => unknown;
 }
 
-/** @internal */
 export type Argument = string | Buffer;
 
-/** @internal */
 export interface Driver {
   readonly isCluster: boolean;
   /** Runs EVAL or EVALSHA. Strings in the reply are buffers. */
@@ -101,7 +99,6 @@ function nodeRedisDriver(client: NodeRedis): Driver {
 /** One for each client, so that many filters do not pile listeners on it. */
 const drivers = new WeakMap<object, Driver>();
 
-/** @internal */
 export function driverOf(client: RedisClient): Driver {
   const methods = client as Partial<IoRedis & NodeRedis> | undefined;
   let driver = drivers.get(client);

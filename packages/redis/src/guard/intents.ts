@@ -2,14 +2,14 @@
 // If the process dies the record expires, and the guards stop believing the filter until it is rebuilt.
 
 import { randomId } from "../stored/generation.js";
-import { INTEND } from "../stored/pointer-scripts.js";
+import { INTENT_PREFIX, RECORD } from "../stored/pointer-scripts.js";
 import type { Store } from "../stored/store.js";
 
 /** Writes that overlap share an intent, but only for so long, so that every intent comes to an end. */
 const SHARED_MS = 500;
 
 interface Intent {
-  readonly token: string;
+  readonly field: string;
   readonly opened: number;
   readonly recorded: Promise<unknown>;
   readonly heartbeat: NodeJS.Timeout;
@@ -36,12 +36,12 @@ export class Intents {
 
   #record(): Intent {
     const { pointer, settings } = this.#store;
-    const token = randomId();
+    const field = INTENT_PREFIX + randomId();
     // Each beat also writes it back if Redis has lost it.
-    const record = (): Promise<unknown> => pointer.run(INTEND, token, `${settings.leaseMs}`);
+    const record = (): Promise<unknown> => pointer.run(RECORD, field, `${settings.leaseMs}`);
     const heartbeat = setInterval(() => record().catch(() => {}), settings.leaseMs / 4).unref();
     const opened = performance.now();
-    return { token, opened, recorded: record(), heartbeat, writers: 0, unfinished: false };
+    return { field, opened, recorded: record(), heartbeat, writers: 0, unfinished: false };
   }
 
   async #leave(intent: Intent, finished: boolean): Promise<void> {
@@ -52,6 +52,6 @@ export class Intents {
     clearInterval(intent.heartbeat);
     // If this is lost, the intent expires by itself, which at worst costs a needless rebuild.
     const expireNow = intent.unfinished ? ["0"] : [];
-    await this.#store.pointer.run(INTEND, intent.token, ...expireNow).catch(() => {});
+    await this.#store.pointer.run(RECORD, intent.field, ...expireNow).catch(() => {});
   }
 }

@@ -1,60 +1,98 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Key } from "@maybeset/core";
-import type { FilterHealth, GuardPort, Refill } from "@maybeset/core/guard";
-import { coverKeys } from "../calls/add.js";
+import { randomInt } from "node:crypto";
+import { type Key, predictErrorRate } from "@maybeset/core";
+import {
+  type Doubt,
+  type FilterFigures,
+  type FilterHealth,
+  type GuardPort,
+  type Note,
+  type PortSettings,
+  type Refill,
+  sharedErrorRate,
+} from "@maybeset/core/guard";
 import { type FaultOf, lookUp } from "../calls/lookup.js";
-import { WAVE_KEYS } from "../calls/plan.js";
 import { Waves } from "../calls/waves.js";
-import { FilterUnavailableError } from "../client/errors.js";
 import { planShape } from "../options.js";
 import { fillFrom } from "../rebuild/fill.js";
 import { Lease } from "../rebuild/lease.js";
 import { replace } from "../rebuild/replace.js";
 import type { Generation } from "../stored/generation.js";
-import { regionError } from "../stored/outcome.js";
-import { outwaitViews } from "../stored/pointer.js";
-import { allRegions, survey } from "../stored/regions.js";
+import { type Outcome, regionError } from "../stored/outcome.js";
+import { allRegions, type Survey, survey } from "../stored/regions.js";
 import type { Store } from "../stored/store.js";
+import { Copy } from "./copy.js";
+import { Doubts } from "./doubts.js";
+import { hurry } from "./hurry.js";
 import { Intents } from "./intents.js";
-import { recall, settle, voidNotes } from "./notes.js";
+import { readJournal } from "./journal.js";
+import { recall, settle } from "./notes.js";
+import { Publisher } from "./publisher.js";
 
 /** How many regions a routine check looks at. The next check goes on from there. */
 const REGIONS_PER_CHECK = 8;
 /** Above the noise in the estimate, for all but tiny filters. */
 const OUTGROWN = 1.02;
-const RETRY_MS = 50;
 
-const faultOf: FaultOf = (view) =>
-  view.fault ?? (view.partial || view.abandonedWrite ? "incomplete" : undefined);
+const faultOf: FaultOf = (view) => {
+  const guarded = view.current?.guardedAt !== undefined && !view.partial;
+  const complete = guarded && !view.abandonedWrite && view.doubts.size === 0;
+  return view.fault ?? (complete ? undefined : "incomplete");
+};
 
 export class RedisGuardPort implements GuardPort {
   readonly name: string;
   readonly #store: Store;
+  readonly #waitMs: number;
+  readonly #closing = new AbortController();
   readonly #lookups: Waves;
   readonly #intents: Intents;
+  readonly #publisher: Publisher;
+  readonly #doubts: Doubts;
+  readonly #copy: Copy;
   #nextRegion = 0;
   /** Set when a lookup or a check met a lost region, so that the next check looks at them all. */
   #suspicious = false;
 
-  constructor(store: Store) {
+  constructor(store: Store, { lateCommitMs, maxFilterWaitMs, maxCopyBytes }: PortSettings) {
     this.name = store.names.escaped;
     this.#store = store;
+    this.#waitMs = maxFilterWaitMs;
+    this.#lookups = new Waves(store.connection, (keys) => this.#hurry(this.#lookUp(keys)));
     this.#intents = new Intents(store);
-    this.#lookups = new Waves(store.connection, async (keys) => {
-      const outcome = await lookUp(store, keys, faultOf);
-      if (outcome.error) this.#suspicious = true;
-      return outcome;
-    });
+    this.#publisher = new Publisher(store, lateCommitMs, this.#closing.signal);
+    this.#doubts = new Doubts(store, lateCommitMs, this.#closing.signal);
+    this.#copy = new Copy(store, maxCopyBytes);
   }
 
-  has(key: Key): Promise<boolean> {
-    return this.#lookups.one(key);
+  get generation(): string | undefined {
+    return this.#store.pointer.lastCurrent?.id;
+  }
+
+  has(key: Key, alias?: Key): Promise<boolean | "alias"> {
+    if (alias === undefined) return this.#lookups.one(key);
+    return this.#lookups
+      .many([key, alias])
+      .then((has) => has[0] === 1 || (has[1] === 1 && "alias"));
+  }
+
+  async hasBatch(keys: readonly Key[]): Promise<Uint8Array> {
+    const { answers, error } = await this.#lookUp(keys);
+    if (error) throw error;
+    return answers;
+  }
+
+  seemsAbsent(key: Key): boolean {
+    return this.#copy.lacks(key);
+  }
+
+  refreshCopy(health: FilterHealth): Promise<void> {
+    return this.#copy.refresh(health);
   }
 
   async beginWrite(keys: readonly Key[]): Promise<(finished: boolean) => Promise<void>> {
     const { recorded, end } = this.#intents.join();
     try {
-      await Promise.all([recorded, this.#cover(keys)]);
+      await Promise.all([recorded, this.#publisher.cover(keys)]);
     } catch (error) {
       end(true);
       throw error;
@@ -62,87 +100,104 @@ export class RedisGuardPort implements GuardPort {
     return end;
   }
 
-  async publish(keys: readonly Key[], names: readonly string[]): Promise<void> {
-    // The row is committed, so a connection that is only being replaced is worth waiting for.
-    const giveUp = performance.now() + this.#store.connection.timeoutMs;
-    for (; ; await sleep(RETRY_MS)) {
-      try {
-        const [settled] = await Promise.all([this.#cover(keys), voidNotes(this.#store, names)]);
-        // Others may be reading a generation that the lost pointer named, and we cannot reach it.
-        if (!settled) await outwaitViews();
-        return;
-      } catch (error) {
-        if (!(error instanceof FilterUnavailableError) || performance.now() > giveUp) throw error;
-      }
-    }
+  publish(keys: readonly Key[], names: readonly string[]): Promise<void> {
+    this.#copy.add(keys);
+    return this.#publisher.publish(keys, names);
+  }
+
+  recentKeys(): AsyncIterable<readonly Key[]> {
+    return readJournal(this.#store);
   }
 
   async writesUnderWay(): Promise<readonly string[]> {
     return (await this.#store.pointer.read()).intents;
   }
 
-  recall(name: string): Promise<true | string> {
-    return recall(this.#store, name);
+  doubt(token: string, doubt: Doubt): Promise<void> {
+    return this.#doubts.set(token, doubt);
   }
 
-  settle(name: string, ticket: string, missingMs: number): Promise<boolean> {
-    return settle(this.#store, name, ticket, missingMs);
+  recall(name: string, within?: Note): Promise<Note> {
+    return this.#hurry(recall(this.#store, name, within));
+  }
+
+  settle(name: string, note: Note, missingMs: number): Promise<boolean> {
+    return this.#hurry(settle(this.#store, name, note, missingMs));
   }
 
   async check(): Promise<FilterHealth> {
-    const { pointer, settings, connection } = this.#store;
+    const { pointer, settings, connection, hashers } = this.#store;
     const view = await pointer.read();
     const { current } = view;
+    if (current) hashers.of(current);
     let fault = faultOf(view);
-    let outgrown = false;
+    let figures: FilterFigures | undefined;
     if (current && !fault) {
-      const { lostState, estimatedKeyCount } = await survey(
-        this.#store,
-        current,
-        this.#sample(current),
-      );
-      this.#suspicious = lostState !== undefined;
-      if (lostState !== undefined) fault = regionError(connection, lostState).reason;
-      outgrown = estimatedKeyCount > OUTGROWN * (current.capacity ?? Infinity);
+      const found = await survey(this.#store, current, this.#sample(current));
+      this.#suspicious = found.lostState !== undefined;
+      if (found.lostState === undefined) figures = figuresOf(current, found, view.now);
+      else fault = regionError(connection, found.lostState).reason;
     }
+    const outgrown = figures !== undefined && figures.fill > OUTGROWN;
     return {
       fault,
+      inDoubt: [...view.doubts.values()].some((end) => end > view.now),
       needsRebuild: fault !== undefined || outgrown || view.generations.length > 1,
       outgrown,
       rebuilding: view.leased,
       generation: current?.id,
       capacity: Math.max(settings.capacity, pointer.lastCurrent?.capacity ?? 0),
+      figures,
     };
   }
 
-  async refill({ generation, capacity, pages, signal }: Refill): Promise<boolean> {
+  async refill(refill: Refill): Promise<string | undefined> {
     const store = this.#store;
-    const shape = planShape({ ...store.settings, capacity });
+    const { capacity, pages, signal } = refill;
+    const { errorRate } = store.settings;
+    const planned = { capacity, errorRate: sharedErrorRate(errorRate, refill) };
+    const hasher = store.hashers.forBuild(store.pointer.lastCurrent);
+    const shape = planShape(planned, { ...hasher, seed: randomInt(2 ** 32) });
     const lease = await Lease.tryToTake(store);
-    if (!lease || lease.view.current?.id !== generation) {
+    if (!lease || lease.view.current?.id !== refill.generation) {
       await lease?.release();
-      return false;
+      return undefined;
     }
-    await replace(store, lease, {
-      shape,
+    return replace(store, lease, {
+      shape: { ...shape, errorRate, guardedAt: lease.view.now },
       fill: (next, stop) => fillFrom(store, next, pages(stop)),
       signal,
     });
-    return true;
   }
 
-  /** Resolves to whether the pointer was settled throughout. */
-  async #cover(keys: readonly Key[]): Promise<boolean> {
-    let settled = true;
-    for (let from = 0; from < keys.length; from += WAVE_KEYS) {
-      const view = await coverKeys(this.#store, keys.slice(from, from + WAVE_KEYS));
-      settled &&= view.settled;
-    }
-    return settled;
+  close(): void {
+    this.#closing.abort();
+  }
+
+  async #lookUp(keys: readonly Key[]): Promise<Outcome> {
+    const outcome = await lookUp(this.#store, keys, faultOf);
+    if (outcome.error) this.#suspicious = true;
+    return outcome;
+  }
+
+  #hurry<Result>(work: Promise<Result>): Promise<Result> {
+    return hurry(this.#store.connection, work, this.#waitMs);
   }
 
   #sample(generation: Generation): number[] {
     if (this.#suspicious || generation.regions <= REGIONS_PER_CHECK) return allRegions(generation);
     return Array.from({ length: REGIONS_PER_CHECK }, () => this.#nextRegion++ % generation.regions);
   }
+}
+
+function figuresOf(
+  generation: Generation,
+  { estimatedKeyCount }: Survey,
+  now: number,
+): FilterFigures {
+  return {
+    fill: estimatedKeyCount / (generation.capacity as number),
+    errorRate: predictErrorRate(generation, estimatedKeyCount),
+    ageMs: now - (generation.guardedAt as number),
+  };
 }

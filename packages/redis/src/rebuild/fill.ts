@@ -24,7 +24,7 @@ export async function fillFrom(
   for await (const page of pages) {
     direct -= page.length;
     if (direct < 0) {
-      table ??= new Table(tableSpecOf(generation, "degrade"), BIT);
+      table ??= new Table(tableSpecOf(generation, store.hashers.of(generation), "degrade"), BIT);
       filter ??= standard.around(table.spec, table.words);
       filter.addAll(page);
       continue;

@@ -47,7 +47,7 @@ export class Lease {
     return this.#lost.signal;
   }
 
-  /** Changes the pointer in one step, and drops the intents that expired before `sweepBefore`. */
+  /** Changes the pointer in one step, and drops the intents and doubts that ended before `sweepBefore`. */
   async update(changes: Changes, sweepBefore = 0): Promise<View> {
     const view = await this.#send(changes, sweepBefore);
     if (view.lease === this.#token) return view;

@@ -1,10 +1,9 @@
 // Replacing one generation with another while clients read and write. Whichever step the process
 // dies at, readers are left with a generation that has every key, or with none.
 
-import { FilterFullError } from "@maybeset/core";
 import type { Table } from "@maybeset/core/internal";
 import type { Generation, Shape } from "../stored/generation.js";
-import { regionError } from "../stored/outcome.js";
+import { fullError, regionError } from "../stored/outcome.js";
 import { outwaitViews } from "../stored/pointer.js";
 import { BUILDING, CREATE, RESTORE, RETIRE } from "../stored/region-scripts.js";
 import {
@@ -46,6 +45,7 @@ async function build(
 ): Promise<void> {
   const signal = stop ? AbortSignal.any([stop, lease.signal]) : lease.signal;
   const old = lease.view.current;
+  store.hashers.checkMayReplace(old);
   await removeLeftovers(store, lease);
   // Named before it is made, so that the next rebuilder can find it. An add that comes too early
   // for a region also comes before the fill.
@@ -64,7 +64,7 @@ async function build(
     signal.throwIfAborted();
     const setBits = await sealRegion(store, generation, region, table);
     if (refusesFull && setBits > setBitLimit(generation)) {
-      throw new FilterFullError(generation.capacity ?? 0, generation.errorRate ?? 0);
+      throw fullError(generation);
     }
   }
   const changes = {
@@ -84,8 +84,12 @@ async function retire(store: Store, old: Generation): Promise<void> {
   await unlinkRegions(store, old);
 }
 
-/** Builds a generation and makes it current. Releases the lease, whatever happens. */
-export async function replace(store: Store, lease: Lease, replacement: Replacement): Promise<void> {
+/** Builds a generation and makes it current, and resolves to its id. Releases the lease, whatever happens. */
+export async function replace(
+  store: Store,
+  lease: Lease,
+  replacement: Replacement,
+): Promise<string> {
   const generation = newGeneration(store, replacement.shape);
   try {
     await build(store, lease, generation, replacement);
@@ -104,11 +108,13 @@ export async function replace(store: Store, lease: Lease, replacement: Replaceme
     () => ({}),
   );
   await lease.release(tidied).catch(() => {});
+  return generation.id;
 }
 
 /** Believes the current generation again, with whatever bits it has left. Releases the lease. */
 export async function restore(store: Store, lease: Lease, current: Generation): Promise<void> {
   try {
+    store.hashers.checkMayReplace(current);
     await removeLeftovers(store, lease);
     for (const region of allRegions(current)) await runOnRegion(store, RESTORE, current, region);
     if (!lease.view.settled) await outwaitViews();

@@ -1,17 +1,21 @@
 // What is stored, and under which keys: see docs/redis-format.md. None of this may change.
 
 import { createHash, randomBytes } from "node:crypto";
-import type { Layout } from "@maybeset/core";
+import type { Layout, Normalization } from "@maybeset/core";
 import {
   BLOCK_BITS,
   createHasher,
+  type Hasher,
   isErrorRate,
   isWholeIn,
   MAX_REGION_BLOCKS,
   type Spec,
+  type StoredHasher,
 } from "@maybeset/core/internal";
 
 export const FORMAT_VERSION = 1;
+/** The pointer's format while it names a generation with `normalize` or a secret. */
+export const HASHER_FORMAT = "1.1";
 export const MAX_REGIONS = 65_536;
 export const BLOCK_BYTES: number = BLOCK_BITS / 8;
 
@@ -25,9 +29,14 @@ export const HEADER_BYTES = 128;
 /** All that decides a filter's bits, and what it promised. */
 export interface Shape extends Layout {
   readonly seed: number;
+  /** Left out if there are no steps, as is `secretCheck` if there is no secret. */
+  readonly normalize?: readonly Normalization[] | undefined;
+  readonly secretCheck?: number | undefined;
   /** Undefined, as is `errorRate`, for an uploaded filter that was sized by bits. */
   readonly capacity: number | undefined;
   readonly errorRate: number | undefined;
+  /** If a guard built it, when it began to, by the server's clock. */
+  readonly guardedAt?: number;
 }
 
 /** One build of a filter. Its regions are never reused, cleared or resized. */
@@ -44,21 +53,21 @@ export function layoutOf({ regions, blocksPerRegion, hashes }: Layout): Layout {
 
 export function shapeOf(
   layout: Layout,
-  { seed, capacity, errorRate }: Omit<Shape, keyof Layout>,
+  { seed, normalize, secretCheck }: StoredHasher,
+  { capacity, errorRate }: Pick<Shape, "capacity" | "errorRate">,
 ): Shape {
-  return { ...layoutOf(layout), seed, capacity, errorRate };
+  const steps = normalize.length > 0 ? normalize : undefined;
+  return { ...layoutOf(layout), seed, capacity, errorRate, normalize: steps, secretCheck };
 }
 
 /** For a table in memory with the same bits. */
-export function tableSpecOf(generation: Generation, whenFull: Spec["whenFull"]): Spec {
-  const { seed, capacity, errorRate } = generation;
-  return {
-    hasher: createHasher({ seed }),
-    layout: layoutOf(generation),
-    capacity,
-    errorRate,
-    whenFull,
-  };
+export function tableSpecOf(
+  generation: Generation,
+  hasher: Hasher,
+  whenFull: Spec["whenFull"],
+): Spec {
+  const { capacity, errorRate } = generation;
+  return { hasher, layout: layoutOf(generation), capacity, errorRate, whenFull };
 }
 
 export const payloadBytes = (layout: Layout): number => layout.blocksPerRegion * BLOCK_BYTES;
@@ -68,12 +77,14 @@ export function parseGeneration(text: string | undefined): Generation | undefine
   if (text === undefined) return undefined;
   try {
     const parsed = JSON.parse(text) as Generation;
+    createHasher({ normalize: parsed.normalize });
     const sound =
       /^[0-9a-f]{32}$/.test(parsed.id) &&
       isWholeIn(parsed.regions, 1, MAX_REGIONS) &&
       isWholeIn(parsed.blocksPerRegion, 1, MAX_REGION_BLOCKS) &&
       isWholeIn(parsed.hashes, 1, 64) &&
       isWholeIn(parsed.seed, 0, 0xffff_ffff) &&
+      isWholeIn(parsed.secretCheck ?? 0, 0, 2 ** 48) &&
       (parsed.capacity === undefined ||
         (isWholeIn(parsed.capacity, 1, Number.MAX_SAFE_INTEGER) && isErrorRate(parsed.errorRate)));
     return sound ? parsed : undefined;
@@ -97,12 +108,14 @@ export function identityOf(generation: Generation): Buffer {
 /** The Redis keys of one filter. The part in braces decides a key's slot in a Cluster. */
 export class KeyNames {
   readonly pointer: string;
+  readonly journal: string;
   /** The name, with no colon or brace left in it. */
   readonly escaped: string;
 
   constructor(name: string) {
     this.escaped = encodeURIComponent(name);
     this.pointer = `maybeset:{${this.escaped}}`;
+    this.journal = `${this.pointer}:recent`;
   }
 
   region(generation: Generation, region: number): string {

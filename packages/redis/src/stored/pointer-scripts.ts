@@ -1,9 +1,10 @@
 // The scripts that touch the pointer, KEYS[1]. Each replies with the pointer as it then stands.
 
 import { EVEN_WHEN_FULL, NOW, ON_PRIMARY, script } from "../client/script.js";
-import { FORMAT_VERSION } from "./generation.js";
+import { FORMAT_VERSION, HASHER_FORMAT } from "./generation.js";
 
 export const INTENT_PREFIX = "intent:";
+export const DOUBT_PREFIX = "doubt:";
 
 const OPEN = `${ON_PRIMARY}${NOW}
 local key = KEYS[1]
@@ -15,7 +16,8 @@ local function fields()
   table.insert(reply, string.format('%.0f', now))
   return reply
 end
-if (get('format') or '${FORMAT_VERSION}') ~= '${FORMAT_VERSION}' then return fields() end
+local format = get('format') or '${FORMAT_VERSION}'
+if format ~= '${FORMAT_VERSION}' and format ~= '${HASHER_FORMAT}' then return fields() end
 -- Erased and not just ignored, or a slot that moved away and back would be believed again.
 if (get('replid') or replid) ~= replid then redis.call('HDEL', key, 'replid') end
 `;
@@ -31,7 +33,7 @@ export const READ = script(`${OPEN} return fields()`);
 export const ACQUIRE = script(`${OPEN_TO_WRITE}
 if not get('replid') then
   if get('current') then redis.call('HSET', key, 'doubted', '1') end
-  redis.call('HSET', key, 'format', '${FORMAT_VERSION}', 'replid', replid, 'unsettled', '1')
+  redis.call('HSET', key, 'format', format, 'replid', replid, 'unsettled', '1')
 elseif get('lease') ~= ARGV[1] and (tonumber(get('leaseUntil')) or 0) > now then
   return fields()
 end
@@ -40,26 +42,29 @@ return fields()
 `);
 
 /**
- * ARGV: token, milliseconds, a time before which expired intents are dropped, then fields and
+ * ARGV: token, milliseconds, a time before which ended intents and doubts are dropped, then fields and
  * values, where an empty value deletes. Does nothing unless the token still holds the lease.
  */
 export const UPDATE = script(`${OPEN_TO_WRITE}
 if not get('replid') or get('lease') ~= ARGV[1] then return fields() end
 redis.call('HSET', key, 'leaseUntil', now + ARGV[2])
 for _, field in ipairs(redis.call('HKEYS', key)) do
-  if string.find(field, '${INTENT_PREFIX}', 1, true) == 1
+  if (string.find(field, '^${INTENT_PREFIX}') or string.find(field, '^${DOUBT_PREFIX}'))
     and (tonumber(get(field)) or 0) < tonumber(ARGV[3]) then redis.call('HDEL', key, field) end
 end
 for i = 4, #ARGV, 2 do
   if ARGV[i + 1] == '' then redis.call('HDEL', key, ARGV[i])
   else redis.call('HSET', key, ARGV[i], ARGV[i + 1]) end
 end
+local named = (get('next') or '') .. (get('current') or '') .. (get('previous') or '')
+local hashed = string.find(named, '"normalize"') or string.find(named, '"secretCheck"')
+redis.call('HSET', key, 'format', hashed and '${HASHER_FORMAT}' or '${FORMAT_VERSION}')
 return fields()
 `);
 
-/** ARGV: token, and the milliseconds until the intent expires, or nothing to withdraw it. */
-export const INTEND = script(`${OPEN_TO_WRITE}
-local field = '${INTENT_PREFIX}' .. ARGV[1]
+/** ARGV: an intent's or a doubt's field, and the milliseconds until it ends, or nothing to withdraw it. */
+export const RECORD = script(`${OPEN_TO_WRITE}
+local field = ARGV[1]
 if ARGV[2] then redis.call('HSET', key, field, now + ARGV[2]) else redis.call('HDEL', key, field) end
 return fields()
 `);

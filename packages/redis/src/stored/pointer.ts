@@ -6,8 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "../client/connection.js";
 import type { UnavailableReason } from "../client/errors.js";
 import type { Script } from "../client/script.js";
-import { FORMAT_VERSION, type Generation, parseGeneration } from "./generation.js";
-import { INTENT_PREFIX, READ } from "./pointer-scripts.js";
+import { FORMAT_VERSION, type Generation, HASHER_FORMAT, parseGeneration } from "./generation.js";
+import { DOUBT_PREFIX, INTENT_PREFIX, READ } from "./pointer-scripts.js";
 
 /** Part of the stored format, since every release that shares a filter must agree on it. */
 const VIEW_MS = 250;
@@ -40,6 +40,8 @@ export interface View {
   /** The tokens of guarded writes under way, and whether any was given up halfway. */
   readonly intents: readonly string[];
   readonly abandonedWrite: boolean;
+  /** By token, the time until which rows may be committed whose keys nobody adds. */
+  readonly doubts: ReadonlyMap<string, number>;
   /** The server's clock, in milliseconds. */
   readonly now: number;
 }
@@ -50,8 +52,12 @@ function viewOf(fields: Map<string, string>): View {
   );
   const now = Number(fields.get("now"));
   const trusted = fields.has("replid");
-  const allIntents = [...fields.keys()].filter((field) => field.startsWith(INTENT_PREFIX));
-  const intents = allIntents.filter((field) => Number(fields.get(field)) > now);
+  const timesOf = (prefix: string): [string, number][] =>
+    [...fields]
+      .filter(([field]) => field.startsWith(prefix))
+      .map(([field, time]) => [field.slice(prefix.length), Number(time)]);
+  const allIntents = timesOf(INTENT_PREFIX);
+  const intents = allIntents.filter(([, end]) => end > now).map(([token]) => token);
   let fault: UnavailableReason | undefined;
   if (current) fault = trusted && !fields.has("doubted") ? undefined : "rolled-back";
   else if (fields.has("current")) fault = "damaged";
@@ -67,6 +73,7 @@ function viewOf(fields: Map<string, string>): View {
     leased: trusted && Number(fields.get("leaseUntil")) > now,
     intents,
     abandonedWrite: intents.length < allIntents.length,
+    doubts: new Map(timesOf(DOUBT_PREFIX)),
     now,
   };
 }
@@ -103,7 +110,7 @@ export class Pointer {
     const reply = await this.#connection.run<Buffer[]>(script, [this.#key], args);
     const fields = new Map<string, string>();
     for (let i = 0; i < reply.length; i += 2) fields.set(`${reply[i]}`, `${reply[i + 1]}`);
-    if (Number(fields.get("format") ?? FORMAT_VERSION) !== FORMAT_VERSION) {
+    if (![undefined, `${FORMAT_VERSION}`, HASHER_FORMAT].includes(fields.get("format"))) {
       throw this.#connection.unavailable("newer-version");
     }
     const view = viewOf(fields);

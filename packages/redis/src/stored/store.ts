@@ -1,14 +1,18 @@
 import type { WhenFull } from "@maybeset/core";
+import type { Hasher } from "@maybeset/core/internal";
 import { Connection } from "../client/connection.js";
 import type { Driver } from "../client/driver.js";
 import { KeyNames } from "./generation.js";
+import { Hashers } from "./hashers.js";
 import { Lanes } from "./lanes.js";
 import { Pointer } from "./pointer.js";
 
 export interface Settings {
   readonly capacity: number;
   readonly errorRate: number;
-  readonly seed: number;
+  readonly hasher: Hasher;
+  /** False if the option was left out, so that the stored steps apply. */
+  readonly givesNormalize: boolean;
   readonly whenFull: WhenFull;
   readonly timeoutMs: number;
   readonly leaseMs: number;
@@ -20,6 +24,7 @@ export interface Store {
   readonly connection: Connection;
   readonly names: KeyNames;
   readonly pointer: Pointer;
+  readonly hashers: Hashers;
   readonly lanes: Lanes;
 }
 
@@ -27,5 +32,6 @@ export function openStore(driver: Driver, name: string, settings: Settings): Sto
   const connection = new Connection(driver, name, settings.timeoutMs);
   const names = new KeyNames(name);
   const pointer = new Pointer(connection, names.pointer);
-  return { settings, connection, names, pointer, lanes: new Lanes() };
+  const hashers = new Hashers(settings.hasher, settings.givesNormalize);
+  return { settings, connection, names, pointer, hashers, lanes: new Lanes() };
 }

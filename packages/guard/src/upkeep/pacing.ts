@@ -7,8 +7,8 @@ const STREAK_MS = 60_000;
 /** At worst the database is scanned for a tenth of the time. */
 const MOST_RESTS_PER_SCAN = 9;
 /** The least age of a filter that is rebuilt on suspicion. It doubles each time that one is. */
-const FIRST_DOUBT_GAP_MS = 60_000;
-const LAST_DOUBT_GAP_MS = 3_600_000;
+const FIRST_SUSPICION_GAP_MS = 60_000;
+const LAST_SUSPICION_GAP_MS = 3_600_000;
 
 export class Pacing {
   #restUntil = -Infinity;
@@ -17,9 +17,9 @@ export class Pacing {
   #generation: string | undefined;
   #generationSince = 0;
   /** "Raised" until the next look at an idle filter, since a rebuild under way may not cure it. */
-  #doubt: "none" | "raised" | "held" = "none";
-  #doubtGapMs = FIRST_DOUBT_GAP_MS;
-  #everProven = false;
+  #suspicion: "none" | "raised" | "held" = "none";
+  #gapMs = FIRST_SUSPICION_GAP_MS;
+  #everSuspected = false;
   #urgent = false;
   #wasDue = false;
 
@@ -36,28 +36,28 @@ export class Pacing {
     this.#restUntil = performance.now() + Math.max(this.#streak * scanMs, retryMs);
   }
 
-  /** The filter may lack rows. Only the first proof of that is acted on at once. */
-  doubt(proven: boolean): void {
-    this.#doubt = "raised";
-    this.#urgent ||= proven && !this.#everProven;
-    this.#everProven ||= proven;
+  /** The filter lacked a row, and may lack more. Only the first such find is acted on at once. */
+  suspect(): void {
+    this.#suspicion = "raised";
+    this.#urgent ||= !this.#everSuspected;
+    this.#everSuspected = true;
   }
 
-  /** Whether a doubt is due to be acted on, given the generation while nobody is rebuilding. */
+  /** Whether a suspicion is due to be acted on, given the generation while nobody is rebuilding. */
   isSuspect(generation: string | undefined): boolean {
     if (generation !== this.#generation) {
       this.#generation = generation;
       this.#generationSince = performance.now();
       if (this.#wasDue) {
-        if (!this.#urgent) this.#doubtGapMs = Math.min(2 * this.#doubtGapMs, LAST_DOUBT_GAP_MS);
+        if (!this.#urgent) this.#gapMs = Math.min(2 * this.#gapMs, LAST_SUSPICION_GAP_MS);
         this.#urgent = false;
       }
       // Any server's rebuild will do.
-      if (this.#doubt === "held") this.#doubt = "none";
+      if (this.#suspicion === "held") this.#suspicion = "none";
     }
-    if (this.#doubt === "raised") this.#doubt = "held";
-    const isOld = performance.now() - this.#generationSince >= this.#doubtGapMs;
-    this.#wasDue = this.#doubt === "held" && (this.#urgent || isOld);
+    if (this.#suspicion === "raised") this.#suspicion = "held";
+    const isOld = performance.now() - this.#generationSince >= this.#gapMs;
+    this.#wasDue = this.#suspicion === "held" && (this.#urgent || isOld);
     return this.#wasDue;
   }
 }

@@ -1,15 +1,13 @@
 // Checks on the filter's "absent" answers, which are how rows written around the guard come to light.
 
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Key } from "@maybeset/core";
 import type { GuardPort } from "@maybeset/core/guard";
-import type { Keeper } from "./keeper.js";
-import type { Settings } from "./options.js";
-import type { Report } from "./report.js";
+import { nameOf } from "../keys/name.js";
+import type { Spelt } from "../keys/spelling.js";
+import type { Settings } from "../options.js";
+import type { Report } from "../report.js";
+import type { Keeper } from "../upkeep/keeper.js";
+import { outwaitWrites } from "../upkeep/outwait-writes.js";
 
-/** How long, and how often, a verdict waits for writes that were under way. */
-const WRITE_POLLS = 50;
-const WRITE_POLL_MS = 100;
 const MAX_WAITING_VERDICTS = 100;
 
 export class Audit {
@@ -45,13 +43,13 @@ export class Audit {
   }
 
   /** The database has a row that the filter called absent. Never rejects. */
-  async found(key: Key, name: string): Promise<void> {
+  async found(id: Spelt): Promise<void> {
+    const { name } = id;
     if (this.#suspects.has(name)) return;
     this.#suspects.add(name);
-    // An insert is committed before its key is added, so the row may be on its way in.
     const writes = await this.#port.writesUnderWay().catch(() => []);
-    if (writes.length === 0) await this.#judge(key, name, writes);
-    else if (this.#suspects.size <= MAX_WAITING_VERDICTS) this.#judge(key, name, writes);
+    if (writes.length === 0) await this.#judge(id, writes);
+    else if (this.#suspects.size <= MAX_WAITING_VERDICTS) this.#judge(id, writes);
     else this.#suspects.delete(name);
   }
 
@@ -61,18 +59,16 @@ export class Audit {
     return auditRate === 1 ? 1 : (0.5 + Math.random()) / auditRate;
   }
 
-  async #judge(key: Key, name: string, writes: readonly string[]): Promise<void> {
+  async #judge({ key, name, alias }: Spelt, writes: readonly string[]): Promise<void> {
     try {
-      for (let left = writes, polls = 0; left.length > 0 && polls < WRITE_POLLS; polls++) {
-        await sleep(WRITE_POLL_MS, undefined, { ref: false });
-        left = (await this.#port.writesUnderWay()).filter((token) => writes.includes(token));
-      }
-      if (await this.#port.has(key)) return;
+      await outwaitWrites(this.#port, writes);
+      const keys = alias === undefined ? [key] : [key, alias];
+      if ((await this.#port.hasBatch(keys)).includes(1)) return;
       this.#report.stats.missedRows++;
       this.#report.emit({ type: "missed-row", key });
       // Where there is one such row there are probably more.
-      this.#keeper.doubt(true);
-      await this.#port.publish([key], [name]);
+      this.#keeper.suspect();
+      await this.#port.publish(keys, keys.map(nameOf));
     } catch (error) {
       this.#report.emit({ type: "audit-failed", error });
     } finally {

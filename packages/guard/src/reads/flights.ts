@@ -1,15 +1,15 @@
 // The way from the caches to the database. Gets for one key share a flight, as far as that is safe.
 
-import type { Key } from "@maybeset/core";
 import type { GuardPort } from "@maybeset/core/guard";
-import pLimit, { type LimitFunction } from "p-limit";
+import type { Spelt } from "../keys/spelling.js";
+import type { Settings } from "../options.js";
+import type { Report } from "../report.js";
 import type { Caches } from "./caches.js";
-import { GuardOverloadedError } from "./errors.js";
-import type { Settings } from "./options.js";
-import type { Report } from "./report.js";
+import { LoadQueue } from "./load-queue.js";
+import { takeTicket } from "./notes.js";
 
-/** What the filter said: "maybe", nothing, or an "absent" that is to be checked. */
-export type Route = "passed" | "unfiltered" | "audit";
+/** What the filter said: "maybe", "maybe, spelt otherwise", nothing, or an "absent" to be checked. */
+export type Route = "passed" | "alias" | "unfiltered" | "audit";
 
 interface Landing {
   readonly row: unknown;
@@ -28,7 +28,7 @@ export class Flights {
   readonly #port: GuardPort;
   readonly #caches: Caches;
   readonly #report: Report;
-  readonly #queue: LimitFunction;
+  readonly #queue: LoadQueue;
   readonly #flights = new Map<string, Flight>();
   #gets = 0;
 
@@ -37,7 +37,7 @@ export class Flights {
     this.#port = port;
     this.#caches = caches;
     this.#report = report;
-    this.#queue = pLimit(settings.maxConcurrentLoads);
+    this.#queue = new LoadQueue(settings, report);
   }
 
   /** Numbers a get as it begins. */
@@ -46,10 +46,10 @@ export class Flights {
   }
 
   /** Goes round at most twice: the next flight takes off after this get began. */
-  async find(key: Key, name: string, route: Route, get: number): Promise<unknown> {
+  async find(id: Spelt, route: Route, get: number): Promise<unknown> {
     for (;;) {
-      const { row, lastGet } = await (this.#flights.get(name)?.landing ??
-        this.#start(key, name, route));
+      const { row, lastGet } = await (this.#flights.get(id.name)?.landing ??
+        this.#start(id, route));
       if (get <= lastGet) return row;
     }
   }
@@ -67,63 +67,62 @@ export class Flights {
     overtake();
   }
 
-  #start(key: Key, name: string, route: Route): Promise<Landing> {
+  #start(id: Spelt, route: Route): Promise<Landing> {
     const flight: Flight = { overtaken: false };
-    this.#flights.set(name, flight);
-    flight.landing = this.#fly(key, name, route, flight).finally(() => {
-      if (this.#flights.get(name) === flight) this.#flights.delete(name);
+    this.#flights.set(id.name, flight);
+    flight.landing = this.#fly(id, route, flight).finally(() => {
+      if (this.#flights.get(id.name) === flight) this.#flights.delete(id.name);
     });
     return flight.landing;
   }
 
-  async #fly(key: Key, name: string, route: Route, flight: Flight): Promise<Landing> {
-    if (route === "audit") return this.#load(key);
-    const { stats } = this.#report;
+  async #fly(id: Spelt, route: Route, flight: Flight): Promise<Landing> {
+    if (route === "audit") return this.#load(id);
     const caches = this.#caches;
     for (let layer = 0; layer < caches.count; layer++) {
-      const row = await caches.get(layer, name);
+      const row = await caches.get(layer, id.name);
       if (row === undefined) continue;
-      stats.cacheHits++;
-      if (!flight.overtaken) await caches.set(layer, name, row);
+      this.#report.stats.cacheHits++;
+      if (layer > 0 && !flight.overtaken) {
+        await caches.refill(layer, id.name, row);
+        if (flight.overtaken) await caches.delete([id.name]);
+      }
       return { row, lastGet: Infinity };
     }
+    return this.#flyToDatabase(id, route, flight);
+  }
 
+  async #flyToDatabase(id: Spelt, route: Route, flight: Flight): Promise<Landing> {
+    const { stats } = this.#report;
+    const filtered = route !== "unfiltered";
     const enforcing = this.#settings.mode === "enforce";
-    const beforeRecall = this.#gets;
-    const note = route === "passed" ? await this.#port.recall(name).catch(() => {}) : undefined;
-    if (note === true && enforcing) {
+    const beforeTicket = this.#gets;
+    const ticket = filtered ? await takeTicket(this.#port, id) : undefined;
+    if (ticket?.says === "missing" && enforcing) {
       stats.remembered++;
-      return { row: undefined, lastGet: beforeRecall };
+      return { row: undefined, lastGet: beforeTicket };
     }
-    const queued = route === "unfiltered" && enforcing;
-    const { row, lastGet } = await (queued ? this.#enqueue(key) : this.#load(key));
-    if (row === undefined && route === "passed") stats.falsePositives++;
+    const { row, lastGet } = await (filtered || !enforcing
+      ? this.#load(id)
+      : this.#queue.run(() => this.#load(id), this.#port.seemsAbsent(id.alias ?? id.key)));
+    if (row === undefined && filtered) stats.falsePositives++;
+
+    // Unless the next change of the row is sure to clear this very entry, it is kept only briefly.
+    const isFinal = ticket !== undefined && ticket.says === undefined;
     const cached = row !== undefined && !flight.overtaken;
-    if (cached) await caches.set(caches.count, name, row);
+    if (cached) await this.#caches.set(id.name, row, isFinal && route === "passed");
 
     // A writer voids the ticket and then clears the caches. So either it clears our row, or we do.
     const beforeSettle = this.#gets;
     const missingMs = row === undefined && enforcing ? this.#settings.missingTtlMs : 0;
-    const stands =
-      typeof note === "string"
-        ? await this.#port.settle(name, note, missingMs).catch(() => {})
-        : undefined;
-    if (row === undefined) return { row, lastGet: stands ? beforeSettle : lastGet };
+    const stands = await ticket?.settle(missingMs);
+    if (row === undefined) return { row, lastGet: stands && isFinal ? beforeSettle : lastGet };
     if (stands !== false && !flight.overtaken) return { row, lastGet: Infinity };
-    if (cached) await caches.delete([name]);
+    if (cached) await this.#caches.delete([id.name]);
     return { row, lastGet };
   }
 
-  #enqueue(key: Key): Promise<Landing> {
-    const { maxConcurrentLoads, maxQueuedLoads } = this.#settings;
-    if (this.#queue.activeCount + this.#queue.pendingCount < maxConcurrentLoads + maxQueuedLoads) {
-      return this.#queue(() => this.#load(key));
-    }
-    this.#report.stats.overloaded++;
-    throw new GuardOverloadedError(maxQueuedLoads);
-  }
-
-  async #load(key: Key): Promise<Landing> {
+  async #load({ key }: Spelt): Promise<Landing> {
     const lastGet = this.#gets;
     this.#report.stats.loads++;
     return { row: (await this.#settings.load(key)) ?? undefined, lastGet };

@@ -1,0 +1,64 @@
+// The loose form of a key: one text for all the spellings that a database may take as equal. Putting
+// too many spellings together only lets more reads through. Filters hold its results, so it may not
+// change: see docs/redis-format.md.
+
+const MAY_FOLD = /[^!-@[-~]/;
+const BEYOND_ASCII = /[^\0-\x7f]/;
+const IGNORED = /[\p{M}\p{Default_Ignorable_Code_Point}]/gu;
+/** Letters that collations take for others, though Unicode does not take them apart. */
+const LETTERS: Record<string, string> = {
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  đ: "d",
+  ð: "d",
+  ħ: "h",
+  ł: "l",
+  ς: "σ",
+};
+const LETTER = new RegExp(`[${Object.keys(LETTERS).join("")}]`, "g");
+
+/** Text that is no number or UUID, or is one in its loose form already. */
+const SETTLED = /^(?:[g-tv-z]|[1-9]\d*$|[\da-f]{7}[a-f](?:-[\da-f]{4}){3}-[\da-f]{12}$)/;
+const UUID = /^(?:urn:uuid:)?\{?((?:[\da-f]{4}-?){7}[\da-f]{4})\}?$/;
+const RADIX = /^([+-]?)(0x[\da-f]{1,16}|0o[0-7]{1,22}|0b[01]{1,64})$/;
+const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d\d?))?$/;
+
+function foldText(text: string): string {
+  if (!BEYOND_ASCII.test(text)) return text.toLowerCase().trim();
+  // By way of upper case, which takes ß to ss and ı to i.
+  const lower = text.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase();
+  return lower
+    .replace(IGNORED, "")
+    .replace(LETTER, (letter) => LETTERS[letter])
+    .trim();
+}
+
+/** Worked out on the digits, since ids can be past what a double holds. */
+function plainNumber(text: string): string | undefined {
+  const bare = text.replaceAll("_", "");
+  const radix = RADIX.exec(bare);
+  const match = DECIMAL.exec(radix ? radix[1] + BigInt(radix[2]) : bare);
+  if (!match) return undefined;
+  const [, sign, before, after = "", exponent = 0] = match;
+  const padding = "0".repeat(Math.abs(Number(exponent)));
+  const digits = padding + before + after + padding;
+  const point = padding.length + before.length + Number(exponent);
+  const whole = digits.slice(0, point).replace(/^0+/, "") || "0";
+  const fraction = digits.slice(point).replace(/(?<!0)0+$/, "");
+  const size = fraction ? `${whole}.${fraction}` : whole;
+  return sign === "-" && size !== "0" ? `-${size}` : size;
+}
+
+/** Takes a key's name. The usual spelling of an integer, a UUID or an address is its own loose form. */
+export function loosen(name: string): string {
+  if (name[0] === "\0") return name;
+  const text = MAY_FOLD.test(name) ? foldText(name) : name;
+  if (SETTLED.test(text)) return text;
+  const hex = UUID.exec(text)?.[1].replaceAll("-", "");
+  if (hex === undefined) return plainNumber(text) ?? text;
+  // Without its hyphens, a UUID of digits alone is also a number.
+  return /[a-f]/.test(hex)
+    ? hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-")
+    : (plainNumber(hex) as string);
+}

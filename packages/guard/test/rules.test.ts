@@ -1,0 +1,87 @@
+// The guard's rules of thumb, case by case.
+
+import { afterEach, expect, test, vi } from "vitest";
+import { loosen } from "../dist/keys/loosen.js";
+import { Report } from "../dist/report.js";
+import { isKnownRefusal } from "../dist/writes/refusals.js";
+
+const UUID = "a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11";
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+// Filters in Redis hold these forms: never edit them.
+test.each([
+  [
+    "42",
+    ["042", "+42", " 42\n", "42.0", "42.", "4.2E1", "4200e-2", "0x2A", "0b101010", "4_2", "４２"],
+  ],
+  ["0", ["-0", "0.0", "000", ".0e5"]],
+  ["-0.015", ["-.0150", "-15e-3"]],
+  ["9007199254740993", ["09007199254740993", "0x20000000000001"]],
+  ["1", ["00000000-0000-0000-0000-000000000001", `${"0".repeat(31)}1`]],
+  [UUID, [UUID.toUpperCase(), `{${UUID}}`, `urn:uuid:${UUID}`, UUID.replaceAll("-", "")]],
+  ["ann@x", ["Ann@X", "ann@x  ", "Änn@x", "a\u0308nn@x", "a\u200bnn@x"]],
+  ["strasse", ["Straße", "STRAẞE"]],
+  ["istanbul", ["İstanbul", "ıstanbul"]],
+  ["lodz aero", ["Łódź Ærø"]],
+  ["οδοσ", ["ΟΔΟΣ", "οδός"]],
+])("the loose form %s", (loose, spellings) => {
+  expect([loose, ...spellings].map(loosen)).toEqual([loose, ...spellings].fill(loose));
+});
+
+test("other keys are their own loose form", () => {
+  const keys = ["", "-", ".", "e5", "1e999", "4-2", "a_b", "user:7", "中文", "\0FF", "0x"];
+  expect(keys.map(loosen)).toEqual(keys);
+});
+
+const wrapped = (field, inner) => Object.assign(new Error("a query failed"), { [field]: inner });
+
+test.each([
+  ["pg: a unique violation", true, { code: "23505" }],
+  ["pg: a serialization failure", true, { code: "40001" }],
+  ["pg: completion unknown", false, { code: "40003" }],
+  ["pg: a cancelled statement", false, { code: "57014" }],
+  ["pg: a broken connection", false, { code: "08006" }],
+  ["mysql2: a duplicate", true, { code: "ER_DUP_ENTRY", errno: 1062, sqlState: "23000" }],
+  [
+    "mysql2: a check",
+    true,
+    { code: "ER_CHECK_CONSTRAINT_VIOLATED", errno: 3819, sqlState: "HY000" },
+  ],
+  ["mysql2: an error in the commit", false, { errno: 1180, sqlState: "HY000" }],
+  ["mysql2: a time-out", false, { code: "PROTOCOL_SEQUENCE_TIMEOUT" }],
+  ["Prisma: a unique violation", true, { code: "P2002" }],
+  ["Prisma: a time-out", false, { code: "P1008" }],
+  ["Prisma: a transaction that expired", false, { code: "P2028" }],
+  ["Drizzle", true, wrapped("cause", { code: "23505" })],
+  ["Drizzle: a reset connection", false, wrapped("cause", { code: "ECONNRESET" })],
+  ["Sequelize", true, wrapped("original", { code: "23505" })],
+  ["SQLite", true, { code: "SQLITE_CONSTRAINT_UNIQUE" }],
+  ["MongoDB: a duplicate", true, { code: 11_000 }],
+  ["MongoDB: one in a bulk insert", false, { code: 11_000, writeErrors: [], insertedCount: 2 }],
+  ["MongoDB: a write concern", false, { code: 64 }],
+  ["a guard's write that never began", true, { code: "MAYBESET_WRITE_FAILED", committed: false }],
+  ["one that was committed", false, { code: "MAYBESET_WRITE_FAILED", committed: true }],
+  ["Node", false, { code: "EPIPE" }],
+  ["no error at all", false, undefined],
+])("whether it is a refusal: %s", (_, expected, error) => {
+  expect(isKnownRefusal(error)).toBe(expected);
+});
+
+test("without onEvent, each outage that lasts is warned of once", () => {
+  vi.useFakeTimers();
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  const report = new Report();
+  const counts = [5, 12, 12].map((seconds) => {
+    for (let second = 0; second < seconds; second++) {
+      report.unavailable("timeout");
+      vi.advanceTimersByTime(1000);
+    }
+    report.available();
+    return warn.mock.calls.length;
+  });
+  expect(counts).toEqual([0, 1, 2]);
+});
