@@ -4,13 +4,14 @@
 // Probes go four to a turn of the loop and are spelt out: a turn costs as much as a probe, and V8
 // would not inline a helper at the probes that only some filters reach.
 
+import type { Layout } from "./layout.js";
 import { mapping } from "./positions.js";
 import type { Table } from "./table.js";
 
 const { regionOf, firstDraw, blockOf, blockDraw, scale, NEXT_DRAW } = mapping;
 const { imul } = Math;
 
-export function testBits(table: Table, slot: number): boolean {
+export function testBits(table: Layout & Pick<Table, "words">, slot: number): boolean {
   const { words, hashes } = table;
   const firstBlock = imul(regionOf(table, slot), table.blocksPerRegion);
   let draw = 0;

@@ -7,22 +7,22 @@ import { damaged, type Envelope } from "./envelope.js";
 export const LAYOUTS_TAG = 2;
 export const DEGRADE_TAG = 4;
 
+/** Standard, counting and scalable. */
 const IMPLIED = [
-  { variant: "standard", cell: BIT, lastWords: [] },
-  { variant: "counting", cell: COUNTER, lastWords: [] },
-  { variant: "scalable", cell: BIT, lastWords: [2] },
+  { cell: BIT, lastWords: [] },
+  { cell: COUNTER, lastWords: [] },
+  { cell: BIT, lastWords: [2] },
 ];
 
 export const isImplied = (variantId: number): boolean => variantId - 1 in IMPLIED;
 
 export interface Implied {
-  readonly variant: string;
   readonly layouts: readonly Layout[];
   readonly sectionWords: readonly number[];
 }
 
 export function readImplied({ variantId, parameters }: Envelope): Implied {
-  const { variant, cell, lastWords } = IMPLIED[variantId - 1];
+  const { cell, lastWords } = IMPLIED[variantId - 1];
   const values = parameters[LAYOUTS_TAG] ?? [];
   const layouts: Layout[] = [];
   do {
@@ -32,7 +32,7 @@ export function readImplied({ variantId, parameters }: Envelope): Implied {
     layouts.push(Object.freeze(layout));
   } while (3 * layouts.length < values.length);
   const sectionWords = [...layouts.map((layout) => wordCount(layout, cell)), ...lastWords];
-  return { variant, layouts, sectionWords };
+  return { layouts, sectionWords };
 }
 
 export const layoutValues = (layouts: readonly Layout[]): number[] =>

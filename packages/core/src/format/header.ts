@@ -1,39 +1,30 @@
-// The tags that mean the same in every variant's header.
+// A whole header, to and from its tags.
 
 import type { Layout } from "../bloom/layout.js";
 import { namesOfSteps, type StoredHasher, stepsOf } from "../hash/hasher.js";
 import { isErrorRate, isWholeIn, type WhenFull } from "../options.js";
-import { DEGRADE_TAG, type Implied, isImplied, readImplied } from "./bloom-header.js";
+import { DEGRADE_TAG, isImplied, readImplied } from "./bloom-header.js";
 import {
   asBytes,
   damaged,
-  type Envelope,
   FORMAT_VERSION,
-  newer,
   type Parameters,
   readEnvelope,
   TRAILER_BYTES,
   writeEnvelope,
 } from "./envelope.js";
-
-const MURMUR3_X86_128 = 1;
-const CHASKEY_12 = 2;
-
-const SEED = 1;
-const PROMISE = 3;
-const NORMALIZE = 6;
-const SECRET_CHECK = 7;
-const NAME = 8;
-const SECTIONS = 9;
-/** Any other tag is a variant's own. */
-export const COMMON_TAGS: readonly number[] = [
-  SEED,
-  PROMISE,
-  NORMALIZE,
-  SECRET_CHECK,
+import {
+  CHASKEY_12,
+  MURMUR3_X86_128,
   NAME,
+  NORMALIZE,
+  PROMISE,
+  readHashing,
+  readVariant,
+  SECRET_CHECK,
   SECTIONS,
-];
+  SEED,
+} from "./tags.js";
 
 /** 4 GiB, and room for rounding up. */
 const MAX_SECTION_WORDS = 2 ** 30 + 2 ** 20;
@@ -84,27 +75,15 @@ export function writeHeader(description: Description, sectionWords: readonly num
   return writeEnvelope(envelope);
 }
 
-function readNamed({ variantId, parameters }: Envelope): Implied {
-  const variant = String.fromCharCode(...(parameters[NAME] ?? []));
-  if (!/^[a-z]{1,32}$/.test(variant)) throw newer(`variant ${variantId}`);
-  return { variant, layouts: [], sectionWords: [] };
-}
-
-const isOneWhole = (values: readonly number[] | undefined, limit: number): boolean =>
-  values?.length === 1 && isWholeIn(values[0], 0, limit - 1);
-
 /** Describes a saved filter from its first bytes, without loading it. Throws `FormatError`. */
 export function readHeader(source: Uint8Array | ArrayBuffer): Header {
   const envelope = readEnvelope(asBytes(source, "bytes"));
-  const { variantId, hashId, parameters, headerBytes } = envelope;
-  if (hashId !== MURMUR3_X86_128 && hashId !== CHASKEY_12) throw newer(`hash ${hashId}`);
-  const implied = (isImplied(variantId) ? readImplied : readNamed)(envelope);
-  const { [SEED]: seed = [], [PROMISE]: promise, [SECRET_CHECK]: check } = parameters;
-  const { [NORMALIZE]: steps = [0], [SECTIONS]: stated = [] } = parameters;
-  if (!isOneWhole(steps, 8)) throw newer(`normalisation ${steps}`);
+  const { variantId, parameters, headerBytes } = envelope;
+  const { seed, steps, secretCheck } = readHashing(envelope);
+  const variant = readVariant(envelope);
+  const implied = isImplied(variantId) ? readImplied(envelope) : { layouts: [], sectionWords: [] };
+  const { [PROMISE]: promise, [SECTIONS]: stated = [] } = parameters;
   if (
-    !isOneWhole(seed, 2 ** 32) ||
-    (hashId === CHASKEY_12 ? !isOneWhole(check, 2 ** 48) : check) ||
     (promise &&
       !(promise.length === 2 && isWholeIn(promise[0], 0, 2 ** 53) && isErrorRate(promise[1]))) ||
     !stated.every((words) => isWholeIn(words, 0, MAX_SECTION_WORDS))
@@ -113,12 +92,12 @@ export function readHeader(source: Uint8Array | ArrayBuffer): Header {
   }
   const sectionWords = [...implied.sectionWords, ...stated];
   return {
-    variant: implied.variant,
+    variant,
     variantId,
     version: FORMAT_VERSION,
-    seed: seed[0],
-    normalize: namesOfSteps(steps[0]),
-    secretCheck: check?.[0],
+    seed,
+    normalize: namesOfSteps(steps),
+    secretCheck,
     capacity: promise?.[0] || undefined,
     errorRate: promise?.[1],
     whenFull: parameters[DEGRADE_TAG] ? "degrade" : "throw",

@@ -4,16 +4,9 @@ import { isBytes } from "../keys/key.js";
 import { checkFlag, checkOptions, checkWhole } from "../options.js";
 import { allocateWords } from "../words.js";
 import { Checksum, PIECE_BYTES, piecesOf } from "./checksum.js";
-import {
-  asBytes,
-  cutShort,
-  damaged,
-  newer,
-  PREFIX_BYTES,
-  readPrefix,
-  TRAILER_BYTES,
-} from "./envelope.js";
-import { COMMON_TAGS, type Header, readHeader } from "./header.js";
+import { asBytes, cutShort, damaged, PREFIX_BYTES, readPrefix, TRAILER_BYTES } from "./envelope.js";
+import { type Header, readHeader } from "./header.js";
+import { checkKind, type StoredKind } from "./tags.js";
 
 /** Saved bytes in pieces of any size: from `toChunks`, a file's stream or a response's body. */
 export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array> | ReadableStream<Uint8Array>;
@@ -25,32 +18,10 @@ export interface LoadOptions {
   secret?: Uint8Array | undefined;
 }
 
-/** What loading needs to know about a variant. */
-export interface StoredKind {
-  readonly id: number;
-  readonly name: string;
-  /** Its own tags. A file with any other is from a newer version. */
-  readonly tags: readonly number[];
-  /** The options that its loaders take besides `LoadOptions`. */
-  readonly loadOptions?: readonly string[];
-}
-
 export interface Loaded {
   readonly header: Header;
   readonly hasher: Hasher;
   readonly sections: Int32Array[];
-}
-
-/** Throws unless the header is this kind's, with no tag that it does not know. */
-export function checkKind({ variant, variantId, parameters }: Header, kind: StoredKind): void {
-  if (variant !== kind.name) {
-    const message = `this is a ${variant} filter, not a ${kind.name} one`;
-    throw new FormatError("other-variant", `${message}: load it with @maybeset/${variant}`);
-  }
-  if (variantId !== kind.id) throw newer(`variant ${variantId}`);
-  for (const tag in parameters) {
-    if (!COMMON_TAGS.includes(+tag) && !kind.tags.includes(+tag)) throw newer(`parameter ${tag}`);
-  }
 }
 
 /** Takes chunks as they come, and copies each byte straight to where it belongs. */

@@ -48,8 +48,12 @@ export function normalizeBytes(bytes: Uint8Array, steps: number): Uint8Array {
     const stays = (byte: number): boolean => !(steps & TRIM && isSpace(byte));
     return copy.subarray(copy.findIndex(stays), copy.findLastIndex(stays) + 1);
   }
+  const text = normalizeText(given, steps);
+  return text === given ? bytes : encoder.encode(text);
+}
+
+export function normalizeText(given: string, steps: number): string {
   let text = steps & TRIM ? given.trim() : given;
   if (steps & LOWERCASE) text = text.toLowerCase();
-  if (steps & NFC) text = text.normalize();
-  return text === given ? bytes : encoder.encode(text);
+  return steps & NFC ? text.normalize() : text;
 }
