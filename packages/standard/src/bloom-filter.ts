@@ -32,14 +32,12 @@ import {
   positionCount,
   runAddAll,
   runBatch,
-  type StoredKind,
   sameTables,
   saveBytes,
   saveChunks,
   saveJSON,
   saveTable,
   sizedFor,
-  TABLE_TAGS,
   Table,
   type TableContents,
   tableOf,
@@ -59,13 +57,7 @@ import {
   type SharedHandle,
   sharedTable,
 } from "./shared.js";
-
-export const STORED: StoredKind = {
-  id: 1,
-  name: "standard",
-  tags: TABLE_TAGS,
-  loadOptions: ["shared"],
-};
+import { STORED } from "./stored.js";
 
 /** A Bloom filter of a fixed size. A key that was added is never reported absent. */
 export class BloomFilter implements Filter {

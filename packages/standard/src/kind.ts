@@ -1,6 +1,7 @@
 import { BIT, type Kind, pickOptions, planTable, type Spec, Table } from "@maybeset/core/internal";
-import { BloomFilter, STORED } from "./bloom-filter.js";
+import { BloomFilter } from "./bloom-filter.js";
 import { OPTION_NAMES } from "./options.js";
+import { STORED } from "./stored.js";
 
 export interface StandardKind extends Kind<BloomFilter> {
   /** A filter on these very words. They are plain data, and so may come from another copy of core. */

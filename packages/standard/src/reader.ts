@@ -1,0 +1,38 @@
+// Lookups in a saved standard filter, with as little code as can be: for a page or an edge function.
+
+import {
+  BIT,
+  type FilterReader,
+  isLayout,
+  LAYOUTS_TAG,
+  type Layout,
+  type Parameters,
+  type ReadableKind,
+  readAs,
+  testBits,
+  wordCount,
+} from "@maybeset/core/internal";
+import { STORED } from "./stored.js";
+
+export type { FilterReader };
+
+function layoutIn(parameters: Parameters): Layout {
+  const [regions, blocksPerRegion, hashes] = parameters[LAYOUTS_TAG] ?? [];
+  return { regions, blocksPerRegion, hashes };
+}
+
+const READABLE: ReadableKind = {
+  ...STORED,
+  wordCount(parameters) {
+    const layout = layoutIn(parameters);
+    return isLayout(layout) ? wordCount(layout, BIT) : undefined;
+  },
+  open(words, parameters) {
+    const table = { words, ...layoutIn(parameters) };
+    return () => testBits(table, 0);
+  },
+};
+
+/** Reads a copy of what `BloomFilter.toBytes` gave. Throws `FormatError` for anything else. */
+export const readFilter = (bytes: Uint8Array | ArrayBuffer): FilterReader =>
+  readAs(READABLE, bytes);
