@@ -568,6 +568,12 @@ importers:
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../../packages/standard
+      '@maybeset/static':
+        specifier: workspace:*
+        version: link:../../packages/static
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   tooling/release:
     dependencies:

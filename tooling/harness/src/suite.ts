@@ -1,6 +1,7 @@
 import { describe, test } from "vitest";
 import { accuracyLaws } from "./laws/accuracy.js";
 import { batchLaws } from "./laws/batches.js";
+import { buildingLaws } from "./laws/building.js";
 import { deletingLaws } from "./laws/deleting.js";
 import { fullnessLaws } from "./laws/fullness.js";
 import { growingLaws } from "./laws/growing.js";
@@ -19,6 +20,7 @@ export function lawsOf(subject: Subject): Record<string, Law> {
     ...savingLaws,
     ...accuracyLaws,
     ...(can.add && { ...membershipLaws, ...batchLaws, ...(can.grow ? growingLaws : fullnessLaws) }),
+    ...(!can.add && buildingLaws),
     ...(can.delete && deletingLaws),
   };
 }

@@ -5,7 +5,7 @@ import { readHeader } from "@maybeset/core";
 import { lawsOf } from "@maybeset/harness";
 import { BloomFilter } from "@maybeset/standard";
 import { expect, test } from "vitest";
-import { counting, scalable, standard } from "./subjects.ts";
+import { counting, SUBJECTS, scalable, standard } from "./subjects.ts";
 
 /** The subject, with some of each new filter's methods replaced. `real` has the originals. */
 const patched = (subject, patch) => ({
@@ -40,7 +40,27 @@ const tooSmall = (subject) => ({
     }),
 });
 
+const builtWith = (change) => ({
+  ...SUBJECTS.static,
+  from: (keys, options) => SUBJECTS.static.from(...change(keys, options)),
+});
+
 const FAULTS = {
+  "is built with one column too few": [
+    "the measured rate keeps",
+    builtWith((keys, options) => [
+      keys,
+      { ...options, errorRate: Math.min(2 * options.errorRate, 0.5) },
+    ]),
+  ],
+  "is built without its last key": [
+    "it builds from any number",
+    builtWith((keys, options) => [keys.slice(0, -1), options]),
+  ],
+  "takes its seed from how many keys were given, repeats and all": [
+    "neither order, repeats",
+    builtWith((keys, options) => [keys, { ...options, seed: keys.length }]),
+  ],
   "is 20% too small": ["the measured rate keeps", tooSmall(standard)],
   "has 20% too few counters": ["the measured rate keeps", tooSmall(counting)],
   "drops the last key of a batch": [

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
-test.each(["core", "standard", "counting", "scalable", "measure"])(
+test.each(["core", "standard", "counting", "scalable", "static", "measure"])(
   "%s imports nothing but its own files and its siblings",
   (name) => {
     const dist = new URL(`../../../packages/${name}/dist/`, import.meta.url);
