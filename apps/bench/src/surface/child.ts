@@ -1,6 +1,6 @@
 import { hold } from "./contest.js";
-import { FILE_CONTESTS } from "./file-contests.js";
+import { NODE_CONTESTS } from "./node-contests.js";
 import { PORTABLE_CONTESTS } from "./portable.js";
 
-const contest = { ...PORTABLE_CONTESTS, ...FILE_CONTESTS }[process.argv[2]];
+const contest = { ...PORTABLE_CONTESTS, ...NODE_CONTESTS }[process.argv[2]];
 console.log(JSON.stringify(await hold(contest())));

@@ -6,7 +6,15 @@ export interface Contest {
   /** How many keys, calls or bytes one run deals with. */
   readonly units: number;
   readonly unit: "key" | "call" | "byte";
-  readonly against: "bloomfilter" | "a loop" | "a copy" | "the standard filter" | "an array" | "fs";
+  readonly against:
+    | "bloomfilter"
+    | "a loop"
+    | "a copy"
+    | "the standard filter"
+    | "an array"
+    | "no options"
+    | "an HMAC"
+    | "fs";
   /** Makes what a run uses up. Called before each, and not timed. */
   prepare?(): void;
   ours(): unknown;

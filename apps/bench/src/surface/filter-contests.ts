@@ -1,8 +1,7 @@
 // Calls on whole filters: making, estimating, combining, saving and loading.
 
-import { BitArray, type Filter } from "@maybeset/core";
+import { BitArray, type Filter, type ReadonlyFilter } from "@maybeset/core";
 import { CountingBloomFilter } from "@maybeset/counting";
-import { ScalableBloomFilter } from "@maybeset/scalable";
 import { BloomFilter } from "@maybeset/standard";
 import { BloomFilter as PeerFilter } from "bloomfilter";
 import type { Contest, Contests } from "./contest.js";
@@ -38,7 +37,7 @@ export function filled<F extends Filter>(filter: F, capacity: number): F {
 }
 
 /** A call on a filter, against the peer's call or, where it has none, against copying the bytes. */
-function onFilter<F extends Filter>(
+export function onFilter<F extends ReadonlyFilter>(
   filter: F,
   prepare: (filter: F) => () => unknown,
   peerCall?: (peer: PeerFilter) => () => unknown,
@@ -91,8 +90,6 @@ for (const [size, capacity] of [
   const standard = (): BloomFilter => filled(new BloomFilter({ capacity, errorRate }), capacity);
   const counting = (): CountingBloomFilter =>
     filled(new CountingBloomFilter({ capacity: capacity / 4, errorRate }), capacity / 4);
-  const scalable = (): ScalableBloomFilter =>
-    filled(new ScalableBloomFilter({ errorRate, capacity: capacity / 2 }), capacity / 2);
   const contests: Contests = {
     estimatedKeyCount: () =>
       onFilter(
@@ -162,35 +159,15 @@ for (const [size, capacity] of [
           (_, chunks) => BloomFilter.fromChunks(chunks),
         ),
       ),
-    "counting union": () =>
-      onFilter(
-        counting(),
-        plain((f) => f.union(f)),
-      ),
     "counting toBloomFilter": () =>
       onFilter(
         counting(),
         plain((f) => f.toBloomFilter()),
       ),
-    "counting estimatedErrorRate": () =>
-      onFilter(
-        counting(),
-        plain((f) => f.estimatedErrorRate()),
-      ),
     "counting fullCounterCount": () =>
       onFilter(
         counting(),
         plain((f) => f.fullCounterCount()),
-      ),
-    "scalable clone": () =>
-      onFilter(
-        scalable(),
-        plain((f) => f.clone()),
-      ),
-    "scalable fromBytes": () =>
-      onFilter(
-        scalable(),
-        using(bytesOf, (_, bytes) => ScalableBloomFilter.fromBytes(bytes)),
       ),
   };
   for (const name in contests) FILTER_CONTESTS[`${name}: ${size}`] = contests[name];

@@ -1,28 +1,27 @@
 // Adding and looking up keys of every shape, singly and in batches.
 
 import type { Batch, Filter, Key } from "@maybeset/core";
-import { CountingBloomFilter } from "@maybeset/counting";
-import { ScalableBloomFilter } from "@maybeset/scalable";
 import { BloomFilter } from "@maybeset/standard";
 import { BloomFilter as PeerFilter } from "bloomfilter";
 import type { Contest, Contests } from "./contest.js";
 
-const COUNT = 40_000;
+export const COUNT = 40_000;
 const OPTIONS = { capacity: COUNT, errorRate: 0.01 };
 
-const list = <T>(make: (i: number) => T, length = COUNT): T[] =>
+export const list = <T>(make: (i: number) => T, length = COUNT): T[] =>
   Array.from({ length }, (_, i) => make(i));
-const flat = (make: (i: number) => string, length = COUNT): string[] =>
+export const flat = (make: (i: number) => string, length = COUNT): string[] =>
   JSON.parse(JSON.stringify(list(make, length)));
 const ofLength = (length: number): string[] =>
   flat(
     (i) => `${i}`.padStart(length, "lorem-ipsum/").slice(-length),
     Math.min(COUNT, Math.ceil(4e6 / length)),
   );
-const order = (i: number): string => `order-${i * 7919}`;
-const path = (i: number): string => `/srv/media/albums/${i % 977}/originals/photo-${i * 31}.jpeg`;
+export const order = (i: number): string => `order-${i * 7919}`;
+export const path = (i: number): string =>
+  `/srv/media/albums/${i % 977}/originals/photo-${i * 31}.jpeg`;
 
-const SHAPES: Record<string, () => Key[]> = {
+export const SHAPES: Record<string, () => Key[]> = {
   "1 byte": () => ofLength(1),
   "6 bytes": () => ofLength(6),
   "24 bytes": () => ofLength(24),
@@ -47,15 +46,20 @@ const SHAPES: Record<string, () => Key[]> = {
 /** Answers are used, so that the compiler cannot drop the work behind them. */
 const lost = (index: number): Error => new Error(`key ${index} was lost`);
 
-function addThenFind(filter: Filter, keys: Key[]): void {
+export function addThenFind(filter: Filter, keys: Key[]): void {
   for (let i = 0; i < keys.length; i++) filter.add(keys[i]);
   for (let i = 0; i < keys.length; i++) if (!filter.has(keys[i])) throw lost(i);
 }
 
-function inBatch(filter: Filter, batch: Batch): void {
+export function inBatch(filter: Filter, batch: Batch): void {
   filter.addBatch(batch);
   filter.hasBatch(batch);
 }
+
+export const WAYS = [
+  ["one by one", addThenFind],
+  ["batch", inBatch],
+] as const;
 
 /** `run` adds the keys to a new filter and finds them again, as the peer then does. */
 function againstPeer(
@@ -110,7 +114,7 @@ function againstStandard(
   };
 }
 
-function packed(keys: Key[]): Batch {
+export function packed(keys: Key[]): Batch {
   const starts = new Uint32Array(keys.length);
   const ends = starts.map((_, i) => (starts[i + 1] = starts[i] + `${keys[i]}`.length));
   return { bytes: new TextEncoder().encode(keys.join("")), starts, ends };
@@ -133,14 +137,6 @@ function streamed(source: (keys: Key[]) => Iterable<Key>): Contest {
   );
 }
 
-function deleting(run: (filter: CountingBloomFilter, keys: Key[]) => void): Contest {
-  const keys = flat(order);
-  return {
-    ...againstStandard(() => new BloomFilter(OPTIONS), addThenFind),
-    ours: () => run(new CountingBloomFilter(OPTIONS), keys),
-  };
-}
-
 export const KEY_CONTESTS: Contests = {
   "batch: packed bytes": () => ofBatch(flat(path), packed(flat(path))),
   "batch: Uint32Array": () =>
@@ -157,30 +153,13 @@ export const KEY_CONTESTS: Contests = {
       list((i) => i, 1e7),
       1e7,
     ),
-  "counting: add and delete": () =>
-    deleting((filter, keys) => {
-      for (const key of keys) filter.add(key);
-      for (const key of keys) filter.delete(key);
-    }),
-  "counting: addBatch and deleteBatch": () =>
-    deleting((filter, keys) => {
-      filter.addBatch(keys);
-      filter.deleteBatch(keys);
-    }),
 };
 
-for (const [way, run] of [
-  ["one by one", addThenFind],
-  ["batch", inBatch],
-] as const) {
+for (const [way, run] of WAYS) {
   for (const [shape, make] of Object.entries(SHAPES))
     KEY_CONTESTS[`${way}: ${shape}`] = () => againstPeer(make, run);
   for (const rate of [0.1, 1e-9])
     KEY_CONTESTS[`${way}: rate ${rate}`] = () => againstPeer(() => flat(order), run, rate);
-  KEY_CONTESTS[`${way}: counting`] = () =>
-    againstStandard(() => new CountingBloomFilter(OPTIONS), run);
-  KEY_CONTESTS[`${way}: scalable`] = () =>
-    againstStandard(() => new ScalableBloomFilter({ errorRate: 0.01 }), run);
   KEY_CONTESTS[`${way}: shared`] = () =>
     againstStandard(() => new BloomFilter({ ...OPTIONS, shared: true }), run);
 }

@@ -6,7 +6,7 @@ import { ensurePrograms, programPath } from "@maybeset/servers/programs";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import type { Outcome } from "./contest.js";
-import { FILE_CONTESTS } from "./file-contests.js";
+import { NODE_CONTESTS } from "./node-contests.js";
 import { PORTABLE_CONTESTS } from "./portable.js";
 
 export interface Runtime {
@@ -22,7 +22,7 @@ export function nodeRuntime(node: string): Runtime {
   const run = (...args: string[]): string => execFileSync(node, args, { encoding: "utf8" });
   return {
     name: `Node ${run("--version").trim()}`,
-    contests: Object.keys({ ...PORTABLE_CONTESTS, ...FILE_CONTESTS }),
+    contests: Object.keys({ ...PORTABLE_CONTESTS, ...NODE_CONTESTS }),
     hold: async (contest) => JSON.parse(run(beside("child.js"), contest)),
   };
 }

@@ -13,29 +13,32 @@ const LOWERCASE = 2;
 const NFC = 4;
 
 const view = new DataView(scratch);
+const LONGEST = SCRATCH_BYTES;
 
-/** Lowers the ASCII capitals among four bytes. The sums carry into bit 7 from "A", and past "Z". */
-const lowerFour = (word: number): number => {
-  const low = word & 0x7f7f7f7f;
-  return word | (((low + 0x3f3f3f3f) & ~((low + 0x25252525) | word) & 0x80808080) >>> 2);
-};
+const HIGH_BITS = 0x80808080 | 0;
+
+/** Bit 5 of each capital among four ASCII bytes. The sums carry into bit 7 from "A", and past "Z". */
+const capitals = (word: number): number =>
+  (((word + 0x3f3f3f3f) ^ (word + 0x25252525)) >>> 2) & 0x20202020;
 
 /**
- * Lowers a key's ASCII capitals where it lies in the scratch, if the steps say so, and perhaps
- * those of the next three bytes. True if it is all ASCII, so that only trimming is left.
+ * True if a key in the scratch is all ASCII. Then its capitals have been lowered where they lie, if
+ * the steps say so, and only trimming is left.
  */
 export function normalizeAscii(start: number, length: number, steps: number): boolean {
-  if (length > SCRATCH_BYTES) return false;
-  const lowers = (steps & LOWERCASE) !== 0;
-  let all = 0;
-  let word = 0;
-  for (let at = start | 0, end = (start + length) | 0; at < end; at = (at + 4) | 0) {
-    all |= word;
-    word = view.getInt32(at, true);
-    if (lowers) view.setInt32(at, lowerFour(word), true);
+  if (length > LONGEST) return false;
+  const lowering = steps & LOWERCASE ? -1 : 0;
+  const last = (start + (length & ~3)) | 0;
+  for (let at = start | 0; at < last; at = (at + 4) | 0) {
+    const word = view.getInt32(at, true);
+    if (word & HIGH_BITS) return false;
+    view.setInt32(at, word | (capitals(word) & lowering), true);
   }
-  // The shift drops the last word's bytes that are not the key's.
-  return ((all | (word << (-length << 3))) & 0x80808080) === 0;
+  const word = view.getInt32(last, true);
+  const tail = word & ~(-1 << (length << 3));
+  if (tail & HIGH_BITS) return false;
+  view.setInt32(last, word | (capitals(tail) & lowering), true);
+  return true;
 }
 
 export const isSpace = (byte: number): boolean => byte === 32 || (byte > 8 && byte < 14);
@@ -44,7 +47,9 @@ export const isSpace = (byte: number): boolean => byte === 32 || (byte > 8 && by
 export function normalizeBytes(bytes: Uint8Array, steps: number): Uint8Array {
   const given = textOf(bytes);
   if (given === undefined) {
-    const copy = bytes.map((byte) => (steps & LOWERCASE ? lowerFour(byte) : byte));
+    const copy = bytes.map((byte) =>
+      steps & LOWERCASE && byte < 128 ? byte | capitals(byte) : byte,
+    );
     const stays = (byte: number): boolean => !(steps & TRIM && isSpace(byte));
     return copy.subarray(copy.findIndex(stays), copy.findLastIndex(stays) + 1);
   }

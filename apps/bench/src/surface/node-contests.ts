@@ -1,0 +1,54 @@
+// What needs Node: filter files, against writing and reading the same bytes, and an HMAC.
+
+import { createHmac, randomBytes } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { loadFilter, saveFilter } from "@maybeset/files";
+import { BloomFilter } from "@maybeset/standard";
+import type { Contest, Contests } from "./contest.js";
+import { filled } from "./filter-contests.js";
+import { addThenFind, COUNT, flat, order, path } from "./key-contests.js";
+
+function onFile(capacity: number, saving: boolean): Contest {
+  const folder = mkdtempSync(join(tmpdir(), "maybeset-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  const file = join(folder, "keys.maybeset");
+  const filter = filled(new BloomFilter({ capacity, errorRate: 0.01 }), capacity);
+  const bytes = filter.toBytes();
+  const write = (): void => writeFileSync(file, bytes, { flush: true });
+  write();
+  return {
+    units: bytes.length,
+    unit: "byte",
+    against: "fs",
+    ours: () => (saving ? saveFilter(file, filter) : loadFilter(file)),
+    theirs: saving ? write : () => readFileSync(file),
+  };
+}
+
+function againstHmac(keys: string[]): Contest {
+  const options = { capacity: COUNT, errorRate: 0.01 };
+  const secret = randomBytes(32);
+  const keyed = (key: string): Uint8Array => createHmac("sha256", secret).update(key).digest();
+  return {
+    units: 2 * keys.length,
+    unit: "key",
+    against: "an HMAC",
+    ours: () => addThenFind(new BloomFilter({ ...options, secret }), keys),
+    theirs() {
+      const filter = new BloomFilter(options);
+      for (const key of keys) filter.add(keyed(key));
+      return keys.every((key) => filter.has(keyed(key)));
+    },
+  };
+}
+
+export const NODE_CONTESTS: Contests = {
+  "secret: short strings": () => againstHmac(flat(order)),
+  "secret: paths": () => againstHmac(flat(path)),
+  "saveFilter: 1 kB": () => onFile(800, true),
+  "loadFilter: 1 kB": () => onFile(800, false),
+  "saveFilter: 124 MB": () => onFile(1e8, true),
+  "loadFilter: 124 MB": () => onFile(1e8, false),
+};
