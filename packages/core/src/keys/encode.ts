@@ -112,8 +112,7 @@ function encodeRest(text: string, from: number, at: number): number {
       bytes[written] = code;
       written = (written + 1) | 0;
     } else if (code < 0x800) {
-      bytes[written] = 0xc0 | (code >> 6);
-      bytes[(written + 1) | 0] = 0x80 | (code & 0x3f);
+      view.setUint16(written, 0x80c0 | (code >> 6) | ((code & 0x3f) << 8), true);
       written = (written + 2) | 0;
     } else {
       const isHalf = code >> 11 === 27;
