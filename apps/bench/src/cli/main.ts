@@ -1,10 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
 import { crawl } from "./crawl.js";
-import { comparePeers, INPUTS, JOBS, type PeerOptions } from "./peers.js";
+import { JOBS } from "./jobs.js";
+import { comparePeers, type PeerOptions } from "./peers.js";
 import { compareStartup } from "./startup.js";
+
+const NAMES = Object.keys(JOBS);
 
 function count(text: string): number {
   if (Number.isInteger(Number(text)) && Number(text) >= 1) return Number(text);
@@ -24,12 +27,15 @@ program.name("npm run bench:cli --").description("Times the maybeset command.");
 
 program
   .command("peers", { isDefault: true })
-  .description("dedupe, build and check beside gawk, sort and DCSO's bloom")
-  .option("--lines <count>", "URLs to generate", count, 1e7)
-  .option("--rounds <count>", "timings to take the median of", count, 1)
-  .addOption(new Option("--jobs <names...>").choices(JOBS).default(JOBS, "all"))
-  .addOption(new Option("--inputs <kinds...>").choices(INPUTS).default(INPUTS, "both"))
-  .action((options: PeerOptions) => inFolder((folder) => comparePeers(options, folder)));
+  .description("dedupe, build and check beside DuckDB, sort, gawk and DCSO's bloom")
+  .option("--percent <count>", "of the inputs' full size", count, 100)
+  .option("--rounds <count>", "timings to take the median of", count, 3)
+  .option("--folder <path>", "keep the inputs here, for the next run")
+  .addOption(new Option("--jobs <names...>").choices(NAMES).default(NAMES, "all"))
+  .action(async ({ folder, ...options }: PeerOptions & { folder?: string }) => {
+    if (folder) console.log(await comparePeers(options, resolve(folder)));
+    else await inFolder((temporary) => comparePeers(options, temporary));
+  });
 
 program
   .command("startup")

@@ -1,111 +1,101 @@
-// dedupe, build and check beside gawk, sort and DCSO's bloom, all at an error rate of 1e-9.
+// Times each job's contenders in turn, and checks how many lines each prints.
 
-import { execFileSync } from "node:child_process";
-import { createReadStream, createWriteStream, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import * as fs from "node:fs";
 import { join } from "node:path";
-import { finished } from "node:stream/promises";
-import { ensurePrograms, programPath } from "@maybeset/servers/programs";
+import { finished, pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { ensurePrograms } from "@maybeset/servers/programs";
 import prettyBytes from "pretty-bytes";
 import { median } from "simple-statistics";
 import { table } from "../filters/report.js";
+import { INPUTS, type Input, writeInput } from "./inputs.js";
+import { type Contender, JOBS, type Job, STATE } from "./jobs.js";
 import { type Cost, countLines, MAYBESET, startTimed } from "./timed.js";
-import { writeUrls } from "./urls.js";
-
-export const JOBS = ["dedupe", "build", "check"] as const;
-export const INPUTS = ["file", "pipe"] as const;
 
 export interface PeerOptions {
-  readonly lines: number;
+  readonly percent: number;
   readonly rounds: number;
-  readonly jobs: (typeof JOBS)[number][];
-  readonly inputs: (typeof INPUTS)[number][];
+  readonly jobs: string[];
 }
 
-interface Contender {
-  readonly name: string;
-  readonly command: string[];
-  /** How many times faster than this peer maybeset should be. */
-  readonly target?: number;
-  /** It takes no file name. */
-  readonly readsOnlyStdin?: boolean;
+interface Prepared {
+  readonly file: string;
+  readonly distinct: number;
+  readonly linesDue: number;
 }
 
-const DEDUPE_MEMORY_TARGET = 300e6;
-
-/** maybeset comes first. It is never told the number of keys, which bloom has to be. */
-function contendersOf(distinct: number): Record<(typeof JOBS)[number], Contender[]> {
-  const bloom = (target: number, ...args: string[]): Contender => ({
-    name: `bloom ${args[0]}`,
-    command: [programPath("bloom"), ...args, "theirs.bloom"],
-    target,
-    readsOnlyStdin: true,
-  });
-  const maybeset = (...args: string[]): Contender => ({
-    name: "maybeset",
-    command: [...MAYBESET, ...args],
-  });
-  return {
-    dedupe: [
-      maybeset("dedupe"),
-      { name: "gawk", command: [programPath("gawk"), "!seen[$0]++"], target: 5 },
-      { name: "sort -u", command: ["sort", "-u"], target: 1 },
-    ],
-    build: [
-      maybeset("build", "-o", "ours.bloom"),
-      bloom(2, "create", "-p", "1e-9", "-n", `${distinct}`),
-    ],
-    check: [maybeset("check", "ours.bloom"), bloom(5, "check")],
-  };
+/** Writes a job's input, unless the folder has it. */
+async function prepare(job: Job, percent: number, folder: string): Promise<Prepared> {
+  const input: Input = INPUTS[job.input];
+  const lines = Math.ceil((input.lines * percent) / 100);
+  const name = `${lines}-${job.input}`;
+  const path = join(folder, name);
+  if (!fs.existsSync(`${path}.distinct`)) {
+    const output = fs.createWriteStream(path);
+    const distinct = await writeInput({ ...input, lines }, output);
+    await finished(output);
+    fs.writeFileSync(`${path}.distinct`, `${distinct}`);
+  }
+  if (job.via === "gzip" && !fs.existsSync(`${path}.gz`)) {
+    await pipeline(fs.createReadStream(path), createGzip(), fs.createWriteStream(`${path}.part`));
+    fs.renameSync(`${path}.part`, `${path}.gz`);
+  }
+  const distinct = Number(fs.readFileSync(`${path}.distinct`, "utf8"));
+  const linesDue = { distinct, all: lines, none: 0 }[job.prints] + (input.header ? 1 : 0);
+  return { file: job.via === "gzip" ? `${name}.gz` : name, distinct, linesDue };
 }
 
-async function run(contender: Contender, input: string, folder: string): Promise<Cost> {
-  const fromFile = contender.readsOnlyStdin ? '"$@" < urls' : '"$@" urls';
-  const shell = `${input === "file" ? fromFile : 'cat urls | "$@"'} > out`;
+async function run(job: Job, contender: Contender, input: Prepared, folder: string): Promise<Cost> {
+  const { name, program, args, readsOnlyStdin } = contender;
+  const { file, distinct, linesDue } = input;
+  const start = program ? [program] : MAYBESET;
+  const command = [...start, ...args(job.via === "pipe" ? "-" : file, distinct)];
+  const feed = job.via === "pipe" ? `cat ${file} |` : readsOnlyStdin ? `< ${file}` : "";
   // Outside the timing: dropping the last output, and writing back what is still in the cache.
-  rmSync(join(folder, "out"), { force: true });
-  execFileSync("sync", [join(folder, "urls")]);
-  return startTimed(contender.command, shell, folder).cost;
+  for (const old of ["out", STATE]) fs.rmSync(join(folder, old), { force: true });
+  execFileSync("sync", [join(folder, file)]);
+  const cost = await startTimed(command, `${feed} "$@" > out`, folder).cost;
+  const printed = await countLines(
+    fs.createReadStream(join(folder, "out"), { highWaterMark: 2 ** 20 }),
+  );
+  if (printed !== linesDue) throw new Error(`${name} printed ${printed} lines, not ${linesDue}`);
+  return cost;
 }
 
 export async function comparePeers(options: PeerOptions, folder: string): Promise<string> {
-  ensurePrograms("gawk", "bloom", "time");
-  const { lines, rounds, jobs, inputs } = options;
-  const file = createWriteStream(join(folder, "urls"));
-  const distinct = await writeUrls(lines, file);
-  await finished(file);
-  const contenders = contendersOf(distinct);
-  const linesDue = { dedupe: distinct, build: 0, check: lines };
-  if (jobs.includes("check") && !jobs.includes("build")) {
-    for (const builder of contenders.build) await run(builder, "file", folder);
+  const { percent, rounds, jobs } = options;
+  const programs = jobs.flatMap((name) => JOBS[name].contenders.map(({ program }) => program));
+  ensurePrograms("time", ...(["gawk", "bloom"] as const).filter((one) => programs.includes(one)));
+  if (programs.includes("duckdb") && spawnSync("duckdb", ["--version"]).error) {
+    throw new Error("not found on PATH: duckdb. Install duckdb-cli from conda-forge.");
   }
-
   const rows: string[][] = [];
-  for (const job of JOBS.filter((job) => jobs.includes(job))) {
-    for (const input of inputs) {
-      const costs = contenders[job].map((): Cost[] => []);
-      for (let round = 0; round < rounds; round++) {
-        for (const [i, contender] of contenders[job].entries()) {
-          costs[i].push(await run(contender, input, folder));
-          const printed = await countLines(createReadStream(join(folder, "out")));
-          if (printed !== linesDue[job]) {
-            throw new Error(`${contender.name} printed ${printed} lines, not ${linesDue[job]}`);
-          }
-        }
-      }
-      const times = costs.map((all) => median(all.map(({ seconds }) => seconds)));
-      for (const [i, { name, target }] of contenders[job].entries()) {
-        const bytes = Math.max(...costs[i].map((cost) => cost.bytes));
-        const ratio = times[i] / times[0];
-        let goal = target ? `${target}x: ${verdict(ratio >= target)}` : "";
-        if (i === 0 && job === "dedupe") goal = `300 MB: ${verdict(bytes < DEDUPE_MEMORY_TARGET)}`;
-        const lead = target ? `${ratio.toFixed(1)}x` : "";
-        rows.push([job, input, name, times[i].toFixed(2), prettyBytes(bytes), lead, goal]);
+  for (const [name, job] of Object.entries(JOBS).filter(([name]) => jobs.includes(name))) {
+    const input = await prepare(job, percent, folder);
+    if (job.after && !jobs.includes(job.after)) {
+      const earlier = JOBS[job.after];
+      const made = await prepare(earlier, percent, folder);
+      for (const contender of earlier.contenders) await run(earlier, contender, made, folder);
+    }
+    const costs = job.contenders.map((): Cost[] => []);
+    for (let round = 0; round < rounds; round++) {
+      for (const [i, contender] of job.contenders.entries()) {
+        costs[i].push(await run(job, contender, input, folder));
       }
     }
+    const times = costs.map((all) => median(all.map(({ seconds }) => seconds)));
+    const size = prettyBytes(fs.statSync(join(folder, input.file)).size);
+    for (const [i, contender] of job.contenders.entries()) {
+      rows.push([
+        i === 0 ? `${name}, ${size}` : "",
+        contender.name,
+        times[i].toFixed(2),
+        median(costs[i].map(({ busySeconds }) => busySeconds)).toFixed(2),
+        prettyBytes(Math.max(...costs[i].map(({ bytes }) => bytes))),
+        i === 0 ? "" : `${(times[i] / times[0]).toFixed(2)}x`,
+      ]);
+    }
   }
-  const head = ["job", "input", "program", "seconds", "memory", "maybeset's speed", "target"];
-  const size = prettyBytes(file.bytesWritten);
-  return `${lines} URLs, ${distinct} distinct, ${size}\n${table(head, rows, 3)}`;
+  return table(["job", "program", "seconds", "processor", "memory", "times maybeset's"], rows, 2);
 }
-
-export const verdict = (isMet: boolean): string => (isMet ? "met" : "MISSED");

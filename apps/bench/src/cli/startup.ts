@@ -5,14 +5,14 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { median } from "simple-statistics";
 import { table } from "../filters/report.js";
-import { verdict } from "./peers.js";
 import { MAYBESET } from "./timed.js";
 
-const TARGET_MS = 50;
+const TARGET_MS = 40;
 const ROUNDS = 21;
 const JOBS = [
   "dedupe ten",
   "dedupe ten --state state.bloom",
+  "dedupe ten.csv --column url",
   "build ten -o ten.bloom",
   "check ten.bloom ten",
   "add ten.bloom ten",
@@ -21,6 +21,10 @@ const JOBS = [
 export function compareStartup(folder: string): string {
   const lines = Array.from({ length: 10 }, (_, i) => `https://example.com/${i}\n`);
   writeFileSync(join(folder, "ten"), lines.join(""));
+  writeFileSync(
+    join(folder, "ten.csv"),
+    `id,url\n${lines.map((line, i) => `${i},${line}`).join("")}`,
+  );
   writeFileSync(join(folder, "empty.js"), "");
   const [node, main] = MAYBESET;
   const commands = [["empty.js"], ...JOBS.map((job) => [main, ...job.split(" ")])];
@@ -37,7 +41,7 @@ export function compareStartup(folder: string): string {
   const rows = jobs.map((time, i) => [
     JOBS[i],
     (time - empty).toFixed(0),
-    `${TARGET_MS} ms: ${verdict(time - empty <= TARGET_MS)}`,
+    `${TARGET_MS} ms: ${time - empty <= TARGET_MS ? "met" : "MISSED"}`,
   ]);
   const head = ["ten lines", "ms more", "target"];
   return `An empty Node program takes ${empty.toFixed(0)} ms\n${table(head, rows, 1)}`;

@@ -13,6 +13,8 @@ export const MAYBESET = [
 
 export interface Cost {
   readonly seconds: number;
+  /** Processor time, on all cores. */
+  readonly busySeconds: number;
   /** The most that was resident at once. */
   readonly bytes: number;
 }
@@ -25,8 +27,8 @@ export interface Running {
 
 /** Starts a command under GNU time. `shell` is its shell line, with `"$@"` in the command's place. */
 export function startTimed(command: string[], shell: string, folder: string): Running {
-  const memoryFile = join(folder, "memory");
-  const timed = [programPath("time"), "-f", "%M", "-o", memoryFile, ...command];
+  const costFile = join(folder, "cost");
+  const timed = [programPath("time"), "-f", "%M %U %S", "-o", costFile, ...command];
   const started = performance.now();
   const child = spawn("sh", ["-c", shell, "sh", ...timed], {
     cwd: folder,
@@ -36,7 +38,8 @@ export function startTimed(command: string[], shell: string, folder: string): Ru
   const cost = once(child, "exit").then(([status]) => {
     if (status !== 0) throw new Error(`${command.join(" ")} ended with status ${status}`);
     const seconds = (performance.now() - started) / 1000;
-    return { seconds, bytes: 1024 * Number(readFileSync(memoryFile, "utf8")) };
+    const [kibibytes, user, system] = readFileSync(costFile, "utf8").split(" ").map(Number);
+    return { seconds, busySeconds: user + system, bytes: 1024 * kibibytes };
   });
   return { stdin: child.stdin, stdout: child.stdout, cost };
 }
