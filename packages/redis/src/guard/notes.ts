@@ -56,8 +56,9 @@ export async function recall(store: Store, name: string, within?: Note): Promise
   const outer = within ? createHash("sha1").update(within.ticket).digest("base64url") : "";
   const args = [`${generationOf(store)}:${outer}:`, randomId()];
   const note = `${await store.connection.run(RECALL, [store.names.note(name)], args)}`;
+  if (note.startsWith(WRITTEN, REPLID_LENGTH)) return { ticket: note, says: "written" };
   if (note.endsWith(NONE)) return { ticket: note.slice(0, -NONE.length), says: "missing" };
-  return { ticket: note, says: note.startsWith(WRITTEN, REPLID_LENGTH) ? "written" : undefined };
+  return { ticket: note, says: undefined };
 }
 
 export async function settle(
