@@ -78,6 +78,8 @@ export class Copy {
     if (entry.serial <= this.history.serialOf(entry.writer)) return;
     this.#claims.advance(time - this.#clock.now);
     this.#clock.now = time;
+    // Any call has the filter read its clock, so every copy must read it at every entry.
+    if (this.kind.can.expire) this.filter.estimatedKeyCount();
     for (const step of steps) {
       const outcome = this.#run(step, entry);
       step.settle?.(outcome);
