@@ -306,22 +306,21 @@ importers:
 
   examples/crawler:
     dependencies:
-      '@maybeset/scalable':
+      '@maybeset/redis':
         specifier: workspace:*
-        version: link:../../packages/scalable
+        version: link:../../packages/redis
+      '@maybeset/servers':
+        specifier: workspace:*
+        version: link:../../tooling/servers
+      '@maybeset/windowed':
+        specifier: workspace:*
+        version: link:../../packages/windowed
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
-      pretty-bytes:
-        specifier: 7.2.0
-        version: 7.2.0
-      write-file-atomic:
-        specifier: 6.0.0
-        version: 6.0.0
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
 
   examples/hundred-million:
     dependencies:

@@ -1,35 +1,18 @@
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { ScalableBloomFilter } from "@maybeset/scalable";
+import { ReplicatedFilter } from "@maybeset/redis";
+import { WindowedFilter } from "@maybeset/windowed";
 import { DomUtils, parseDocument } from "htmlparser2";
-import writeFileAtomic from "write-file-atomic";
+import type { Redis } from "ioredis";
 
-/** Pages fetched at once, and so the most that a crash can make the crawler fetch again. */
+/** Pages fetched at once, and so the most that a crawler's death can have fetched again. */
 export const WAVE = 50;
-
-export interface Frontier {
-  /** Every URL that was ever queued. Scalable, since nobody knows a site's size beforehand. */
-  seen: ScalableBloomFilter;
-  queue: string[];
-  /** How many links led to a URL that was seen before. */
-  repeats: number;
-}
-
-export async function loadFrontier(file: string): Promise<Frontier> {
-  const saved = JSON.parse(await readFile(file, "utf8"));
-  return { ...saved, seen: ScalableBloomFilter.fromJSON(saved.seen) };
-}
-
-function newFrontier(home: string): Frontier {
-  // A false positive is a page that is never visited, so the rate is low.
-  const seen = new ScalableBloomFilter({ errorRate: 1e-9, capacity: 1000 });
-  seen.add(home);
-  return { seen, queue: [home], repeats: 0 };
-}
+/** A set in Redis: the URLs that have been found, and wait to be fetched. */
+const FRONTIER = "frontier";
 
 /** The pages of the same site that a page links to. */
 async function linksOf(page: string): Promise<string[]> {
-  const html = await (await fetch(page)).text();
+  const response = await fetch(page);
+  if (response.status >= 500) throw new Error(`${page}: status ${response.status}`);
+  const html = await response.text();
   return DomUtils.getElementsByTagName("a", parseDocument(html)).flatMap(({ attribs }) => {
     const url = URL.parse(attribs.href ?? "", page);
     if (url?.origin !== new URL(page).origin) return [];
@@ -38,16 +21,30 @@ async function linksOf(page: string): Promise<string[]> {
   });
 }
 
-/** Crawls from `home`, or from where `file` says that it stopped, for up to `waves` waves. */
-export async function crawl(home: string, file: string, waves: number): Promise<void> {
-  const frontier = existsSync(file) ? await loadFrontier(file) : newFrontier(home);
-  for (let wave = 0; wave < waves && frontier.queue.length > 0; wave++) {
-    const links = await Promise.all(frontier.queue.splice(0, WAVE).map(linksOf));
-    for (const link of links.flat()) {
-      if (frontier.seen.add(link)) frontier.queue.push(link);
-      else frontier.repeats++;
+/** Crawls from `home`, beside any other crawlers, and skips pages fetched in the last `windowMs`. */
+export async function crawl(redis: Redis, home: string, windowMs: number): Promise<void> {
+  const fetched = await ReplicatedFilter.open(redis, "fetched", {
+    // A false positive is a page that is skipped, so the rate is low. No size is needed.
+    create: () => new WindowedFilter({ errorRate: 1e-9, windowMs }),
+  });
+
+  async function visit(page: string): Promise<void> {
+    await fetched.once(page, async () => {
+      const links = await linksOf(page);
+      const isFetched = await fetched.hasBatch(links);
+      const fresh = links.filter((_, i) => !isFetched[i]);
+      if (fresh.length > 0) await redis.sadd(FRONTIER, fresh);
+    });
+    // Only now, so that the pages of a crawler that dies are still there for the others.
+    await redis.srem(FRONTIER, page);
+  }
+
+  try {
+    await redis.sadd(FRONTIER, home);
+    for (let wave = [home]; wave.length > 0; wave = await redis.srandmember(FRONTIER, WAVE)) {
+      await Promise.all(wave.map(visit));
     }
-    // One file for both: a filter that was saved without its queue would hide unvisited pages.
-    await writeFileAtomic(file, JSON.stringify(frontier));
+  } finally {
+    await fetched.close();
   }
 }

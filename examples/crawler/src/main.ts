@@ -1,34 +1,29 @@
-import { execFile } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
-import prettyBytes from "pretty-bytes";
-import { loadFrontier } from "./crawl.js";
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { startRedis, until } from "@maybeset/servers";
+import { ensurePrograms } from "@maybeset/servers/programs";
 import { startSite } from "./site.js";
 
+ensurePrograms("redis-server");
 const site = await startSite(3000);
-const folder = await mkdtemp(join(tmpdir(), "maybeset-crawler-"));
-const file = join(folder, "frontier.json");
-const crawler = fileURLToPath(new URL("crawler.js", import.meta.url));
-const runCrawler = (...waves: string[]): Promise<unknown> =>
-  promisify(execFile)(process.execPath, [crawler, site.home, file, ...waves]);
+const redis = await startRedis();
+const startCrawler = () =>
+  fork(new URL("crawler.js", import.meta.url), [site.home, `redis://127.0.0.1:${redis.port}`]);
+const requests = (): number => [...site.visits.values()].reduce((sum, count) => sum + count, 0);
 
 try {
-  await runCrawler("25");
-  console.log(`The first process stopped after ${site.visits.size} pages.`);
-  await runCrawler();
-  const requests = [...site.visits.values()].reduce((sum, count) => sum + count);
-  console.log(`A second one finished the site: ${site.visits.size} pages in ${requests} requests.`);
+  const crawlers = [startCrawler(), startCrawler(), startCrawler()];
+  const ended = Promise.all(crawlers.map((crawler) => once(crawler, "exit")));
+  await until("the crawl to be under way", () => site.visits.size >= 500);
+  crawlers[0].kill("SIGKILL");
+  console.log(`Three crawlers started. One was killed after ${site.visits.size} pages.`);
+  await ended;
+  const first = requests();
+  console.log(`The others finished the site: ${site.visits.size} pages in ${first} requests.`);
 
-  const { seen, repeats } = await loadFrontier(file);
-  const urls = [...site.visits.keys()].map((path) => new URL(path, site.home)).join("");
-  console.log(
-    `The filter saved ${repeats} repeat visits. It takes ${prettyBytes(seen.byteLength)}, ` +
-      `where the text of the URLs alone takes ${prettyBytes(urls.length)}.`,
-  );
+  await once(startCrawler(), "exit");
+  console.log(`A later crawl on the same day made ${requests() - first} requests.`);
 } finally {
   site.close();
-  await rm(folder, { recursive: true });
+  await redis.stop();
 }

@@ -1,39 +1,33 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { startRedis, until } from "@maybeset/servers";
+import { Redis } from "ioredis";
+import { expect, onTestFinished, test } from "vitest";
 import { crawl, WAVE } from "../dist/crawl.js";
 import { startSite } from "../dist/site.js";
 
-const dist = join(import.meta.dirname, "../dist");
-
-test("the example visits each page once, in two processes", () => {
-  const output = `${execFileSync(process.execPath, [join(dist, "main.js")])}`;
-  expect(Number(output.match(/stopped after (\d+)/)[1])).toBeLessThan(1500);
-  expect(output).toContain("3000 pages in 3000 requests");
-  // Seven links a page, of which 2999 were new.
-  expect(output).toContain("saved 18001 repeat visits");
+test("a crawler that is killed loses no page, and at most one wave is repeated", () => {
+  const main = join(import.meta.dirname, "../dist/main.js");
+  const output = `${execFileSync(process.execPath, [main])}`;
+  expect(Number(output.match(/killed after (\d+)/)[1])).toBeLessThan(3000);
+  expect(Number(output.match(/3000 pages in (\d+) requests/)[1])).toBeLessThanOrEqual(3000 + WAVE);
+  expect(output).toContain("on the same day made 0 requests");
 });
 
-test("a crawler that is killed loses no page, and repeats at most one wave", async () => {
-  const site = await startSite(2000);
-  const folder = mkdtempSync(join(tmpdir(), "maybeset-crawler-"));
+test("a page is fetched again once its window has passed", async () => {
+  const windowMs = 1000;
+  const site = await startSite(1);
+  const server = await startRedis();
+  const redis = new Redis(server.port, "127.0.0.1");
   onTestFinished(() => {
+    redis.disconnect();
     site.close();
-    rmSync(folder, { recursive: true });
+    return server.stop();
   });
-  const file = join(folder, "frontier.json");
-
-  const child = spawn(process.execPath, [join(dist, "crawler.js"), site.home, file]);
-  const exited = once(child, "exit");
-  await vi.waitUntil(() => site.visits.size > 300, { interval: 1, timeout: 60_000 });
-  child.kill("SIGKILL");
-  await exited;
-  expect(site.visits.size).toBeLessThan(2000);
-
-  await crawl(site.home, file, Infinity);
-  expect(site.visits.size).toBe(2000);
-  expect([...site.visits.values()].filter((count) => count > 1).length).toBeLessThanOrEqual(WAVE);
+  const start = Date.now();
+  await until("a second visit", async () => {
+    await crawl(redis, site.home, windowMs);
+    return [...site.visits.values()][0] === 2;
+  });
+  expect(Date.now() - start).toBeGreaterThanOrEqual(windowMs);
 });
