@@ -11,7 +11,14 @@ export interface ReportOptions {
   readonly json?: boolean;
 }
 
-export interface InputOptions extends ReportOptions {
+/** What makes two keys the same, and how they are hashed. */
+export interface KeyOptions {
+  readonly ignoreCase?: boolean;
+  readonly trim?: boolean;
+  readonly secretFile?: string;
+}
+
+export interface InputOptions extends ReportOptions, KeyOptions {
   /** `utf-8`, `binary`, or another name as `TextDecoder` spells it. */
   readonly encoding: string;
   readonly zeroTerminated?: boolean;
@@ -42,6 +49,22 @@ function parseSeed(text: string): number {
   throw new InvalidArgumentError("Give a whole number from 0 to 4294967295.");
 }
 
+const UNITS: Record<string, number> = { d: 864e5, h: 36e5, m: 6e4, s: 1000, ms: 1 };
+
+/** In milliseconds. A bare number is refused: tools disagree on its unit. */
+function parseDuration(text: string): number {
+  const [, amount, unit] = /^(\d+(?:\.\d+)?)(d|h|m|s|ms)$/.exec(text) ?? [];
+  const value = Math.round(Number(amount) * UNITS[unit]);
+  if (Number.isSafeInteger(value) && value >= 1) return value;
+  throw new InvalidArgumentError("Give a time with its unit, such as 90s, 15m, 24h or 7d.");
+}
+
+/** A form that `--window` takes too. */
+export function formatDuration(ms: number): string {
+  const [unit, size] = Object.entries(UNITS).find(([, size]) => ms % size === 0) ?? ["ms", 1];
+  return `${ms / size}${unit}`;
+}
+
 function parseEncoding(name: string): string {
   if (name.toLowerCase() === "binary") return "binary";
   try {
@@ -64,6 +87,18 @@ export const errorRateOption = (usual = "1e-9"): Option =>
 
 export const seedOption = (): Option =>
   new Option("--seed <N>", "changes every key's positions (default: 0)").argParser(parseSeed);
+
+export const windowOption = (help: string): Option =>
+  new Option("--window <TIME>", `${help}: 90s, 15m, 24h, 7d`).argParser(parseDuration);
+
+export const secretOption = (): Option =>
+  new Option("--secret-file <FILE>", "hash keys with the secret in this file, of 16 bytes or more");
+
+export const keyOptions = (): Option[] => [
+  new Option("-i, --ignore-case", "keys that differ only in case are the same"),
+  new Option("--trim", "spaces at the ends of a key do not count"),
+  secretOption(),
+];
 
 export const jsonOption = (where = "output"): Option =>
   new Option("--json", `print the figures as JSON on standard ${where}`);

@@ -9,8 +9,14 @@ import {
   errorRateOption,
   inputOptions,
   jsonOption,
+  keyOptions,
+  secretOption,
   seedOption,
+  windowOption,
 } from "./options.js";
+
+/** Time for output that is on its way when a run fails. */
+const LAST_WORDS_MS = 300;
 
 type Action = (...args: never[]) => Promise<void>;
 
@@ -34,10 +40,12 @@ const definitions = (): Definition[] => [
     description: "print each line the first time it appears",
     options: [
       new Option("--state <FILE>", "remember lines across runs in this filter file"),
+      windowOption("print a key again once this time has passed"),
       linesOutput(),
-      capacityOption("distinct lines to expect; saves memory, and may be exceeded"),
+      capacityOption("distinct keys to expect; only a hint, since the filter grows as needed"),
       errorRateOption(),
       ...inputOptions(),
+      ...keyOptions(),
       jsonOption("error"),
     ],
     examples: [
@@ -53,15 +61,17 @@ const definitions = (): Definition[] => [
       filterOutput(),
       capacityOption("keys to leave room for (default: those in the input)"),
       errorRateOption(),
-      new Option("--variant <KIND>", "counting can delete, scalable can grow")
+      new Option("--variant <KIND>", "maybeset plan shows what each can do and costs")
         .choices(VARIANTS)
         .default("standard"),
+      windowOption("how long a filter that forgets keeps a key").implies({ variant: "windowed" }),
       seedOption(),
       new Option(
         "--like <FILTER>",
         "take all options from this filter, to merge with it",
-      ).conflicts(["capacity", "errorRate", "variant", "seed"]),
+      ).conflicts(["capacity", "errorRate", "variant", "seed", "window"]),
       ...inputOptions(),
+      ...keyOptions(),
       jsonOption(),
     ],
     examples: [
@@ -78,6 +88,7 @@ const definitions = (): Definition[] => [
       new Option("-v, --absent", "print the lines that are certainly not present"),
       linesOutput(),
       ...inputOptions(),
+      ...keyOptions(),
       jsonOption("error"),
     ],
     examples: [
@@ -89,14 +100,14 @@ const definitions = (): Definition[] => [
     usage: "add <FILTER> [FILE...]",
     code: () => import("./commands/add.js"),
     description: "add keys to a filter file",
-    options: [...inputOptions(), jsonOption()],
+    options: [...inputOptions(), ...keyOptions(), jsonOption()],
     examples: ["echo evil.example | maybeset add blocked.bloom"],
   },
   {
     usage: "delete <FILTER> [FILE...]",
     code: () => import("./commands/delete.js"),
-    description: "delete keys from a counting filter file; only ever keys that were added",
-    options: [...inputOptions(), jsonOption()],
+    description: "delete keys from a filter file that can; only ever keys that were added",
+    options: [...inputOptions(), ...keyOptions(), jsonOption()],
     examples: [
       "maybeset build blocklist.txt --variant counting -o blocked.bloom",
       "maybeset delete blocked.bloom pardoned.txt",
@@ -106,14 +117,14 @@ const definitions = (): Definition[] => [
     usage: "merge <FILTER...>",
     code: () => import("./commands/merge.js"),
     description: "make the union of filters that were built with the same options",
-    options: [filterOutput(), jsonOption()],
+    options: [filterOutput(), secretOption(), jsonOption()],
     examples: ["maybeset merge part1.bloom part2.bloom -o all.bloom"],
   },
   {
     usage: "info <FILTER>",
     code: () => import("./commands/info.js"),
     description: "show a filter's variant, size, keys and error rate",
-    options: [jsonOption()],
+    options: [secretOption(), jsonOption()],
     examples: ["maybeset info blocked.bloom"],
   },
   {
@@ -131,7 +142,7 @@ const definitions = (): Definition[] => [
     usage: "measure [FILE]",
     code: () => import("./commands/measure.js"),
     description: "measure each variant's memory, error rate and speed on your keys",
-    options: [errorRateOption("1%"), ...inputOptions(), jsonOption()],
+    options: [errorRateOption("1%"), ...inputOptions(), ...keyOptions(), jsonOption()],
     examples: ["maybeset measure urls.txt --error-rate 0.1%"],
   },
 ];
@@ -167,6 +178,8 @@ export async function run(program: Command, args: string[]): Promise<void> {
     } else if (!(error instanceof ReaderGone)) {
       complain(messageOf(error));
       process.exitCode = TROUBLE;
+      // A run that fails while it waits for input would otherwise end only when some comes.
+      setTimeout(() => process.exit(), LAST_WORDS_MS).unref();
     }
   }
 }

@@ -11,3 +11,15 @@ export function statsOf(file: string | number): Stats {
   const options = { bigint: true } as const;
   return typeof file === "number" ? fstatSync(file, options) : statSync(file, options);
 }
+
+/** Undefined for a file that is not there yet, or that will fail with a clearer error later. */
+export function statsIfAny(path: string): Stats | undefined {
+  try {
+    return statsOf(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export const isSameFile = (a: Stats, b: Stats | undefined): boolean =>
+  a.ino === b?.ino && a.dev === b.dev;

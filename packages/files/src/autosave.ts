@@ -1,10 +1,14 @@
 import { checkOptions, describe, typeError } from "@maybeset/core/internal";
 import type { FilterOf, Variant } from "@maybeset/variants";
-import { FilterFile, type UpdateOptions } from "./filter-file.js";
-import type {} from "./load.js";
+import {
+  FilterFile,
+  type MutableVariant,
+  UPDATE_OPTIONS,
+  type UpdateOptions,
+} from "./filter-file.js";
 import { Saver } from "./saver.js";
 
-export interface AutosaveOptions<V extends Variant = Variant> extends UpdateOptions<V> {
+export interface AutosaveOptions<V extends Variant = MutableVariant> extends UpdateOptions<V> {
   /**
    * Called once, if a save fails or the lock is lost. Saving by itself has then stopped.
    * Default: the error is thrown as an uncaught one.
@@ -28,11 +32,11 @@ function crash(error: Error): never {
  * Locks and loads a filter's file, and keeps saving it until `close`: about once a second while it
  * changes, and less often where that would take over a tenth of the time. Other writers wait.
  */
-export async function autosaveFilter<V extends Variant = Variant>(
+export async function autosaveFilter<V extends Variant = MutableVariant>(
   path: string | URL,
   options: AutosaveOptions<V> = {},
 ): Promise<Autosave<FilterOf[V]>> {
-  checkOptions(options, ["create", "variant", "maxBytes", "secret", "signal", "onWait", "onError"]);
+  checkOptions(options, [...UPDATE_OPTIONS, "onError"]);
   const { onError = crash, ...opening } = options;
   if (typeof onError !== "function") {
     throw typeError(`onError must be a function, got ${describe(onError)}`);
@@ -48,17 +52,17 @@ export async function autosaveFilter<V extends Variant = Variant>(
     throw error;
   }
 
-  const saver = new Saver(file, { filter });
   let closing: Promise<void> | undefined;
   let hasFailed = false;
-  for (const signal of [saver.failed, lock.lost]) {
-    signal.addEventListener("abort", () => {
-      if (hasFailed || closing) return;
-      hasFailed = true;
-      void saver.stop();
-      onError(signal.reason);
-    });
-  }
+  const fail = (error: unknown): void => {
+    if (hasFailed || closing) return;
+    hasFailed = true;
+    void saver.stop();
+    // Outside any promise, so that what it throws is an uncaught error.
+    queueMicrotask(() => onError(error as Error));
+  };
+  const saver = new Saver(file, filter, { onError: fail });
+  lock.lost.onabort = () => fail(lock.lost.reason);
   const close = async (): Promise<void> => {
     await saver.stop();
     await saver.save().finally(() => lock.release());

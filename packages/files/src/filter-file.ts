@@ -1,17 +1,25 @@
 import { writeFile } from "node:fs/promises";
-import type { FilterOf, Variant } from "@maybeset/variants";
+import { contentsOf, describe, hasherOf, openHasher, typeError } from "@maybeset/core/internal";
+import { type AnyMutableFilter, type FilterOf, loadKind, type Variant } from "@maybeset/variants";
 import { Draft } from "./draft.js";
-import { type LoadFilterOptions, loadFilter } from "./load.js";
+import { LOAD_OPTIONS, type LoadFilterOptions, loadChecked } from "./load.js";
 import { Lock } from "./lock/lock.js";
 import type { LockOptions } from "./lock/take.js";
 import { checkReplaceable, realTarget } from "./target.js";
 
-export interface UpdateOptions<V extends Variant = Variant>
+/** The variants that take keys. */
+export type MutableVariant = {
+  [V in Variant]: FilterOf[V] extends AnyMutableFilter ? V : never;
+}[Variant];
+
+export interface UpdateOptions<V extends Variant = MutableVariant>
   extends LockOptions,
     LoadFilterOptions<V> {
   /** Makes the filter if the file is missing or empty. Default: that is an error. */
   create?: () => FilterOf[V] | Promise<FilterOf[V]>;
 }
+
+export const UPDATE_OPTIONS = [...LOAD_OPTIONS, "create", "signal", "onWait"];
 
 /** A filter's file, locked: it can be loaded, and saved any number of times. */
 export class FilterFile {
@@ -32,7 +40,20 @@ export class FilterFile {
   async load<V extends Variant>(options: UpdateOptions<V>): Promise<FilterOf[V]> {
     const { create, signal: _signal, onWait: _onWait, ...loading } = options;
     const isEmpty = !(await checkReplaceable(this.#path))?.size;
-    return isEmpty && create ? create() : loadFilter(this.#path, loading);
+    if (!isEmpty || !create) {
+      return loadChecked(this.#path, loading, async ({ variant }) => {
+        if (loading.variant !== undefined || (await loadKind(variant)).can.add) return;
+        throw typeError(
+          `${this.#path}: a ${variant} filter takes no more keys: build a new one and use saveFilter`,
+        );
+      });
+    }
+    const filter = await create();
+    if (!contentsOf(filter))
+      throw typeError(`create must return a filter, got ${describe(filter)}`);
+    // Or a filter that forgot the secret would be saved, and these options could not load it again.
+    if (loading.secret !== undefined) openHasher(hasherOf(filter), loading.secret);
+    return filter;
   }
 
   /** `approve` is asked once the chunks are written. If it says no, the old file stays. */

@@ -2,6 +2,7 @@
 
 export { Draft } from "./draft.js";
 export { FilterFile } from "./filter-file.js";
+export { loadChecked } from "./load.js";
 export { Lock, releaseLocks } from "./lock/lock.js";
 export { Saver } from "./saver.js";
-export { realTarget } from "./target.js";
+export { realTarget, startsAsFilter } from "./target.js";

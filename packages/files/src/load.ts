@@ -16,6 +16,8 @@ export interface Header extends AnyHeader {
 export interface LoadFilterOptions<V extends Variant = Variant> extends LoadOptions {
   /** Refuses any other variant, and narrows the result's type. Default: any variant. */
   variant?: V;
+  /** The clock of a filter that forgets, in milliseconds. Default: `Date.now`. */
+  now?: () => number;
 }
 
 /** The class of the variant that a header or a user names. */
@@ -70,16 +72,28 @@ export function loadHeader(path: string | URL): Promise<Header> {
   return withHeader(path, async (header) => header);
 }
 
+export const LOAD_OPTIONS = ["variant", "maxBytes", "secret", "now"];
+
+/** `loadFilter`, where `check` may refuse the file by its header. */
+export async function loadChecked<V extends Variant = Variant>(
+  path: string | URL,
+  { variant, now, ...loading }: LoadFilterOptions<V>,
+  check?: (header: Header) => Promise<void>,
+): Promise<FilterOf[V]> {
+  const wanted = variant === undefined ? undefined : await loadKind(variant);
+  return withHeader(path, async (header, chunks) => {
+    await check?.(header);
+    const { Filter, can } = wanted ?? (await loadKind(header.variant));
+    const options = can.expire ? { ...loading, now } : loading;
+    return (await Filter.fromChunks(chunks, options)) as FilterOf[V];
+  });
+}
+
 /** Loads a filter of any variant, with no second copy in memory. It needs no lock. */
 export async function loadFilter<V extends Variant = Variant>(
   path: string | URL,
   options: LoadFilterOptions<V> = {},
 ): Promise<FilterOf[V]> {
-  checkOptions(options, ["variant", "maxBytes", "secret"]);
-  const { variant, ...limits } = options;
-  const Wanted = variant === undefined ? undefined : (await loadKind(variant)).Filter;
-  return withHeader(path, async (header, chunks) => {
-    const Filter = Wanted ?? (await loadKind(header.variant)).Filter;
-    return (await Filter.fromChunks(chunks, limits)) as FilterOf[V];
-  });
+  checkOptions(options, LOAD_OPTIONS);
+  return loadChecked(path, options);
 }

@@ -1,8 +1,12 @@
 import type { ReadonlyFilter } from "@maybeset/core";
 import { checkOptions, contentsOf, describe, typeError } from "@maybeset/core/internal";
 import type { FilterOf, Variant } from "@maybeset/variants";
-import { FilterFile, type UpdateOptions } from "./filter-file.js";
-import type {} from "./load.js";
+import {
+  FilterFile,
+  type MutableVariant,
+  UPDATE_OPTIONS,
+  type UpdateOptions,
+} from "./filter-file.js";
 import type { LockOptions } from "./lock/take.js";
 
 async function whileLocked<Result>(
@@ -40,12 +44,12 @@ export async function saveFilter(
  * returns a filter, as `union` does, that one is saved. If it throws, the file stays as it was.
  * It must not save to the same file itself: that would wait for its own lock.
  */
-export async function updateFilter<V extends Variant = Variant>(
+export async function updateFilter<V extends Variant = MutableVariant>(
   path: string | URL,
   update: (filter: FilterOf[V]) => unknown,
   options: UpdateOptions<V> = {},
 ): Promise<FilterOf[V]> {
-  checkOptions(options, ["create", "variant", "maxBytes", "secret", "signal", "onWait"]);
+  checkOptions(options, UPDATE_OPTIONS);
   if (typeof update !== "function") {
     throw typeError(`updateFilter needs a path and then a function, got ${describe(update)}`);
   }

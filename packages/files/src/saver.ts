@@ -1,5 +1,6 @@
 // Saves a filter again and again: about once a second, and in at most a tenth of the time.
 
+import type { ReadonlyFilter } from "@maybeset/core";
 import type { FilterFile } from "./filter-file.js";
 
 const SHORTEST_REST_MS = 900;
@@ -11,18 +12,21 @@ const FIXED_BYTES = 4e6;
 /** Until a save has been timed. */
 const GUESSED_MS_PER_BYTE = 1 / 200_000;
 
-interface Subject {
-  readonly filter: { readonly byteLength: number; toChunks(): Iterable<Uint8Array> };
-  /** False spares a save that would change nothing. Default: its checksum tells. */
-  readonly hasChanged?: () => boolean;
+interface SaverOptions {
+  /** Hears of a failed save that nobody waits for. No more of those follow. */
+  readonly onError: (error: unknown) => void;
+  /** A count that goes up with each change. Default: the filter's checksum tells of one. */
+  readonly changes?: () => number;
   /** Each new file takes the old one's place only once this has resolved. */
   readonly beforeCommit?: () => Promise<void>;
 }
 
 export class Saver {
+  /** How many of the counted changes are in the file. */
+  savedChanges = 0;
   readonly #file: FilterFile;
-  readonly #subject: Subject;
-  readonly #failed = new AbortController();
+  readonly #filter: ReadonlyFilter;
+  readonly #options: SaverOptions;
   readonly #timer: ReturnType<typeof setInterval>;
   #msPerByte = GUESSED_MS_PER_BYTE;
   /** Infinite during a save. */
@@ -30,15 +34,11 @@ export class Saver {
   #queue: Promise<unknown> = Promise.resolve();
   #savedChecksum = "";
 
-  constructor(file: FilterFile, subject: Subject) {
+  constructor(file: FilterFile, filter: ReadonlyFilter, options: SaverOptions) {
     this.#file = file;
-    this.#subject = subject;
+    this.#filter = filter;
+    this.#options = options;
     this.#timer = setInterval(() => this.#saveIfDue(), TICK_MS).unref();
-  }
-
-  /** Aborts, with the error, when a save that nobody waits for fails. No more of those follow. */
-  get failed(): AbortSignal {
-    return this.#failed.signal;
   }
 
   /** Saves the filter as it is now, after any save that is under way. */
@@ -53,16 +53,16 @@ export class Saver {
   }
 
   get #bytes(): number {
-    return FIXED_BYTES + this.#subject.filter.byteLength;
+    return FIXED_BYTES + this.#filter.byteLength;
   }
 
   #saveIfDue(): void {
     const rest = Math.max(SHORTEST_REST_MS, REST_PER_SAVE * this.#msPerByte * this.#bytes);
     if (performance.now() - this.#restingSince < rest) return;
-    if (this.#subject.hasChanged?.() === false) return;
+    if (this.#options.changes?.() === this.savedChanges) return;
     this.#enqueue(true).catch((error) => {
       clearInterval(this.#timer);
-      this.#failed.abort(error);
+      this.#options.onError(error);
     });
   }
 
@@ -73,7 +73,8 @@ export class Saver {
   }
 
   async #save(onlyIfChanged: boolean): Promise<void> {
-    const { filter, beforeCommit } = this.#subject;
+    const filter = this.#filter;
+    const changes = this.#options.changes?.() ?? 0;
     let last: Uint8Array | undefined;
     function* chunks(): Generator<Uint8Array> {
       for (last of filter.toChunks()) yield last;
@@ -88,11 +89,12 @@ export class Saver {
       await this.#file.save(chunks(), async () => {
         if (onlyIfChanged && checksum() === this.#savedChecksum) return false;
         const written = performance.now();
-        await beforeCommit?.();
+        await this.#options.beforeCommit?.();
         waited = performance.now() - written;
         return true;
       });
       this.#savedChecksum = checksum();
+      this.savedChanges = changes;
     } finally {
       this.#restingSince = performance.now() - waited;
       this.#msPerByte = (this.#restingSince - started) / bytes;

@@ -26,7 +26,7 @@ export interface OldFile {
   readonly gid: number;
 }
 
-async function startsAsFilter(path: string | URL): Promise<boolean> {
+export async function startsAsFilter(path: string | URL): Promise<boolean> {
   // Opened for writing too, since a rename would replace a read-only file without complaint.
   const file = await open(path, "r+");
   try {

@@ -1,31 +1,37 @@
-// The usual variant loads sooner along with this file than on demand.
-import "@maybeset/standard";
-import { reportWritten } from "../figures.js";
-import { hasherIn, readHeaderOf, update } from "../filter-file.js";
-import { fill, tooFull, withMargin } from "../fullness.js";
+import type { AnyMutableFilter } from "@maybeset/variants";
+import { inspect, update } from "../filters/file.js";
+import { fill, tooFull, withMargin } from "../filters/fullness.js";
 import { hashLines } from "../hashes/hash-lines.js";
 import { KeyCounter } from "../hashes/key-counter.js";
 import { spool } from "../hashes/spool.js";
 import { readLines } from "../input/lines.js";
 import { sourcesOf } from "../input/sources.js";
 import type { InputOptions } from "../options.js";
-import { refuseOverlap } from "../output.js";
-import { withProgress } from "../progress.js";
+import { reportWritten } from "../output/figures.js";
+import { refuseOverlap } from "../output/overlap.js";
+import { withProgress } from "../output/progress.js";
 
 export default function add(path: string, files: string[], options: InputOptions): Promise<void> {
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
     refuseOverlap(path, sources);
-    const hasher = hasherIn(await readHeaderOf(path));
+    const expected = await inspect(path, options, "add");
+    const { hasher } = expected;
     const counter = new KeyCounter();
     // All is read before the file is locked, so that a slow input holds up no other writer.
     const input = hashLines(readLines(sources, options, progress), hasher, counter);
     const hashes = await spool(input, hasher, progress);
     let added = 0;
-    const updated = await update(path, progress, async (filter) => {
-      const needed = withMargin(filter.estimatedKeyCount()) + counter.enough;
-      added = await fill(filter, hashes, () => tooFull(path, filter, needed, "build it again"));
-    });
+    const updated = await update(
+      path,
+      options,
+      expected,
+      progress,
+      async (filter: AnyMutableFilter) => {
+        const needed = withMargin(filter.estimatedKeyCount()) + counter.enough;
+        added = await fill(filter, hashes, () => tooFull(path, filter, needed, "build it again"));
+      },
+    );
     await reportWritten(path, updated, { lines: progress.lines, added }, options, progress);
   });
 }

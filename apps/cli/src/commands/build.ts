@@ -10,35 +10,45 @@ import {
   loadKind,
   type Variant,
 } from "@maybeset/variants";
-import { reportWritten } from "../figures.js";
-import { checkOutput, load, save } from "../filter-file.js";
-import { fill, tooFull } from "../fullness.js";
+import { checkOutput, load, save } from "../filters/file.js";
+import { fill, tooFull } from "../filters/fullness.js";
+import { hashingOf } from "../filters/hasher.js";
 import { hashLines } from "../hashes/hash-lines.js";
 import { KeyCounter } from "../hashes/key-counter.js";
 import { spool, spoolParts } from "../hashes/spool.js";
 import { readLines } from "../input/lines.js";
 import { sourcesOf } from "../input/sources.js";
 import { DEFAULT_ERROR_RATE, type InputOptions, type SizeOptions } from "../options.js";
-import { refuseOverlap } from "../output.js";
-import { type Progress, withProgress } from "../progress.js";
+import { reportWritten } from "../output/figures.js";
+import { refuseOverlap } from "../output/overlap.js";
+import { type Progress, withProgress } from "../output/progress.js";
 
 interface BuildOptions extends InputOptions, SizeOptions {
   readonly output: string;
   readonly variant: Variant;
   readonly seed?: number;
+  readonly window?: number;
   readonly like?: string;
 }
 
-async function emptyLike(path: string): Promise<AnyFilter> {
-  const filter = await load(path);
-  if (!(await loadKind(filter.variant)).can.merge) {
-    throw new Error(
-      `${path}: --like is for merging, and ${filter.variant} filters cannot be merged`,
-    );
-  }
+async function emptyLike(path: string, options: BuildOptions): Promise<AnyFilter> {
+  const filter = await load(path, options, "merge");
   (filter as AnyMutableFilter).clear();
   return filter;
 }
+
+function checkWindow({ name, can }: AnyKind, window: number | undefined): void {
+  if (can.expire === (window !== undefined)) return;
+  throw new Error(
+    can.expire
+      ? `a ${name} filter needs --window, such as --window 24h`
+      : `a ${name} filter cannot forget keys: leave out --window or --variant`,
+  );
+}
+
+/** Whether it grows, but never past a capacity that it is given. */
+const hasCeiling = (kind: AnyKind, settings: KindOptions): boolean =>
+  kind.can.grow && !kind.plan({ ...settings, capacity: 1 }, 2).fits;
 
 /** A kind that is built once, from all its keys. */
 type Solving = AnyKind & Pick<KindOf["static"], "fromParts">;
@@ -66,9 +76,10 @@ export default function build(files: string[], options: BuildOptions): Promise<v
     const sources = sourcesOf(files);
     refuseOverlap(output, [like, ...sources]);
     await checkOutput(output);
-    const model = like === undefined ? undefined : await emptyLike(like);
+    const model = like === undefined ? undefined : await emptyLike(like, options);
     const kind = await loadKind(model?.variant ?? options.variant);
-    const settings = { errorRate, seed, capacity };
+    checkWindow(kind, options.window);
+    const settings = { errorRate, seed, capacity, windowMs: options.window, ...hashingOf(options) };
     const hasher = model ? hasherOf(model) : createHasher(settings);
     const counter = new KeyCounter();
     async function* input(): AsyncGenerator<HashedKeys> {
@@ -85,14 +96,15 @@ export default function build(files: string[], options: BuildOptions): Promise<v
       filter: AnyFilter,
       hashes: AsyncIterable<HashedKeys>,
     ): Promise<AnyFilter> => {
-      await fill(filter, hashes, () => tooFull(output, filter, counter.enough, "build it"));
+      const refusal = (): Error => tooFull(output, filter, counter.enough, "build it");
+      await fill(filter as AnyMutableFilter, hashes, refusal);
       return filter;
     };
 
     let filter: AnyFilter;
     if (buildsFromParts(kind)) {
       filter = await solved(kind, settings, input(), progress);
-    } else if (model || capacity !== undefined) {
+    } else if (model || capacity !== undefined || hasCeiling(kind, settings)) {
       filter = await filled(model ?? kind.create(settings), input());
     } else {
       const hashes = await spool(input(), hasher, progress);

@@ -1,9 +1,10 @@
-import { load } from "../filter-file.js";
-import { readLines } from "../input/lines.js";
+import { hasherOf } from "@maybeset/core/internal";
+import { load } from "../filters/file.js";
+import { readBatches } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
-import { refuseOverlap } from "../output.js";
-import { outputPath, Printer, type PrintOptions } from "../printer.js";
-import { withProgress } from "../progress.js";
+import { refuseOverlap } from "../output/overlap.js";
+import { outputPath, Printer, type PrintOptions } from "../output/printer.js";
+import { withProgress } from "../output/progress.js";
 
 interface CheckOptions extends PrintOptions {
   readonly absent?: boolean;
@@ -15,13 +16,14 @@ const NONE_PRINTED = 1;
 export default function check(path: string, files: string[], options: CheckOptions): Promise<void> {
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
-    refuseOverlap(outputPath(options), [path, ...sources]);
-    const filter = await load(path);
-    const printer = new Printer(options);
-    for await (const lines of readLines(sources, options, progress)) {
-      await printer.print(lines, filter.hasBatch(lines), options.absent ? 0 : 1);
+    refuseOverlap(outputPath(options), [path, options.secretFile, ...sources]);
+    const { absent = false } = options;
+    const filter = await load(path, options);
+    const printer = await Printer.open(options, progress);
+    for await (const batch of readBatches(sources, options, hasherOf(filter), progress)) {
+      await printer.print(batch, filter.hasBatch(batch.hashes), absent ? 0 : 1, absent);
     }
-    await printer.finish(progress);
+    await printer.finish();
     if (printer.printed === 0) process.exitCode = NONE_PRINTED;
   }, outputPath(options) === undefined);
 }

@@ -1,15 +1,16 @@
-import type { CountingBloomFilter } from "@maybeset/counting";
 import { type AnyFilter, isFull } from "@maybeset/variants";
-import { reportWritten } from "../figures.js";
-import { hasherIn, readHeaderOf, update } from "../filter-file.js";
-import { tooFull, withMargin } from "../fullness.js";
+import { inspect, update } from "../filters/file.js";
+import { tooFull, withMargin } from "../filters/fullness.js";
 import { hashLines } from "../hashes/hash-lines.js";
 import { spool } from "../hashes/spool.js";
 import { readLines } from "../input/lines.js";
 import { sourcesOf } from "../input/sources.js";
 import type { InputOptions } from "../options.js";
-import { refuseOverlap } from "../output.js";
-import { withProgress } from "../progress.js";
+import { reportWritten } from "../output/figures.js";
+import { refuseOverlap } from "../output/overlap.js";
+import { withProgress } from "../output/progress.js";
+
+type Deletable = Extract<AnyFilter, { deleteBatch: unknown }>;
 
 export default function remove(
   path: string,
@@ -19,27 +20,21 @@ export default function remove(
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
     refuseOverlap(path, sources);
-    const header = await readHeaderOf(path);
-    const { variant } = header;
-    const hasher = hasherIn(header);
-    if (variant !== "counting") {
-      throw new Error(
-        `${path}: a ${variant} filter cannot delete; build it with --variant counting`,
-      );
-    }
+    const expected = await inspect(path, options, "delete");
+    const { hasher } = expected;
     const input = hashLines(readLines(sources, options, progress), hasher);
     const spooled = await spool(input, hasher, progress);
     let deleted = 0;
-    const deleteAll = async (filter: AnyFilter): Promise<void> => {
+    const deleteAll = async (filter: Deletable): Promise<void> => {
       for await (const hashes of spooled) {
-        const answers = (filter as CountingBloomFilter).deleteBatch(hashes);
+        const answers = filter.deleteBatch(hashes);
         for (let i = 0; i < answers.length; i++) deleted += answers[i];
       }
       if (isFull(filter)) {
         throw tooFull(path, filter, withMargin(filter.estimatedKeyCount()), "build it again");
       }
     };
-    const updated = await update(path, progress, deleteAll, { variant });
+    const updated = await update(path, options, expected, progress, deleteAll);
     await reportWritten(path, updated, { lines: progress.lines, deleted }, options, progress);
   });
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { normalizeBytes, stepsOf } from "@maybeset/core/internal";
 import {
   type Key,
   KeySample,
@@ -9,13 +10,14 @@ import {
   measureSet,
 } from "@maybeset/measure";
 import { creatorOf, loadKinds } from "@maybeset/variants";
-import { formatBytes, formatRate, formatTable } from "../format.js";
+import { hashingOf } from "../filters/hasher.js";
 import { readLines } from "../input/lines.js";
 import { sourcesOf } from "../input/sources.js";
 import type { Lines } from "../input/splitter.js";
 import type { InputOptions, SizeOptions } from "../options.js";
-import { print, printJSON } from "../output.js";
-import { formatCount, withProgress } from "../progress.js";
+import { formatBytes, formatRate, formatTable } from "../output/format.js";
+import { print, printJSON } from "../output/output.js";
+import { formatCount, withProgress } from "../output/progress.js";
 
 type Row = { readonly name: string } & Measurement;
 
@@ -25,13 +27,14 @@ const MAX_KEYS = 5_000_000;
 const MAX_BYTES = 2 ** 28;
 
 /** As strings, which is how programs mostly have them, unless they are not text. */
-async function distinctKeys(input: AsyncIterable<Lines>): Promise<Key[]> {
+async function distinctKeys(input: AsyncIterable<Lines>, steps: number): Promise<Key[]> {
   const seen = new Set<string>();
   const keys: Key[] = [];
   let keyBytes = 0;
   for await (const { bytes, starts, ends } of input) {
     for (let i = 0; i < starts.length; i++) {
-      const key = Buffer.from(bytes.buffer, starts[i], ends[i] - starts[i]);
+      const normal = normalizeBytes(bytes.subarray(starts[i], ends[i]), steps);
+      const key = Buffer.from(normal.buffer, normal.byteOffset, normal.length);
       if (seen.add(key.toString("latin1")).size === keys.length) continue;
       keys.push(isUtf8(key) ? key.toString() : new Uint8Array(key));
       keyBytes += key.length;
@@ -95,7 +98,9 @@ export default function measure(
   const { errorRate = DEFAULT_ERROR_RATE } = options;
   return withProgress(async (progress) => {
     const sources = sourcesOf(file === undefined ? [] : [file]);
-    const sample = new KeySample(await distinctKeys(readLines(sources, options, progress)));
+    const { normalize, secret } = hashingOf(options);
+    const input = readLines(sources, options, progress);
+    const sample = new KeySample(await distinctKeys(input, stepsOf(normalize)));
     if (sample.distinct === 0) throw new Error(`${sources[0].name}: has no keys to measure`);
 
     const rows: Row[] = [];
@@ -104,7 +109,7 @@ export default function measure(
       const onProgress = (done: number): void =>
         progress.update(() => `measuring the ${name} filter: ${Math.floor(100 * done)}%`);
       // A filter that grows is for when the number of keys is not known, so it is not told.
-      const create = creatorOf(kind, kind.can.grow ? { capacity: undefined } : {});
+      const create = creatorOf(kind, kind.can.grow ? { secret, capacity: undefined } : { secret });
       rows.push({ name, ...measureFilter(create, sample, { errorRate, onProgress }) });
     }
     progress.show("measuring a Set");

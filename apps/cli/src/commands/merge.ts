@@ -1,31 +1,30 @@
-import type { BloomFilter } from "@maybeset/standard";
+import { type AnyFilter, isFull } from "@maybeset/variants";
 import { messageOf } from "../failure.js";
-import { reportWritten } from "../figures.js";
-import { checkOutput, load, save } from "../filter-file.js";
-import { tooFull, withMargin } from "../fullness.js";
-import type { ReportOptions } from "../options.js";
-import { refuseOverlap } from "../output.js";
-import { withProgress } from "../progress.js";
+import { checkOutput, load, save } from "../filters/file.js";
+import { tooFull, withMargin } from "../filters/fullness.js";
+import type { KeyOptions, ReportOptions } from "../options.js";
+import { reportWritten } from "../output/figures.js";
+import { refuseOverlap } from "../output/overlap.js";
+import { withProgress } from "../output/progress.js";
 
-interface MergeOptions extends ReportOptions {
+interface MergeOptions extends ReportOptions, KeyOptions {
   readonly output: string;
 }
 
-/** Or a counting filter, which merges in the same way. */
-async function loadMergeable(path: string): Promise<BloomFilter> {
-  const filter = await load(path);
-  if (filter.variant !== "scalable") return filter as BloomFilter;
-  throw new Error(`${path}: scalable filters cannot be merged; build the parts with --capacity`);
-}
+type Mergeable = AnyFilter & { union(other: Mergeable): Mergeable };
 
 export default function merge(paths: string[], options: MergeOptions): Promise<void> {
   const { output } = options;
+  const loadMergeable = (path: string): Promise<Mergeable> =>
+    load(path, options, "merge") as Promise<Mergeable>;
   return withProgress(async (progress) => {
     refuseOverlap(output, paths);
     await checkOutput(output);
     const [first, ...others] = paths;
     let union = await loadMergeable(first);
     let keysInParts = union.estimatedKeyCount();
+    const overflow = (keys: number): Error =>
+      tooFull(output, union, withMargin(keys), "build every part");
     for (const path of others) {
       progress.update(() => `merging ${path}`);
       const part = await loadMergeable(path);
@@ -33,16 +32,18 @@ export default function merge(paths: string[], options: MergeOptions): Promise<v
       try {
         union = union.union(part);
       } catch (error) {
-        if ((error as NodeJS.ErrnoException).code === "MAYBESET_OUT_OF_MEMORY") throw error;
+        const { code } = error as NodeJS.ErrnoException;
+        if (code === "MAYBESET_OUT_OF_MEMORY") throw error;
+        if (code === "MAYBESET_FULL") throw overflow(keysInParts);
         throw new Error(
           `cannot merge ${first} and ${path}: ${messageOf(error)}; build one --like the other`,
         );
       }
     }
-    if (union.isFull()) {
+    if (isFull(union)) {
       // The union's own estimate is the better one, until nearly all its bits are set.
       const keys = union.estimatedErrorRate() < 0.5 ? union.estimatedKeyCount() : keysInParts;
-      throw tooFull(output, union, withMargin(keys), "build every part");
+      throw overflow(keys);
     }
     await save(output, union, progress);
     await reportWritten(output, union, { filters: paths.length }, options, progress);

@@ -1,7 +1,7 @@
 import { loadKinds, MAX_PLANNED_KEYS, planVariants } from "@maybeset/variants";
 import { DEFAULT_ERROR_RATE, type ReportOptions, type SizeOptions } from "../options.js";
-import { print, printJSON } from "../output.js";
-import { formatCount } from "../progress.js";
+import { print, printJSON } from "../output/output.js";
+import { formatCount } from "../output/progress.js";
 
 interface PlanOptions extends ReportOptions, SizeOptions {
   readonly capacity: number;
@@ -15,7 +15,7 @@ export default async function plan(options: PlanOptions): Promise<void> {
   const variants = await planVariants(capacity, errorRate);
   if (options.json) return printJSON({ capacity, errorRate, variants });
 
-  const { formatBytes, formatRate, formatTable } = await import("../format.js");
+  const { formatBytes, formatRate, formatTable } = await import("../output/format.js");
   const kinds = await loadKinds();
   const rows = variants.map(({ variant, byteLength, bitsPerKey, hashes, layerCount, fits }, i) => [
     variant,

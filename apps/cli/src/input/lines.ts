@@ -1,6 +1,6 @@
 import { aboutFile } from "../failure.js";
 import type { InputOptions } from "../options.js";
-import type { Progress } from "../progress.js";
+import type { Progress } from "../output/progress.js";
 import { notDecodable } from "./advice.js";
 import { decode, Undecodable } from "./decode.js";
 import { abandon, CHUNK_BYTES, chunksOf, type Source } from "./sources.js";

@@ -1,14 +1,17 @@
 // No command writes a filter that is well past its promised error rate.
 
-import type { FilterFullError, ReadonlyFilter } from "@maybeset/core";
+import type { Filter, FilterFullError, ReadonlyFilter } from "@maybeset/core";
 import type { HashedKeys } from "@maybeset/core/internal";
-import { type AnyFilter, type AnyMutableFilter, isFull } from "@maybeset/variants";
+import { isFull } from "@maybeset/variants";
 
-/** Adds the keys and returns how many were new, or undefined if they fill the filter. */
-export function addUnlessFull(filter: AnyFilter, hashes: HashedKeys): number | undefined {
+/** What `change` gives, or undefined if it fills the filter. */
+export function unlessFull<Result>(
+  filter: ReadonlyFilter,
+  change: () => Result,
+): Result | undefined {
   try {
-    const added = (filter as AnyMutableFilter).addAll(hashes);
-    return isFull(filter) ? undefined : added;
+    const result = change();
+    return isFull(filter) ? undefined : result;
   } catch (error) {
     if ((error as FilterFullError).code !== "MAYBESET_FULL") throw error;
     return undefined;
@@ -27,21 +30,23 @@ export function tooFull(
 ): Error {
   const capacity = Number.isFinite(needed) ? `--capacity ${needed}` : "a far larger --capacity";
   return new Error(
-    `${name}: not written, since the filter would be full, well past its capacity of ` +
-      `${filter.capacity} keys: ${remedy} with ${capacity}, or use a scalable filter`,
+    `${name}: not written, since the filter would be full, past its capacity of ` +
+      `${filter.capacity} keys: ${remedy} with ${capacity}, or with --variant cuckoo and none`,
   );
 }
 
 /** Adds all of `input` and returns how many keys were new. If it fills up, reads on to the end. */
 export async function fill(
-  filter: AnyFilter,
+  filter: Filter,
   input: AsyncIterable<HashedKeys>,
   refusal: () => Error,
 ): Promise<number> {
   let added = 0;
   let hasRoom = true;
   for await (const hashes of input) {
-    const fresh: number | undefined = hasRoom ? addUnlessFull(filter, hashes) : undefined;
+    const fresh: number | undefined = hasRoom
+      ? unlessFull(filter, () => filter.addAll(hashes))
+      : undefined;
     hasRoom = fresh !== undefined;
     added += fresh ?? 0;
   }

@@ -1,9 +1,12 @@
-// What a person at a terminal sees on standard error. Logs and pipes get none of it.
+// What a person at a terminal sees on standard error. Logs and pipes hear only of a long wait.
 
 import { isatty } from "node:tty";
+import { complain } from "../failure.js";
 
 const QUIET_MS = 500;
 const REDRAW_MS = 200;
+/** Writers that take turns in less time are not worth a line in a log. */
+const LONG_WAIT_MS = 1000;
 const CLEAR_LINE = "\r\x1b[K";
 
 export const formatCount = (count: number): string => Math.round(count).toLocaleString("en-US");
@@ -46,6 +49,22 @@ export class Progress {
     process.stderr.write(`${CLEAR_LINE}${fitted}`);
     this.#nextDraw = Math.max(this.#nextDraw, Date.now() + REDRAW_MS);
     this.#isDrawn = true;
+  }
+
+  /** Takes a file's lock, and says so if that means waiting. */
+  async waitFor<Result>(
+    name: string,
+    take: (onWait: () => void) => Promise<Result>,
+  ): Promise<Result> {
+    let timer: NodeJS.Timeout | undefined;
+    const say = (): void => {
+      this.clear();
+      complain(`waiting for another writer of ${name}, which has its lock`);
+    };
+    const onWait = (): void => {
+      timer = setTimeout(say, LONG_WAIT_MS);
+    };
+    return take(onWait).finally(() => clearTimeout(timer));
   }
 
   clear(): void {
