@@ -49,7 +49,10 @@ describe.concurrent("a filter file", () => {
   it("keeps the keys of many writers at once", async ({ cli }) => {
     await cli.ok("build -o f --capacity 1M", "");
     const lines = ["add f", "dedupe --state f", "add f", "add f", "dedupe --state f", "add f"];
-    await Promise.all(lines.map((line, i) => cli.ok(line, text(urls(5000, 5000 * i)))));
+    const runs = await Promise.all(
+      lines.map((line, i) => cli.run(line, text(urls(5000, 5000 * i)))),
+    );
+    expect(runs.map(({ status }) => status)).toEqual(lines.map(() => 0));
     expect(countIn(await cli.load("f"), urls(30_000))).toBe(30_000);
   });
 
@@ -116,7 +119,7 @@ describe.concurrent("dedupe --state", () => {
   it("saves just what is in the output on Ctrl-C at full speed", async ({ cli }) => {
     const child = cli.start("dedupe --state s -o out");
     child.stdin.write(text(MANY));
-    await until(() => existsSync(cli.path("out")) && statSync(cli.path("out")).size > 0);
+    await until(() => draftBytes(cli, "out") > 0);
     child.kill("SIGINT");
     expect((await child.result).signal).toBe("SIGINT");
     const rest = await cli.ok("dedupe --state s", text(MANY));
@@ -155,7 +158,7 @@ describe.concurrent("dedupe --state", () => {
 
 describe.concurrent("output", () => {
   it("ends quietly when the reader leaves, though the input is endless", async ({ cli }) => {
-    await cli.ok("build -o f", "");
+    await cli.ok("build -o f", "a");
     for (const line of ["dedupe", "check --absent f"]) {
       const result = await cli.shell(`maybeset ${line} < <(seq 1 99999999999 2>&-) | head -1`);
       expect(result).toMatchObject({ status: 0, stdout: "1\n", stderr: "" });

@@ -25,7 +25,7 @@ export async function requireAbility(
 ): Promise<void> {
   if ((await loadKind(variant)).can[ability]) return;
   throw new Error(
-    `${name}: a ${variant} filter cannot ${VERBS[ability]}; ` +
-      `build it with ${await variantsThatCan(ability)}`,
+    `${name}: ${variant} filters cannot ${VERBS[ability]}; ` +
+      `build it again with ${await variantsThatCan(ability)}`,
   );
 }
