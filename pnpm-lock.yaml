@@ -72,6 +72,9 @@ importers:
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../../packages/standard
+      '@maybeset/static':
+        specifier: workspace:*
+        version: link:../../packages/static
       '@maybeset/variants':
         specifier: workspace:*
         version: link:../../packages/variants
@@ -254,12 +257,9 @@ importers:
 
   examples/blocklist:
     dependencies:
-      '@maybeset/counting':
+      '@maybeset/static':
         specifier: workspace:*
-        version: link:../../packages/counting
-      '@maybeset/standard':
-        specifier: workspace:*
-        version: link:../../packages/standard
+        version: link:../../packages/static
       pretty-bytes:
         specifier: 7.2.0
         version: 7.2.0
@@ -333,9 +333,9 @@ importers:
       '@maybeset/files':
         specifier: workspace:*
         version: link:../../packages/files
-      '@maybeset/standard':
+      '@maybeset/static':
         specifier: workspace:*
-        version: link:../../packages/standard
+        version: link:../../packages/static
       pretty-bytes:
         specifier: 7.2.0
         version: 7.2.0

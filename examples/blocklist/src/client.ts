@@ -1,20 +1,20 @@
-import { BloomFilter } from "@maybeset/standard";
+import { type FilterReader, readFilter } from "@maybeset/static/reader";
 
 /** A mail client. It knows of the senders that were blocked when it connected. */
 export class Client {
   /** How often it had to ask the server. */
   requests = 0;
-  readonly filter: BloomFilter;
+  readonly filter: FilterReader;
   readonly #server: string;
 
-  private constructor(server: string, filter: BloomFilter) {
+  private constructor(server: string, filter: FilterReader) {
     this.#server = server;
     this.filter = filter;
   }
 
   static async connect(server: string): Promise<Client> {
     const response = await fetch(`${server}/filter`);
-    return new Client(server, BloomFilter.fromBytes(await response.arrayBuffer()));
+    return new Client(server, readFilter(await response.arrayBuffer()));
   }
 
   async isBlocked(sender: string): Promise<boolean> {

@@ -8,7 +8,7 @@ const senders = (count: number, name: string): string[] =>
 
 const reported = senders(200_000, "offers");
 const pardoned = reported.slice(0, 10_000);
-const list = new Blocklist(reported.length);
+const list = new Blocklist();
 for (const sender of reported) list.block(sender);
 for (const sender of pardoned) list.unblock(sender);
 console.log(`The server blocked ${reported.length} senders, then unblocked ${pardoned.length}.`);

@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { BloomFilter } from "@maybeset/standard";
 import { expect, onTestFinished, test } from "vitest";
 import { Blocklist } from "../dist/blocklist.js";
 import { Client } from "../dist/client.js";
@@ -12,19 +11,18 @@ test("the example blocks exactly the spam, and asks the server about little else
   expect(Number(output.match(/saved (\d+) requests/)[1])).toBeGreaterThan(99_350);
 });
 
-test("repeated blocks and needless unblocks leave the filter of just the table's senders", () => {
-  const list = new Blocklist(1000);
+test("the download depends on the table's senders alone, and not on how they got there", () => {
+  const [list, direct] = [new Blocklist(), new Blocklist()];
   for (let i = 0; i < 2000; i++) list.block(`spam${i % 1000}`);
-  // Enough strangers that some are false positives.
-  for (let i = 0; i < 50_000; i++) list.unblock(`friend${i}`);
+  const before = list.snapshot();
   for (let i = 0; i < 200; i++) list.unblock(`spam${i % 100}`);
-  expect(list.table.size).toBe(900);
-  const expected = BloomFilter.from(list.table, { capacity: 1000, errorRate: 0.001 });
-  expect(BloomFilter.fromBytes(list.snapshot()).equals(expected)).toBe(true);
+  for (let i = 999; i >= 100; i--) direct.block(`spam${i}`);
+  expect(list.snapshot()).not.toEqual(before);
+  expect(list.snapshot()).toEqual(direct.snapshot());
 });
 
 test("a client sees an unblock at once, and a block when it connects again", async () => {
-  const list = new Blocklist(100);
+  const list = new Blocklist();
   const [first, second] = ["a+b&c=d@mail.example", "é@mail.example"];
   list.block(first);
   const server = await serve(list);

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { loadFilter, saveFilter } from "@maybeset/files";
-import { BloomFilter } from "@maybeset/standard";
+import { StaticFilter } from "@maybeset/static";
 import writeFileAtomic from "write-file-atomic";
 
 export type Cell = [row: string, column: string, value: string];
@@ -12,7 +12,7 @@ const keyOf = (...names: string[]): string => JSON.stringify(names);
 /** A table in files that never change, as in an LSM tree. Only their filters are in memory. */
 export class Store {
   /** From oldest to newest. */
-  readonly filters: BloomFilter[] = [];
+  readonly filters: StaticFilter[] = [];
   reads = 0;
   /** The reads that it would have made without the filters, and did not. */
   skipped = 0;
@@ -26,17 +26,17 @@ export class Store {
     const store = new Store(folder);
     const { length } = (await readdir(folder)).filter((name) => name.endsWith(".json"));
     for (let segment = 0; segment < length; segment++) {
-      store.filters.push(await loadFilter(store.#path(segment, "bloom"), { variant: "standard" }));
+      store.filters.push(await loadFilter(store.#path(segment, "maybeset"), { variant: "static" }));
     }
     return store;
   }
 
   /** Writes a new segment. Wait for one write before starting the next. */
   async write(cells: Cell[]): Promise<void> {
-    const keys = new Set(cells.flatMap(([row, column]) => [keyOf(row), keyOf(row, column)]));
-    const filter = BloomFilter.from(keys, { errorRate: 0.01 });
+    const keys = cells.flatMap(([row, column]) => [keyOf(row), keyOf(row, column)]);
+    const filter = StaticFilter.from(keys, { errorRate: 0.01 });
     // The filter first, so that a crash never leaves a segment without one.
-    await saveFilter(this.#path(this.filters.length, "bloom"), filter);
+    await saveFilter(this.#path(this.filters.length, "maybeset"), filter);
     await writeFileAtomic(this.#path(this.filters.length, "json"), JSON.stringify(cells));
     this.filters.push(filter);
   }
