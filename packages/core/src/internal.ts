@@ -29,6 +29,7 @@ export * from "./hash/hasher.js";
 export * from "./hash/murmur.js";
 export * from "./keys/key.js";
 export { normalizeBytes } from "./keys/normalize.js";
+export * from "./keys/text.js";
 export * from "./kind.js";
 export * from "./limits.js";
 export * from "./options.js";

@@ -95,6 +95,22 @@ describe("normalize", () => {
     }
   });
 
+  test("treats each character as the engine does, between others that it could join", () => {
+    const hasher = createHasher({ normalize });
+    for (const before of ["E", "\u1100", "\uac00", "\u0b47", "\u304b"]) {
+      const texts = Array.from(
+        { length: 2 ** 16 },
+        (_, code) => before + String.fromCharCode(code),
+      );
+      const normal = texts.map((text) => text.trim().toLowerCase().normalize());
+      const [got, expected] = [
+        hashAll("test", texts, hasher),
+        hashAll("test", normal, createHasher()),
+      ];
+      expect(got.words.findIndex((word, i) => word !== expected.words[i])).toBe(-1);
+    }
+  });
+
   test("works on keys that overflow the scratch, before or after", () => {
     for (const length of EDGES) {
       for (const text of [

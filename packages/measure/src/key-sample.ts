@@ -3,7 +3,9 @@ import {
   checkKey,
   checkOptions,
   checkWhole,
+  textOf as decode,
   describe,
+  encoder,
   isBytes,
   rangeError,
   typeError,
@@ -19,20 +21,14 @@ export interface KeySampleOptions {
   maxKeys?: number;
 }
 
-const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-const encoder = new TextEncoder();
 const LONE_SURROGATES = /\p{Surrogate}/gu;
 
 /** A string that two keys share exactly when they are the same bytes. */
 export function textOf(key: Key): string {
   if (typeof key === "string") return key.replace(LONE_SURROGATES, "\ufffd");
   if (!isBytes(key)) return `${key}`;
-  try {
-    return decoder.decode(key);
-  } catch {
-    // Not UTF-8. No other key's text holds a lone surrogate.
-    return Array.from(key, (byte) => String.fromCharCode(0xdc00 + byte)).join("");
-  }
+  // Where it is not UTF-8, each byte becomes a lone surrogate, which no other key's text holds.
+  return decode(key) ?? Array.from(key, (byte) => String.fromCharCode(0xdc00 + byte)).join("");
 }
 
 function withSuffix(key: Key, suffix: string): Key {

@@ -3,6 +3,7 @@
 import * as encode from "../keys/encode.js";
 import { checkKey, type Key } from "../keys/key.js";
 import * as normalizing from "../keys/normalize.js";
+import * as inPlace from "../keys/normalize-in-place.js";
 import { load, loaded, SCRATCH_BYTES, scratch } from "../keys/scratch.js";
 import { checkSeed } from "../options.js";
 import { chaskey } from "./chaskey.js";
@@ -11,7 +12,8 @@ import * as hashing from "./murmur.js";
 
 // V8 compiles a constant in, but looks up and checks an import at every call.
 const { encodeInteger, encodeLong, encodeString, lengthOf } = encode;
-const { isSpace, normalizeAscii, normalizeBytes, TRIM } = normalizing;
+const { isSpace, normalizeBytes, TRIM } = normalizing;
+const { normalizeInPlace } = inPlace;
 const { hashWords, murmur } = hashing;
 
 const bytes = new Uint8Array(scratch);
@@ -45,7 +47,7 @@ function hashText(start: number, length: number, hasher: Hasher, slot: number): 
 
 const hashNormalized = (start: number, length: number, hasher: Hasher, slot: number): void => {
   const { steps } = hasher;
-  if (steps !== 0 && !normalizeAscii(start, length, steps)) {
+  if (steps !== 0 && !normalizeInPlace(start, length, steps)) {
     hashText(start, length, hasher, slot);
     return;
   }
