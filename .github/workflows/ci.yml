@@ -10,22 +10,46 @@ permissions:
 
 jobs:
   test:
+    name: ${{ matrix.command }} on Node ${{ matrix.node }}
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 22, 24]
+        node: ["20", "22", "24", current]
+        command: [.ci/run]
+        include:
+          - node: "20"
+            command: npm run test:long
     runs-on: ubuntu-latest
-    timeout-minutes: 30
-    # As root on Debian, `npm test` installs Redis, PostgreSQL and Chromium by itself.
+    timeout-minutes: 60
+    # As root on Debian, the tests install Redis, PostgreSQL and the browsers by themselves.
     container:
       image: node:${{ matrix.node }}-bookworm
       options: --init
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: .ci/run
+      - run: ${{ matrix.command }}
+
+  portable:
+    name: Filters, files and the command on ${{ matrix.os }}, Node ${{ matrix.node }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+        node: ["20", current]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: ${{ matrix.node }}
+          package-manager-cache: false
+      - run: npm run test:portable
 
   check:
     strategy:
@@ -35,10 +59,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: "24"
+          package-manager-cache: false
       - run: npm run ${{ matrix.script }}

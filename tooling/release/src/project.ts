@@ -5,7 +5,7 @@ import { execa } from "execa";
 /** Makes an empty project, as a user would, and runs `npm install` there with these arguments. */
 export async function installProject(folder: string, args: string[]): Promise<string> {
   await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, "package.json"), '{ "private": true, "type": "module" }\n');
+  await writeFile(join(folder, "package.json"), '{ "private": true }\n');
   await execa({ cwd: folder })`npm install --no-audit --no-fund ${args}`;
   return folder;
 }

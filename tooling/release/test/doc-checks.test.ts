@@ -15,7 +15,7 @@ linkPackages(sandbox);
 
 test("every form of claim passes when it is true", async () => {
   const code = `
-    import { BloomFilter } from "maybeset/standard";
+    import { BloomFilter } from "@maybeset/standard";
     import { Redis } from "ioredis";
     const redis = new Redis(process.env.REDIS_URL);
     await redis.ping(); // => "PONG"

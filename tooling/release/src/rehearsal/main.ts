@@ -41,6 +41,8 @@ async function checkChangelogs(released: string): Promise<void> {
       entry.startsWith(`${released}\n`),
       `${packageJson.name} has no entry for ${released}`,
     );
+    // The command holds its own copy of core, and so lists no dependency that was updated.
+    if (packageJson.bin) continue;
     const reason = packageJson.name === "@maybeset/core" ? SUMMARY : `@maybeset/core@${released}`;
     assert.ok(entry.includes(reason), `the changelog of ${packageJson.name} lacks "${reason}"`);
   }

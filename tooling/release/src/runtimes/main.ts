@@ -14,7 +14,7 @@ const RUNTIMES = ["node@20.19.0", "node@22.24.0", "node@24.24.0", "bun@1.5.0", "
 async function digestsOf(runtime: string, project: string): Promise<Record<string, string>> {
   const [program] = runtime.split("@");
   const run = execa({ cwd: project, env: { DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1" } });
-  const { stdout } = await run`npm exec --yes --package=${runtime} -- ${program} fingerprint.js`;
+  const { stdout } = await run`npm exec --yes --package=${runtime} -- ${program} fingerprint.mjs`;
   const fingerprint = JSON.parse(stdout);
   assert.equal(
     fingerprint.runtime,
@@ -32,7 +32,7 @@ try {
     join(folder, "project"),
     names.map((name) => tarballs[`@maybeset/${name}`]),
   );
-  await copyFile(new URL("fingerprint.js", import.meta.url), join(project, "fingerprint.js"));
+  await copyFile(new URL("fingerprint.js", import.meta.url), join(project, "fingerprint.mjs"));
 
   const [first, ...others] = RUNTIMES;
   const expected = Object.entries(await digestsOf(first, project));

@@ -1,0 +1,2 @@
+// biome-ignore lint/suspicious/noExplicitAny: the client's own types would double the time of each check
+export function connect(): any;
