@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { configDefaults, defineConfig } from "vitest/config";
 
 const LONG = "**/test/**/*.long.test.{ts,js}";
@@ -13,6 +14,8 @@ export default defineConfig(({ mode }) => {
       exclude: [...configDefaults.exclude, ...(long ? [] : [LONG])],
       // Tests import the built packages by name, and run them untransformed, as users do.
       server: { deps: { external: [/\/dist\//] } },
+      // Quick tests spend much of their time waiting for servers. Long ones take gigabytes each.
+      maxWorkers: long ? 1 : Math.min(availableParallelism() + 1, 8),
       testTimeout: timeout,
       hookTimeout: timeout,
       reporters: ["default", ["json", { outputFile: `.cache/${long ? "long-" : ""}tests.json` }]],

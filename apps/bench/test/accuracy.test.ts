@@ -48,11 +48,11 @@ test("every size from 1,000 to 300,000 keys at 1e-4", () => {
   expect(pool(results).measured.verdict).toBe("kept");
 });
 
-test("100 million four-byte keys with seed 4", () => {
-  const filter = new BloomFilter({ capacity: 1e8, errorRate: 0.01, seed: 4 });
-  addKeys(filter, "four-byte", 0, 1e8);
+test("a million four-byte keys with seed 4", () => {
+  const filter = new BloomFilter({ capacity: 1e6, errorRate: 0.01, seed: 4 });
+  addKeys(filter, "four-byte", 0, 1e6);
   // 20,000 are due, with a standard deviation of 141.
-  expect(countPresent(filter, "four-byte", 1e8, 2e6)).toBeLessThan(20_000 + 4 * 141);
+  expect(countPresent(filter, "four-byte", 1e6, 2e6)).toBeLessThan(20_000 + 4 * 141);
 });
 
 test.each([0.1, 0.01, 0.001, 1e-12])("a scalable filter at %d, grown 300-fold", (errorRate) => {

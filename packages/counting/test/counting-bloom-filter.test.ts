@@ -18,7 +18,9 @@ function filled(options, keys) {
 
 function countersOf(filter) {
   const bytes = filter.toBytes();
-  const payload = [...bytes.subarray(readHeader(bytes).headerBytes).subarray(0, filter.counters / 2)];
+  const payload = [
+    ...bytes.subarray(readHeader(bytes).headerBytes).subarray(0, filter.counters / 2),
+  ];
   return payload.flatMap((byte) => [byte & 15, byte >> 4]);
 }
 

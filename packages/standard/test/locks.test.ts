@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { positionsOf } from "@maybeset/core";
 import { hashKey, tableOf } from "@maybeset/core/internal";
 import { BloomFilter } from "@maybeset/standard";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { insertSharedRound } from "../dist/shared-adds.js";
 
 const entry = new URL("../dist/index.js", import.meta.url).href;
@@ -16,6 +16,35 @@ const ADD_FOR_EVER = `
     parentPort.postMessage("adding");
     for (;;) filter.addBatch(ids);
   });`;
+
+test.each([
+  ["add", (filter) => filter.add("key")],
+  ["addBatch", (filter) => filter.addBatch(["key"])],
+])("%s waits for another thread's lock, and writes only under its own", (_, add) => {
+  const filter = new BloomFilter({ capacity: 100_000, errorRate: 1e-6, shared: true });
+  const { locks } = tableOf(filter, "standard", "test").aside;
+  const steps = [];
+  const note = (step) => steps.push([step, filter.has("key")]);
+  onTestFinished(() => vi.restoreAllMocks());
+
+  // Another thread holds every lock, until this one has gone to sleep on one.
+  locks.fill(1);
+  vi.spyOn(Atomics, "wait").mockImplementation(() => {
+    note("waits");
+    locks.fill(2);
+  });
+  const { compareExchange } = Atomics;
+  vi.spyOn(Atomics, "compareExchange").mockImplementation((array, at, expected, next) => {
+    if (array === locks) note(next % 2 === 1 ? "takes" : "releases");
+    return compareExchange(array, at, expected, next);
+  });
+  add(filter);
+  expect(steps).toEqual([
+    ["waits", false],
+    ["takes", false],
+    ["releases", true],
+  ]);
+});
 
 test("adds go on after a worker is terminated while it holds a lock", async () => {
   const filter = new BloomFilter({ capacity: 100_000, errorRate: 1e-12, shared: true });

@@ -6,8 +6,8 @@ import { expect, onTestFinished, test } from "vitest";
 const ids = (count, from = 0) => new Float64Array(count).map((_, i) => from + i);
 
 /** Starts workers, and returns a function that has each add its list of keys at the same moment. */
-function startWorkers(threads, atomic = true) {
-  const workerData = { arrivals: new Int32Array(new SharedArrayBuffer(4)), threads, atomic };
+function startWorkers(threads) {
+  const workerData = { arrivals: new Int32Array(new SharedArrayBuffer(4)), threads };
   const script = new URL("programs/adder.js", import.meta.url);
   const workers = Array.from({ length: threads }, () => new Worker(script, { workerData }));
   onTestFinished(() => Promise.all(workers.map((worker) => worker.terminate())));
@@ -23,18 +23,13 @@ function startWorkers(threads, atomic = true) {
 /** Few enough words that threads meet in them, and few enough keys that a lost bit stays lost. */
 const CROWDED = { bits: 2 ** 17, hashes: 8 };
 
-async function losesBits(addTogether, seed) {
-  const filter = new BloomFilter({ ...CROWDED, seed, shared: true });
-  await addTogether(filter, [ids(5000), ids(5000, 5000)], seed % 2 === 0);
-  return !filter.equals(BloomFilter.from(ids(10_000), { ...CROWDED, seed }));
-}
-
-test("concurrent adds lose no bit, in a race that loses bits when writes are not atomic", async () => {
-  const [atomic, plain] = [startWorkers(2), startWorkers(2, false)];
-  // It goes on until the control has failed ten times, however seldom the threads get to overlap.
-  for (let seed = 0, failures = 0; failures < 10 || seed < 50; seed++) {
-    expect(await losesBits(atomic, seed)).toBe(false);
-    if (await losesBits(plain, seed)) failures++;
+// Threads overlap only by chance, and on one core hardly ever. locks.test.ts forces the meeting.
+test("concurrent adds lose no bit", async () => {
+  const addTogether = startWorkers(2);
+  for (let seed = 0; seed < 50; seed++) {
+    const filter = new BloomFilter({ ...CROWDED, seed, shared: true });
+    await addTogether(filter, [ids(5000), ids(5000, 5000)], seed % 2 === 0);
+    expect(filter.equals(BloomFilter.from(ids(10_000), { ...CROWDED, seed }))).toBe(true);
   }
 });
 

@@ -3,10 +3,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { BloomFilter, FilterFullError } from "@maybeset/standard";
 
-const { arrivals, threads, atomic } = workerData;
-
-// The control: every thread gets every lock at once, so that their writes race.
-if (!atomic) Atomics.compareExchange = (_words, _at, expected) => expected;
+const { arrivals, threads } = workerData;
 
 let rounds = 0;
 

@@ -51,7 +51,7 @@ const USES = {
       const kinds = await lib.loadKinds();
       const filters = kinds.map((kind) => kind.from(["a"], { errorRate: 1e-9, windowMs: 3_600_000 }));
       return filters.every((filter, i) => filter.has("a") && filter.variant === lib.VARIANTS[i]);`,
-    misuse: 'lib.loadKind("quotient");',
+    misuse: "kinds[0].from([{}], { errorRate: 0.1 });",
   },
   measure: {
     use: 'return new lib.KeySample(["a", "b", "a"]).distinct === 2;',
