@@ -49,7 +49,12 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
-      - run: npm run test:portable
+      - run: npm run setup
+      # The rest needs Redis, PostgreSQL or a browser.
+      - run: >-
+          npm run pnpm -- exec vitest run packages/ tooling/harness/ apps/input/ apps/cli/
+          --exclude "packages/{guard,redis}/**" --exclude "**/redis*"
+        shell: bash
 
   check:
     strategy:

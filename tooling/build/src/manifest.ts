@@ -10,6 +10,7 @@ export interface Manifest {
   version: string;
   private?: boolean;
   license?: string;
+  repository?: { type: string; url: string };
   type?: string;
   sideEffects?: boolean;
   bin?: Record<string, string>;

@@ -8,7 +8,9 @@ import { packAll } from "./pack.js";
 const folder = join(ROOT, "tarballs");
 await rm(folder, { recursive: true, force: true });
 const tarballs = await packAll(folder);
+const commandFor = (names: string[]): string =>
+  `npm install ${names.map((name) => `"${tarballs[name]}"`).join(" ")}`;
 for (const name of Object.keys(tarballs)) {
-  const paths = withDependencies(name).map((needed) => JSON.stringify(tarballs[needed]));
-  console.log(`# ${name}\nnpm install ${paths.join(" ")}\n`);
+  console.log(`# ${name}\n${commandFor(withDependencies(name))}\n`);
 }
+console.log(`# Everything\n${commandFor(Object.keys(tarballs))}`);

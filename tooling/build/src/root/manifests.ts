@@ -2,8 +2,8 @@
 // and dependencies.
 
 import { readFileSync } from "node:fs";
-import { join, posix } from "node:path";
-import { type Conditions, entriesOf, inCommonJS } from "../manifest.js";
+import { join, posix, sep } from "node:path";
+import { type Conditions, entriesOf, inCommonJS, readManifest } from "../manifest.js";
 import { type Package, publicPackages, ROOT } from "../workspace.js";
 
 type Fields = Record<string, unknown>;
@@ -32,8 +32,10 @@ function entryFields(entries: [subpath: string, file: string][]): Fields {
   };
 }
 
-function packageFields({ packageJson }: Package): Fields {
+function packageFields({ packageJson, relativeDir }: Package): Fields {
+  const { repository } = readManifest(ROOT);
   return {
+    repository: repository && { ...repository, directory: relativeDir.replaceAll(sep, "/") },
     ...(packageJson.exports && entryFields(entriesOf(packageJson))),
     scripts: { ...packageJson.scripts, build: "node ../../tooling/build/dist/main.js" },
   };
