@@ -1,3 +1,7 @@
+// Reading a round's buckets ahead, so that probing finds them in cache. One key alone waits for
+// memory far longer than it takes to probe; here dozens wait at once.
+
+import { ROUND_KEYS } from "@maybeset/core/internal";
 import * as printing from "./prints.js";
 import { slots } from "./slots.js";
 import type { Table } from "./table.js";
@@ -8,26 +12,46 @@ const { bucketOf } = slots;
 /** Tables smaller than this stay in cache by themselves. */
 const CACHED_BYTES = 2 ** 20;
 
-const sink = new Int32Array(1);
+const NOWHERE = new DataView(new ArrayBuffer(1));
+/** Each key's region, and in it the first and last bytes of both its buckets. */
+const views: DataView[] = Array.from({ length: ROUND_KEYS }, () => NOWHERE);
+const offsets = new Int32Array(4 * ROUND_KEYS);
 
-/**
- * Takes the prints of a round's keys, and reads their buckets so that probing finds them in cache.
- * One key alone waits for memory far longer than it takes to probe; here dozens wait at once.
- */
+const read = (i: number): number => {
+  const view = views[i];
+  const at = (i << 2) & 1020;
+  return (
+    view.getInt8(offsets[at]) ^
+    view.getInt8(offsets[at | 1]) ^
+    view.getInt8(offsets[at | 2]) ^
+    view.getInt8(offsets[at | 3])
+  );
+};
+
+/** As few instructions as can be, since the processor looks only about 200 of them ahead. */
+function touch(count: number): void {
+  let sum = 0;
+  for (let i = 0; i < count; i += 4) sum ^= read(i) ^ read(i | 1) ^ read(i | 2) ^ read(i | 3);
+  // Stored, or the compiler would drop the reads.
+  offsets[0] = sum;
+}
+
+/** Takes the prints of a round's keys, and reads their buckets. */
 export function prepareRound(table: Table, count: number): void {
   const { shape } = table;
   for (let i = 0; i < count; i++) takePrint(shape, i << 2);
   if (table.byteLength < CACHED_BYTES) return;
-  let sum = 0;
-  for (let at = 0; at < count << 3; at += 8) {
+  for (let i = 0; i < count; i++) {
+    const at = i << 3;
     const region = table.regionOf(at);
-    const { view } = region;
-    const last = region.bucketBytes - 1;
     const first = bucketOf(region, prints[at | 2], prints[at | 4]);
     const second = bucketOf(region, prints[at | 3], prints[at | 5]);
-    sum ^= view.getUint8(first) ^ view.getUint8(second);
-    sum ^= view.getUint8((first + last) | 0) ^ view.getUint8((second + last) | 0);
+    views[i] = region.view;
+    offsets[i << 2] = first;
+    offsets[(i << 2) | 1] = second;
+    offsets[(i << 2) | 2] = first + region.bucketBytes - 1;
+    offsets[(i << 2) | 3] = second + region.bucketBytes - 1;
   }
-  // Stored, or the compiler would drop the reads.
-  sink[0] = sum;
+  touch(count & ~3);
+  views.fill(NOWHERE, 0, count);
 }
