@@ -14,7 +14,7 @@ import {
 } from "@maybeset/cuckoo/internal";
 import { checkClock, HEADROOM, MAX_MS, type WindowedLoadOptions } from "./options.js";
 import { countSlices, WINDOW_SLICES } from "./stamps.js";
-import { clearWindow, Window } from "./window.js";
+import { Window } from "./window.js";
 
 /** The window, and the filter's slice. */
 const TIME_TAG = 17;
@@ -56,7 +56,8 @@ export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Wind
   ) {
     throw damaged("its times are impossible");
   }
-  const window = new Window({ ...settings, windowMs, now: checkClock(now) }, table);
+  const timed = { ...settings, windowMs, now: checkClock(now) };
+  const window = new Window(timed, table);
 
   const held = new Map<number, number>();
   for (const region of regions) {
@@ -76,6 +77,5 @@ export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Wind
     window.present += count;
   }
   window.unswept = 0;
-  if (window.present === 0) clearWindow(window);
-  return window;
+  return window.present > 0 ? window : new Window(timed);
 }

@@ -27,8 +27,8 @@ export class Window implements WindowSettings {
   readonly windowMs: number;
   readonly now: () => number;
   table: Table;
-  /** The latest slice that its clock has shown. It means nothing while no key is present. */
-  slice = 0;
+  /** The latest slice that its clock has shown. */
+  slice: number = Number.NEGATIVE_INFINITY;
   /** How many keys are present: in all, and by their stamps. The table may hold expired ones too. */
   present = 0;
   readonly byStamp: Float64Array = new Float64Array(STAMPS);
@@ -90,13 +90,13 @@ function sweepSome(window: Window): void {
 }
 
 /**
- * Reads the clock, which is user code and so must not run while a hash or print is in hand. While
- * any key is present the filter's time never goes back, or keys that have left would return.
+ * Reads the clock, which is user code and so must not run while a hash or print is in hand. The
+ * filter's time never goes back, or keys that have left would return and new ones leave early.
  */
 export function tick(window: Window): Window {
   const { now } = window;
   const slice = sliceOf("now() must return", now(), window.windowMs);
-  if (slice > window.slice || window.present === 0) moveTo(window, slice);
+  if (slice > window.slice) moveTo(window, slice);
   if (window.unswept >= 0) sweepSome(window);
   return window;
 }

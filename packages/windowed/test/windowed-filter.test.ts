@@ -80,17 +80,18 @@ test("peekBatch looks ahead and changes nothing", () => {
   expect(filter.toBytes()).toEqual(before);
 });
 
-test("with no key it keeps no time", () => {
+test("with no key it saves no time", () => {
   const { clock, filter } = onClock();
   const fresh = filter.toBytes();
   filter.add("key");
   clock.time += 1000 * HOUR;
   expect(filter.has("key")).toBe(false);
   expect(filter.toBytes()).toEqual(fresh);
-  clock.time = 0;
-  filter.add("key");
-  clock.time = 2 * HOUR;
-  expect(filter.has("key")).toBe(false);
+  clock.time = -10 * HOUR;
+  const loaded = WindowedFilter.fromBytes(fresh, { now: clock.now });
+  loaded.add("key");
+  clock.time += 2 * HOUR;
+  expect(loaded.has("key")).toBe(false);
 });
 
 test("a save that takes a while holds the keys that are still due", async () => {

@@ -13,12 +13,22 @@ export interface Deleting extends Tested {
   estimatedCount(key: Key): number;
 }
 
+/** For a filter that expires. */
+export interface TimeOptions {
+  windowMs?: number;
+  now?: () => number;
+}
+
+type Options = Omit<CapacityOptions, "capacity"> & TimeOptions & { capacity?: number | undefined };
+
 /** How the laws make and load one kind of filter. */
 export interface Subject {
   /** Decides which laws hold. */
   readonly can: Abilities;
+  /** It grows, but only up to `capacity`. In any other that grows, that is where it starts. */
+  readonly hasCeiling: boolean;
   /** An empty filter. Only the laws for filters that take keys call it. */
-  create(options: Omit<CapacityOptions, "capacity"> & { capacity?: number | undefined }): Tested;
+  create(options: Options): Tested;
   /** For a filter that takes no keys later: one built from these. */
   from(keys: readonly Key[], options: Settings): Tested;
   readonly loader: Kind<Tested>["Filter"];
@@ -30,11 +40,19 @@ export function subjectOf(kind: Kind, options: object = {}): Subject {
     new (options: object): Tested;
     from: Subject["from"];
   };
+  // Time stands still, but for the laws that bring a clock.
+  const clock = kind.can.expire ? { now: () => 1.8e12 } : {};
+  const always = { ...(kind.can.expire && { windowMs: 60_000 }), ...clock, ...options };
   return {
     can: kind.can,
-    create: (given) => new Class({ ...options, ...given }),
-    from: (keys, given) => Class.from(keys, { ...options, ...given }),
-    loader: Class,
+    hasCeiling: kind.can.grow && !kind.plan({ errorRate: 0.01, capacity: 1, ...always }, 2).fits,
+    create: (given) => new Class({ ...always, ...given }),
+    from: (keys, given) => Class.from(keys, { ...always, ...given }),
+    loader: {
+      fromBytes: (bytes, given) => Class.fromBytes(bytes, { ...clock, ...given }),
+      fromChunks: (chunks, given) => Class.fromChunks(chunks, { ...clock, ...given }),
+      fromJSON: (json, given) => Class.fromJSON(json, { ...clock, ...given }),
+    },
   };
 }
 
@@ -49,9 +67,14 @@ export interface Settings extends HasherOptions {
 /** At this rate a law may take "present" to mean "added". */
 export const EXACT: Settings = { errorRate: 1e-12, seed: 0 };
 
+/** The capacity for `keys` keys: just enough, or `start` for a filter that grows on from there. */
+export function capacityFor(subject: Subject, keys: number, start = 3): number {
+  return subject.can.grow && !subject.hasCeiling ? start : Math.max(keys, 1);
+}
+
 /** A filter that takes `keys` keys. One that can grow starts tiny, so that it has to. */
 export function filterFor(subject: Subject, keys: number, settings: Settings = EXACT): Tested {
-  return subject.create({ ...settings, capacity: subject.can.grow ? 3 : Math.max(keys, 1) });
+  return subject.create({ ...settings, capacity: capacityFor(subject, keys) });
 }
 
 /** A filter of any kind that holds these keys. */

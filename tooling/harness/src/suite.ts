@@ -3,12 +3,13 @@ import { accuracyLaws } from "./laws/accuracy.js";
 import { batchLaws } from "./laws/batches.js";
 import { buildingLaws } from "./laws/building.js";
 import { deletingLaws } from "./laws/deleting.js";
-import { fullnessLaws } from "./laws/fullness.js";
+import { capacityLaws, ceilingLaws, overfillingLaws } from "./laws/fullness.js";
 import { growingLaws } from "./laws/growing.js";
 import { hashingLaws } from "./laws/hashing.js";
 import { keyLaws } from "./laws/keys.js";
 import { membershipLaws } from "./laws/membership.js";
 import { savingLaws } from "./laws/saving.js";
+import { timeLaws } from "./laws/time.js";
 import type { Law, Subject } from "./subject.js";
 
 /** The laws that hold for a subject, by name. */
@@ -19,9 +20,13 @@ export function lawsOf(subject: Subject): Record<string, Law> {
     ...hashingLaws,
     ...savingLaws,
     ...accuracyLaws,
-    ...(can.add && { ...membershipLaws, ...batchLaws, ...(can.grow ? growingLaws : fullnessLaws) }),
+    ...(can.add && { ...membershipLaws, ...batchLaws }),
+    ...(can.add && !can.grow && { ...capacityLaws, ...overfillingLaws }),
+    ...(can.grow && growingLaws),
+    ...(subject.hasCeiling && { ...capacityLaws, ...ceilingLaws }),
     ...(!can.add && buildingLaws),
     ...(can.delete && deletingLaws),
+    ...(can.expire && timeLaws),
   };
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { type CreateFilter, measureErrorRate } from "@maybeset/measure";
 import { ids } from "../arbitraries.js";
-import type { Law, Tested } from "../subject.js";
+import { capacityFor, type Law, type Tested } from "../subject.js";
 
 export function shareOfFalsePositives(filter: Tested, trials: number): number {
   return filter.hasBatch(ids(trials, 1e12)).reduce((sum, answer) => sum + answer, 0) / trials;
@@ -42,13 +42,14 @@ export const accuracyLaws: Record<string, Law> = {
     for (const errorRate of [0.1, 0.01, 0.001]) {
       const keys = [...ids(100_000), ...ids(50_000)];
       const filter = subject.can.add
-        ? subject.create({ capacity: subject.can.grow ? undefined : 100_000, errorRate })
+        ? subject.create({ capacity: capacityFor(subject, 100_000, 1000), errorRate })
         : subject.from(keys, { errorRate, seed: 0 });
       if (subject.can.add) filter.addAll(keys);
       assertWithin(0.02, filter.estimatedKeyCount(), 100_000);
-      // Some 1,500 false positives or more: 10% is four standard deviations.
-      const measured = shareOfFalsePositives(filter, Math.round(2500 / errorRate));
-      assertWithin(0.1, filter.estimatedErrorRate(), measured);
+      // Some 1,600 false positives: 10% is four standard deviations.
+      const estimate = filter.estimatedErrorRate();
+      const trials = Math.round(1600 / Math.max(estimate, errorRate / 100));
+      assertWithin(0.1, estimate, shareOfFalsePositives(filter, trials));
     }
   },
 };

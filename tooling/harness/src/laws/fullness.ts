@@ -1,13 +1,13 @@
-// A filter of a fixed size says when it is full.
+// A filter of a fixed size, or with a ceiling, says when it is full.
 
 import assert from "node:assert/strict";
 import type { FilterFullError } from "@maybeset/core";
 import fc from "fast-check";
 import { anySettings, ids, RUNS } from "../arbitraries.js";
-import type { Law, Tested } from "../subject.js";
+import { EXACT, type Law, type Tested } from "../subject.js";
 import { assertWithin, shareOfFalsePositives } from "./accuracy.js";
 
-const FULL = { name: "FilterFullError", code: "MAYBESET_FULL", message: /ScalableBloomFilter/ };
+const FULL = { name: "FilterFullError", code: "MAYBESET_FULL" };
 
 /** Adds the ids from `from` on until one is refused, and returns that one. */
 function fillUp(filter: Tested, from = 0): number {
@@ -18,7 +18,7 @@ function fillUp(filter: Tested, from = 0): number {
   return id;
 }
 
-export const fullnessLaws: Record<string, Law> = {
+export const capacityLaws: Record<string, Law> = {
   "it is never full within its capacity, however often keys repeat"(subject) {
     const anyCapacity = fc.oneof(
       fc.integer({ min: 1, max: 60 }),
@@ -30,21 +30,6 @@ export const fullnessLaws: Record<string, Law> = {
       assert.ok(fillUp(filter, capacity - 1) >= capacity);
     });
     fc.assert(property, { ...RUNS, numRuns: 300 });
-  },
-
-  "it refuses new keys once its rate has about doubled, and keeps the old ones"(subject) {
-    for (const errorRate of [0.1, 0.01, 0.001]) {
-      const filter = subject.create({ capacity: 20_000, errorRate });
-      const refused = fillUp(filter);
-      assert.ok(refused > 20_000 && refused < 40_000);
-      const measured = shareOfFalsePositives(filter, Math.round(1000 / errorRate));
-      assertWithin(0.2, measured, 2 * errorRate);
-      assertWithin(0.1, filter.estimatedErrorRate(), measured);
-      assert.ok(!filter.has(refused));
-      assert.ok(!filter.addBatch(ids(refused)).includes(1));
-      filter.clear();
-      assert.equal(fillUp(filter), refused);
-    }
   },
 
   "a copy, a loaded filter and a union become full at the same key"(subject) {
@@ -78,6 +63,24 @@ export const fullnessLaws: Record<string, Law> = {
     assert.throws(() => streamed.addAll(ids(2000)), FULL);
     assert.ok(batched.equals(single) && streamed.equals(single));
   },
+};
+
+export const overfillingLaws: Record<string, Law> = {
+  "it refuses new keys once its rate has about doubled, and keeps the old ones"(subject) {
+    for (const errorRate of [0.1, 0.01, 0.001]) {
+      const filter = subject.create({ capacity: 20_000, errorRate });
+      const refused = fillUp(filter);
+      assert.ok(refused > 20_000 && refused < 40_000);
+      const measured = shareOfFalsePositives(filter, Math.round(1000 / errorRate));
+      assertWithin(0.2, measured, 2 * errorRate);
+      assertWithin(0.1, filter.estimatedErrorRate(), measured);
+      assert.ok(!filter.has(refused));
+      assert.throws(() => filter.add(refused), { message: /ScalableBloomFilter.*CuckooFilter/ });
+      assert.ok(!filter.addBatch(ids(refused)).includes(1));
+      filter.clear();
+      assert.equal(fillUp(filter), refused);
+    }
+  },
 
   'with whenFull: "degrade" it carries on, also once loaded, until every position is set'(subject) {
     const made = subject.create({ capacity: 10_000, errorRate: 0.01, whenFull: "degrade" });
@@ -88,5 +91,25 @@ export const fullnessLaws: Record<string, Law> = {
     filter.addAll(ids(600_000));
     assert.equal(filter.estimatedKeyCount(), Number.POSITIVE_INFINITY);
     assert.equal(filter.estimatedErrorRate(), 1);
+  },
+};
+
+export const ceilingLaws: Record<string, Law> = {
+  "it refuses the first key past its ceiling, and has lost nothing"(subject) {
+    const property = fc.property(
+      fc.integer({ min: 1, max: 20_000 }),
+      fc.nat(),
+      (capacity, seed) => {
+        const filter = subject.create({ ...EXACT, capacity, seed });
+        filter.addAll(ids(capacity));
+        const before = filter.toBytes();
+        const advice = { ...FULL, message: /a higher capacity or with none/ };
+        assert.throws(() => filter.add(capacity), advice);
+        assert.throws(() => filter.addIfAbsent(capacity), advice);
+        assert.deepEqual(filter.toBytes(), before);
+        assert.ok(!filter.addBatch(ids(capacity)).includes(1));
+      },
+    );
+    fc.assert(property, { ...RUNS, numRuns: 30 });
   },
 };
