@@ -47,6 +47,11 @@ function sandbox(folder, children) {
     child.stdin.end(input);
     return child.result;
   };
+  const startShell = (script) => {
+    const prelude = 'set -o pipefail; maybeset() { "$NODE" "$MAIN" "$@"; };';
+    const child = launch("bash", ["-c", `${prelude} ${script}`], { NODE: process.execPath, MAIN });
+    return Object.assign(child, { result: resultOf(child) });
+  };
   return {
     path,
     spawn: spawnCommand,
@@ -60,18 +65,15 @@ function sandbox(folder, children) {
     },
     /** Runs a command that must end with one line and status 2, and gives that line. */
     refused: async (line, input, env) => complaintOf(await run(line, input, env)),
+    startShell,
     shell(script) {
-      const prelude = 'set -o pipefail; maybeset() { "$NODE" "$MAIN" "$@"; };';
-      const child = launch("bash", ["-c", `${prelude} ${script}`], {
-        NODE: process.execPath,
-        MAIN,
-      });
+      const child = startShell(script);
       child.stdin.end();
-      return resultOf(child);
+      return child.result;
     },
     write: (name, contents) => fs.writeFileSync(path(name), contents),
     read: (name) => fs.readFileSync(path(name)),
-    load: (name) => loadFilter(path(name)),
+    load: (name, options) => loadFilter(path(name), options),
     list: () => fs.readdirSync(folder).sort(),
   };
 }
@@ -97,3 +99,16 @@ export const it = test.extend({
     fs.rmSync(folder, { recursive: true, maxRetries: 5 });
   },
 });
+
+/** The size of the new file that is being written beside `name`. */
+export function draftBytes(cli, name) {
+  const folder = cli.path(`.${name}.lock`);
+  try {
+    return Math.max(
+      0,
+      ...fs.readdirSync(folder).map((file) => fs.statSync(join(folder, file)).size),
+    );
+  } catch {
+    return 0;
+  }
+}

@@ -1,20 +1,9 @@
 import { once } from "node:events";
-import { existsSync, linkSync, readdirSync, statSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, linkSync, lstatSync, statSync, symlinkSync } from "node:fs";
 import { text as readAll } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect } from "vitest";
-import { complaintOf, countIn, it, text, until, urls } from "./command.ts";
-
-/** The size of the new file that is being written beside `name`. */
-function draftBytes(cli, name) {
-  const folder = cli.path(`.${name}.lock`);
-  try {
-    return Math.max(0, ...readdirSync(folder).map((file) => statSync(join(folder, file)).size));
-  } catch {
-    return 0;
-  }
-}
+import { complaintOf, countIn, draftBytes, it, text, until, urls } from "./command.ts";
 
 describe.concurrent("a filter file", () => {
   it("survives kill -9 in the middle of a save, and its lock expires", async ({ cli }) => {
@@ -94,68 +83,6 @@ describe.concurrent("a filter file", () => {
   });
 });
 
-describe.concurrent("dedupe --state", () => {
-  const MANY = urls(200_000);
-
-  it("remembers across runs", async ({ cli }) => {
-    expect(await cli.ok("dedupe --state s", "a\nb\na\n")).toBe("a\nb\n");
-    const { stdout } = await cli.shell("printf 'b\\nc\\n' | maybeset dedupe --state s | cat");
-    expect(stdout).toBe("c\n");
-    await cli.ok("dedupe --state s -o out", "d\nc\n");
-    expect(`${cli.read("out")}`).toBe("d\n");
-    expect(cli.list()).toEqual(["out", "s"]);
-  });
-
-  it.for(["SIGINT", "SIGTERM", "SIGHUP"])("saves on %s while idle", async (signal, { cli }) => {
-    const child = cli.start("dedupe --state s");
-    child.stdin.write("a\nb\nunfinished");
-    await once(child.stdout, "data");
-    child.kill(signal);
-    expect(await child.result).toMatchObject({ signal, stdout: "a\nb\n", stderr: "" });
-    expect(cli.list()).toEqual(["s"]);
-    expect(await cli.ok("dedupe --state s", "a\nb\nunfinished")).toBe("unfinished\n");
-  });
-
-  it("saves just what is in the output on Ctrl-C at full speed", async ({ cli }) => {
-    const child = cli.start("dedupe --state s -o out");
-    child.stdin.write(text(MANY));
-    await until(() => draftBytes(cli, "out") > 0);
-    child.kill("SIGINT");
-    expect((await child.result).signal).toBe("SIGINT");
-    const rest = await cli.ok("dedupe --state s", text(MANY));
-    expect(cli.read("out") + rest === text(MANY)).toBe(true);
-  });
-
-  it("saves only what a stalled reader was given on Ctrl-C", async ({ cli }) => {
-    const child = cli.spawn("dedupe --state s");
-    const exit = once(child, "exit");
-    child.stdin.write("first\n");
-    await once(child.stdout, "readable");
-    child.stdin.write(text(MANY));
-    await until(() => child.stdout.readableLength > 10_000);
-    child.kill("SIGINT");
-    await until(() => existsSync(cli.path("s")));
-    const written = (await readAll(child.stdout)).split("\n").slice(1, -1);
-    expect(await exit).toEqual([null, "SIGINT"]);
-    const state = await cli.load("s");
-    expect(state.has("first")).toBe(true);
-    expect(written.length).toBeLessThan(MANY.length);
-    expect(countIn(state, MANY.slice(written.length))).toBe(0);
-  });
-
-  it.for([
-    ["the reader leaves", "maybeset dedupe keys --state s | head -1", "reader closed the pipe"],
-    ["the output is cut short", "ulimit -f 2000; maybeset dedupe keys --state s -o o", "too large"],
-    ["the input is bad", "printf '\\xff' | maybeset dedupe keys - --state s", "not UTF-8"],
-  ])("stays as it was when %s", async ([, script, cause], { cli }) => {
-    await cli.ok("dedupe --state s", "a\n");
-    const before = cli.read("s");
-    cli.write("keys", text(MANY));
-    expect(complaintOf(await cli.shell(script))).toMatch(new RegExp(`${cause}.*stays as it was`));
-    expect(cli.read("s").equals(before)).toBe(true);
-  });
-});
-
 describe.concurrent("output", () => {
   it("ends quietly when the reader leaves, though the input is endless", async ({ cli }) => {
     await cli.ok("build -o f", "a");
@@ -183,5 +110,40 @@ describe.concurrent("output", () => {
     await sleep(1500);
     expect(isTaken).toBe(false);
     expect((await readAll(child.stdout)) === input).toBe(true);
+  });
+});
+
+describe.concurrent("-o", () => {
+  it("may be the file that a pipe is reading", async ({ cli }) => {
+    cli.write("f", text(urls(200_000)));
+    expect((await cli.shell("cat f f | maybeset dedupe -o f")).status).toBe(0);
+    expect(`${cli.read("f")}` === text(urls(200_000))).toBe(true);
+    expect(cli.list()).toEqual(["f"]);
+  });
+
+  it("stays as it was when the run fails or is interrupted", async ({ cli }) => {
+    cli.write("out", "old\n");
+    cli.write("keys", text(urls(1000)));
+    const result = await cli.shell("ulimit -f 10; maybeset dedupe keys -o out");
+    expect(complaintOf(result)).toContain("out: file too large");
+    const child = cli.start("dedupe -o out");
+    child.stdin.write("a\n");
+    await until(() => draftBytes(cli, "out") > 0);
+    child.kill("SIGTERM");
+    expect((await child.result).signal).toBe("SIGTERM");
+    expect([`${cli.read("out")}`, cli.list()]).toEqual(["old\n", ["keys", "out"]]);
+  });
+
+  it("keeps permissions, links and special files", async ({ cli }) => {
+    cli.write("out", "old\n");
+    chmodSync(cli.path("out"), 0o640);
+    symlinkSync("out", cli.path("link"));
+    await cli.ok("dedupe -o link", "a\n");
+    expect(lstatSync(cli.path("link")).isSymbolicLink()).toBe(true);
+    expect(statSync(cli.path("out")).mode & 0o777).toBe(0o640);
+    const { stdout } = await cli.shell(
+      "echo b | maybeset dedupe -o /dev/stdout >> out; echo c | maybeset dedupe -o >(cat)",
+    );
+    expect([`${cli.read("out")}`, stdout]).toEqual(["a\nb\n", "c\n"]);
   });
 });

@@ -4,20 +4,16 @@ import type { ReadonlyFilter } from "@maybeset/core";
 import { type Hasher, hasherDifference, hasherOf } from "@maybeset/core/internal";
 import { checkReplaceable, loadHeader } from "@maybeset/files";
 import { FilterFile, loadChecked } from "@maybeset/files/internal";
-import type { Abilities, AnyFilter, Variant } from "@maybeset/variants";
+import type { AnyFilter, Variant } from "@maybeset/variants";
 import { onFile } from "../failure.js";
 import type { KeyOptions } from "../options.js";
 import type { Progress } from "../output/progress.js";
 import { tidyOnSignals } from "../signals.js";
-import { requireAbility } from "./abilities.js";
+import { type Ability, requireAbility } from "./abilities.js";
 import { secretOf, storedHasher } from "./hasher.js";
 
 /** Refuses a filter that the flags disagree with, or that lacks `ability`. */
-export function load(
-  path: string,
-  options: KeyOptions,
-  ability?: keyof Abilities,
-): Promise<AnyFilter> {
+export function load(path: string, options: KeyOptions, ability?: Ability): Promise<AnyFilter> {
   const loading = loadChecked(path, { secret: secretOf(options) }, async (header) => {
     if (ability) await requireAbility(path, header.variant, ability);
     storedHasher(path, header, options);
@@ -35,7 +31,7 @@ export interface Expected {
 export async function inspect(
   path: string,
   options: KeyOptions,
-  ability: keyof Abilities,
+  ability: Ability,
 ): Promise<Expected> {
   const header = await onFile(path, loadHeader(path));
   await requireAbility(path, header.variant, ability);
