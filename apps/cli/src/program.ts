@@ -50,7 +50,8 @@ const definitions = (): Definition[] => [
     ],
     examples: [
       "maybeset dedupe urls.txt more-urls.txt.gz > unique.txt",
-      "crawl | maybeset dedupe --state seen.bloom -o new.txt",
+      "maybeset dedupe customers.csv --column email -i -o unique.csv",
+      "tail -f events.jsonl | maybeset dedupe --field event.id --window 24h --state seen.bloom",
     ],
   },
   {
@@ -61,7 +62,7 @@ const definitions = (): Definition[] => [
       filterOutput(),
       capacityOption("keys to leave room for (default: those in the input)"),
       errorRateOption(),
-      new Option("--variant <KIND>", "maybeset plan shows what each can do and costs")
+      new Option("--variant <KIND>", "static is smallest; cuckoo grows, deletes and merges")
         .choices(VARIANTS)
         .default("standard"),
       windowOption("how long a filter that forgets keeps a key").implies({ variant: "windowed" }),
@@ -106,7 +107,8 @@ const definitions = (): Definition[] => [
   {
     usage: "delete <FILTER> [FILE...]",
     code: () => import("./commands/delete.js"),
-    description: "delete keys from a filter file that can; only ever keys that were added",
+    description:
+      "delete keys from a cuckoo or counting filter file; only ever keys that were added",
     options: [...inputOptions(), ...keyOptions(), jsonOption()],
     examples: [
       "maybeset build blocklist.txt --variant counting -o blocked.bloom",
