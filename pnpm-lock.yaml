@@ -51,6 +51,9 @@ importers:
       '@maybeset/counting':
         specifier: workspace:*
         version: link:../../packages/counting
+      '@maybeset/cuckoo':
+        specifier: workspace:*
+        version: link:../../packages/cuckoo
       '@maybeset/example-hundred-million':
         specifier: workspace:*
         version: link:../../examples/hundred-million
@@ -78,6 +81,9 @@ importers:
       '@maybeset/variants':
         specifier: workspace:*
         version: link:../../packages/variants
+      '@maybeset/windowed':
+        specifier: workspace:*
+        version: link:../../packages/windowed
       bloom-filters:
         specifier: 3.0.4
         version: 3.0.4
@@ -99,6 +105,9 @@ importers:
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
+      lru-cache:
+        specifier: 11.6.9
+        version: 11.6.9
       mnemonist:
         specifier: 0.40.8
         version: 0.40.8
