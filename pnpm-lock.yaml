@@ -183,6 +183,9 @@ importers:
       '@maybeset/counting':
         specifier: workspace:*
         version: link:../../packages/counting
+      '@maybeset/input':
+        specifier: workspace:*
+        version: link:../input
       '@maybeset/measure':
         specifier: workspace:*
         version: link:../../packages/measure

@@ -14,10 +14,15 @@ export function formatBytes(bytes: number): string {
   return prettyBytes(bytes);
 }
 
-/** A percentage, until the zeros get too many to count. */
+/** Below this, a percentage has too many zeros to count. */
+export const LEAST_PERCENTAGE = 1e-6;
+
+export function formatExponent(rate: number): string {
+  return Number(rate.toPrecision(2)).toExponential().replace("e+0", "");
+}
+
 export function formatRate(rate: number): string {
-  if (rate === 0 || rate >= 1e-6) return percent.format(rate);
-  return Number(rate.toPrecision(2)).toExponential();
+  return rate === 0 || rate >= LEAST_PERCENTAGE ? percent.format(rate) : formatExponent(rate);
 }
 
 /** Fewer false positives than this give only a bound on the rate. */

@@ -32,14 +32,19 @@ test.each([
   await audit(page);
 
   await page.getByRole("tab", { name: "Compare" }).click();
-  await page.getByRole("table").waitFor();
+  await page.getByText("Done.").waitFor();
+  await page.getByRole("application").first().click();
+  await audit(page);
+  await page.getByText("From a file").click();
+  await page.getByLabel("File of keys").setInputFiles(scratchFile(`${"w".repeat(200)}.txt`, "one"));
+  await page.locator(".preview .key").waitFor();
   await audit(page);
 
   await page.getByRole("tab", { name: "Size" }).click();
   await page
     .getByLabel("Filter file")
     .setInputFiles(scratchFile("built.bloom", await buildAndDownload(page)));
-  await field(page, "Key to look up").fill("mango");
+  await field(page, "Keys to look up").fill("mango");
   await audit(page);
   await field(page, "Capacity").fill("many");
   await audit(page);
@@ -55,7 +60,7 @@ test("it works by keyboard alone", async () => {
   const page = await open("?source=pasted");
   const { keyboard } = page;
   const tabTo = async (target, key = "Tab") => {
-    for (let presses = 0; presses < 40; presses++) {
+    for (let presses = 0; presses < 60; presses++) {
       await keyboard.press(key);
       if (await target.evaluate((element) => element === document.activeElement)) return;
     }
@@ -90,7 +95,7 @@ test("it works by keyboard alone", async () => {
   await tabTo(page.getByLabel("Filter file"));
   await keyboard.press("Space");
   await (await choosing).setFiles(await download.path());
-  await tabTo(field(page, "Key to look up"));
+  await tabTo(field(page, "Keys to look up"));
   await keyboard.type("papaya");
   await textOf(region(page, "Open a filter")).toContain("Probably present");
 });

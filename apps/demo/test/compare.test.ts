@@ -1,3 +1,4 @@
+import { loadKinds, VARIANTS } from "@maybeset/variants";
 import { expect, test } from "vitest";
 import { dropFile, eventually, field, messageAt, open, press, region, textOf } from "./browser.js";
 import { numbered, scratchFile } from "./site.js";
@@ -5,24 +6,29 @@ import { numbered, scratchFile } from "./site.js";
 const status = (page) => textOf(page.locator(".run").getByRole("status"));
 const heading = (page) => textOf(page.locator("#results"));
 
-/** Memory, error rate, add, lookup and keys lost. */
-const figuresOf = (page, name) =>
-  page.getByRole("row").filter({ hasText: name }).locator("td b").allInnerTexts();
+const done = (page) => status(page).toBe("Done.");
+const rowOf = (page, name) =>
+  page
+    .getByRole("row")
+    .filter({ has: page.getByRole("rowheader", { name: new RegExp(`^${name}`, "i") }) });
+const figuresOf = (page, name) => rowOf(page, name).locator("td b").allInnerTexts();
 
-test("it opens on generated keys, measured beside the predictions", async () => {
+test("it opens on generated keys, with every kind measured beside its predictions", async () => {
   const page = await open("?view=compare&shape=ids&count=20k&rate=2%25");
-  await heading(page).toContain("20,000 distinct keys");
+  await done(page);
+  await heading(page).toBe("20,000 distinct keys from generated ids");
   const rates = {};
-  for (const name of ["Standard", "Counting", "Scalable", "Set"]) {
-    const [memory, rate, add, lookup, lost] = await figuresOf(page, name);
-    expect([memory, add, lookup, lost].join()).toMatch(/^(about )?[\d.]+ [kM]B(,[\d,]+ ns){2},0$/);
-    rates[name] = Number.parseFloat(rate);
+  for (const name of [...VARIANTS, "set"]) {
+    const [memory, rate, , lookup, lost] = await figuresOf(page, name);
+    expect([memory, lookup, lost].join(), name).toMatch(/^(about )?[\d.]+ [kM]B,[\d,]+ ns,0$/);
+    rates[name] = Number.parseFloat(rate.replace("under ", ""));
+    expect(rates[name], name).toBeLessThan(2.2);
   }
-  expect(rates.Standard).toBeGreaterThan(1.8);
-  expect(rates.Standard).toBeLessThan(2.2);
-  expect(rates.Counting).toBe(rates.Standard);
-  expect(rates.Scalable).toBeLessThan(2);
-  expect(rates.Set).toBe(0);
+  expect(rates.standard).toBeGreaterThan(1.8);
+  expect(rates.counting).toBe(rates.standard);
+  expect(rates.set).toBe(0);
+  expect(await rowOf(page, "counting").innerText()).toContain("deletes");
+  expect(await page.locator("[data-bad=true]").count()).toBe(0);
 
   for (const title of ["Error rate as the load grows", "Memory as the load grows"]) {
     const chart = region(page, title);
@@ -34,9 +40,7 @@ test("it opens on generated keys, measured beside the predictions", async () => 
     }).toMatch(/^4× capacity/);
     const text = await tooltip.innerText();
     for (const name of ["Standard", "Counting", "Scalable"]) {
-      const [measured, predicted] = ["measured", "predicted"].map((kind) =>
-        Number(text.match(`${name}, ${kind}: ([\\d.]+)`)[1]),
-      );
+      const [, measured, predicted] = text.match(`${name}: ([\\d.]+).* measured, ([\\d.]+)`);
       expect(Math.abs(measured / predicted - 1)).toBeLessThan(0.2);
     }
   }
@@ -53,7 +57,8 @@ test("pasted keys are measured, and stay out of the URL", async () => {
   await field(page, "Capacity").fill("2");
   await field(page, "Error rate").fill("1e-9");
   await press(page, "Measure");
-  await heading(page).toContain("3 distinct keys");
+  await done(page);
+  await heading(page).toBe("3 distinct keys from pasted text");
   await textOf(page.locator("#results + p")).toMatch(/2 keys at 1e-9.*1 repeat left out.*overfull/);
   expect((await figuresOf(page, "Scalable"))[1]).toMatch(/^under /);
   expect(Object.fromEntries(new URL(page.url()).searchParams)).toEqual({
@@ -71,12 +76,78 @@ test("a dropped file is measured", async () => {
   const page = await open("?view=compare&source=file&rate=5%25");
   const path = scratchFile("saved.txt", `\ufeff${numbered(500).join("\r\n\r\n")}\r\nkey-0`);
   await dropFile(page.getByLabel("File of keys"), path);
-  await page.getByText("saved.txt").waitFor();
+  await page.getByText("From saved.txt").waitFor();
   await press(page, "Measure");
-  await heading(page).toContain("500 distinct keys");
+  await heading(page).toBe("500 distinct keys from saved.txt");
 });
 
-test("while a million pasted keys are measured, the page works, shows progress and cancels", async () => {
+test("results are marked as old by any change, and a change stops a run", async () => {
+  const page = await open("?view=compare&shape=ids&count=300&rate=20%25");
+  const old = page.getByText("These results are old");
+  await done(page);
+  const told = page.getByLabel("filters that grow");
+  for (const [change, undo] of [
+    [() => field(page, "How many").fill("301"), () => field(page, "How many").fill("300")],
+    [() => field(page, "Capacity").fill("x"), () => field(page, "Capacity").fill("")],
+    [() => field(page, "Error rate").fill("2%"), () => field(page, "Error rate").fill("0.2")],
+    [() => told.check(), () => told.uncheck()],
+    [
+      () => page.getByText("From a file").click(),
+      () => page.getByText("Generated", { exact: true }).click(),
+    ],
+  ]) {
+    await change();
+    await old.waitFor();
+    await status(page).toContain("Not measured yet");
+    await undo();
+    await done(page);
+    expect(await old.count()).toBe(0);
+  }
+
+  await field(page, "How many").fill("2M");
+  await press(page, "Measure");
+  await status(page).toMatch(/…$/);
+  await page.getByLabel("Workload").selectOption("deletes");
+  await status(page).toContain("Not measured yet");
+  await eventually(() => page.workers().length).toBe(0);
+});
+
+test("an overfull filter looks wrong, and the charts reach its load and mark it", async () => {
+  const page = await open("?view=compare&shape=ids&count=5k&room=500&rate=5%25&told=yes");
+  await done(page);
+  expect(await rowOf(page, "standard").locator("[data-bad=true]").innerText()).toContain(
+    "times the rate asked for",
+  );
+  expect(await rowOf(page, "scalable").locator("[data-bad=true]").count()).toBe(0);
+  //CUCKOO expect(await rowOf(page, "cuckoo").innerText()).toContain("FilterFullError");
+  for (const title of ["Error rate as the load grows", "Memory as the load grows"]) {
+    await textOf(region(page, title)).toMatch(/At 12 times capacity.*Your keys: 10×/s);
+  }
+});
+
+test.each([
+  ["deletes", "delete"],
+  ["time", "expire"],
+])(
+  "under the workload %s, old keys leave just the kinds that can %s",
+  async (workload, ability) => {
+    const page = await open(`?view=compare&shape=ids&count=3k&rate=5%25&workload=${workload}`);
+    await done(page);
+    for (const { name, can } of await loadKinds()) {
+      if (!can.add) {
+        expect(await rowOf(page, name).innerText()).toContain("takes no changes");
+        continue;
+      }
+      const [, rate, lingering, lost] = await figuresOf(page, name);
+      expect(lost, name).toBe("0");
+      if (can[ability]) expect(Number.parseFloat(lingering), name).toBeLessThan(7);
+      else expect(lingering, name).toBe("100%");
+      expect(Number.parseFloat(rate) > 7, name).toBe(!can[ability] && !can.grow);
+    }
+  },
+);
+
+test("while a million pasted keys are measured, the page works, shows rows as they finish, and cancels", async () => {
   const page = await open("?view=compare&source=pasted&rate=1e-6");
   await page.evaluate(() =>
     navigator.clipboard.writeText(Array.from({ length: 1e6 }, (_, i) => `key-${i}`).join("\n")),
@@ -92,11 +163,13 @@ test("while a million pasted keys are measured, the page works, shows progress a
   await field(page, "Key").fill("durian");
   await textOf(region(page, "Standard filter")).toContain("Certainly absent");
   await page.getByRole("tab", { name: "Compare" }).click();
+  await eventually(() => figuresOf(page, "standard")).toHaveLength(5);
   await status(page).toMatch(/filter.*…$/);
   expect(page.workers()).toHaveLength(1);
 
   await press(page, "Cancel");
   await status(page).toContain("Cancelled");
+  expect(await rowOf(page, "set").innerText()).toContain("Not measured");
   await eventually(() => page.workers().length).toBe(0);
 });
 

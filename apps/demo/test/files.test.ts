@@ -1,10 +1,13 @@
-import { readFileSync, truncateSync } from "node:fs";
+import { mkdirSync, readFileSync, utimesSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { BloomFilter } from "@maybeset/standard";
+import { loadKinds } from "@maybeset/variants";
 import { expect, test } from "vitest";
 import {
   buildAndDownload,
   dropFile,
+  eventually,
   fact,
   field,
   messageAt,
@@ -16,15 +19,7 @@ import {
 import { maybeset, numbered, scratchFile } from "./site.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
-const KEYS = [
-  "first",
-  "naïve 中文 🥭",
-  " spaced ",
-  "in\rside",
-  "\ufeffmarked",
-  MARKUP,
-  ...numbered(200),
-];
+const KEYS = ["first", "naïve 中文 🥭", " spaced ", MARKUP, ...numbered(200)];
 const CLEAN = `${KEYS.join("\n")}\n`;
 const SIZED = "?view=size&capacity=1000&rate=1e-9";
 
@@ -35,31 +30,60 @@ function builtByCommand(keysPath, ...options) {
   return path;
 }
 
-test.each(["standard", "counting", "scalable"])(
-  "a %s filter goes both ways between the page and the command line",
-  async (variant) => {
-    const page = await open(`${SIZED}&variant=${variant}`);
-    // A text box cannot hold a lone return.
-    const keys = KEYS.filter((key) => !key.includes("\r"));
-    await field(page, "Keys, one a line").fill(keys.join("\n"));
+test("every kind goes both ways between the page and the command line", async () => {
+  const page = await open(SIZED);
+  await field(page, "Keys, one a line").fill(CLEAN);
+  const panel = region(page, "Open a filter");
+  const asked = ["naïve 中文 🥭", "stranger", MARKUP, "spaced", " spaced "];
+  for (const { name, can } of await loadKinds()) {
+    await page.getByLabel("Variant").selectOption(name);
     const downloaded = scratchFile("page.bloom", await buildAndDownload(page));
-    const checked = maybeset(["check", downloaded], [...keys, "spaced", "stranger"].join("\n"));
-    expect(checked.stdout).toBe(`${keys.join("\n")}\n`);
+    expect(maybeset(["check", downloaded], `${CLEAN}spaced\nstranger`).stdout, name).toBe(CLEAN);
 
-    const panel = region(page, "Open a filter");
+    const options = ["--variant", name, ...(can.expire ? ["--window", "1h"] : [])];
     await dropFile(
       panel.getByLabel("Filter file"),
-      builtByCommand(scratchFile("keys.txt", CLEAN), "--variant", variant),
+      builtByCommand(scratchFile("keys.txt", CLEAN), ...options),
     );
-    await textOf(fact(panel, "Variant")).toMatch(new RegExp(variant, "i"));
-    for (const key of ["naïve 中文 🥭", "stranger", MARKUP, "spaced", " spaced "]) {
-      await field(panel, "Key to look up").fill(key);
-      const words = keys.includes(key) ? "Probably present" : "Certainly absent";
-      await textOf(panel.getByRole("status")).toMatch(new RegExp(`^${words}`));
-      expect(await panel.locator(".key").textContent()).toBe(key);
-    }
-  },
-);
+    await textOf(fact(panel, "Variant")).toMatch(new RegExp(name, "i"));
+    await field(panel, "Keys to look up").fill(asked.join("\n"));
+    await eventually(() => panel.locator(".verdict strong").allInnerTexts()).toEqual(
+      asked.map((key) => (KEYS.includes(key) ? "Probably present" : "Certainly absent")),
+    );
+    expect(await panel.locator(".key").allTextContents()).toEqual(asked);
+  }
+});
+
+test("an opened filter shows what maybeset info does, also from JSON", async () => {
+  const page = await open("?view=size");
+  const panel = region(page, "Open a filter");
+  const options = {
+    capacity: 50,
+    errorRate: 0.01,
+    seed: 7,
+    whenFull: "degrade",
+    normalize: ["lowercase"],
+  };
+  const filter = BloomFilter.from(KEYS, options);
+  const info = JSON.parse(
+    maybeset(["info", scratchFile("full.bloom", filter.toBytes()), "--json"]).stdout,
+  );
+  await panel
+    .getByLabel("Filter file")
+    .setInputFiles(scratchFile("full.json", `\ufeff${JSON.stringify(filter)}`));
+  for (const [name, value] of Object.entries({
+    "Keys, estimated": info.estimatedKeyCount,
+    Capacity: 50,
+    "Error rate asked": "1%",
+    Full: "Yes",
+    Bits: info.bits,
+    Hashes: info.hashes,
+    Seed: 7,
+    "Keys are normalised by": "lowercase",
+  })) {
+    await textOf(fact(panel, name)).toBe(value.toLocaleString("en"));
+  }
+});
 
 test("a file as people save it gives the same filter as a clean one, here and on the command line", async () => {
   const page = await open(`${SIZED}&from=file`);
@@ -73,13 +97,55 @@ test("a file as people save it gives the same filter as a clean one, here and on
     "gaps.txt": `\n\r\n${KEYS.join("\n\n\r\n")}\n\n`,
     "unfinished.txt": KEYS.join("\n"),
     "half-finished.txt": `${KEYS.join("\r\n")}\r`,
+    "returns.txt": CLEAN.replaceAll("\n", "\r"),
+    "wide.txt": Buffer.from(`\ufeff${CLEAN}`, "utf16le"),
+    "joined.txt": `\ufeff${KEYS[0]}\n\ufeff${KEYS.slice(1).join("\n")}`,
     "packed.txt.gz": gzipSync(`\ufeff${CLEAN}`),
+    "members.gz": Buffer.concat([gzipSync(CLEAN.slice(0, 99)), gzipSync(CLEAN.slice(99))]),
   })) {
     const path = scratchFile(name, contents);
     await page.getByLabel("File of keys").setInputFiles(path);
     expect((await buildAndDownload(page)).equals(expected), name).toBe(true);
     expect(readFileSync(builtByCommand(path)).equals(expected), name).toBe(true);
   }
+});
+
+test("a table or JSON Lines is read by the column or field that is chosen, and not before", async () => {
+  const page = await open(`${SIZED}&from=file`);
+  const keys = ["ann@x", 'b;"ob"@x', "cy@x"];
+  const expected = Buffer.from(
+    BloomFilter.from(keys, { capacity: 1000, errorRate: 1e-9 }).toBytes(),
+  );
+  const rows = keys.map((key, i) => `${i};"${key.replaceAll('"', '""')}"\r\n`).join("");
+  const lines = keys.map((mail, id) => JSON.stringify({ id, user: { mail } })).join("\n");
+  for (const [name, contents, label, headless] of [
+    ["users.csv", `\ufeffUsers in May\r\n\r\nid;E-Mail\r\n${rows}9;\r\n`, "E-Mail"],
+    ["bare.csv", rows, "ann@x", true],
+    ["users.jsonl.gz", gzipSync(lines), "user.mail"],
+  ]) {
+    await page.getByLabel("File of keys").setInputFiles(scratchFile(name, contents));
+    const choice = page.getByLabel("with the keys");
+    await choice.waitFor();
+    expect(await page.getByRole("button", { name: "Build and download" }).isDisabled()).toBe(true);
+    await choice.selectOption({ label });
+    if (headless) await page.getByLabel("There is no header").check();
+    await eventually(() => page.locator(".preview .key").allInnerTexts()).toEqual(keys);
+    expect((await buildAndDownload(page)).equals(expected), name).toBe(true);
+  }
+});
+
+test("a folder, and a file that has changed since it was chosen, are named as such", async () => {
+  const page = await open(`${SIZED}&from=file`);
+  const input = page.getByLabel("File of keys");
+  mkdirSync(scratchFile("lists"));
+  await dropFile(input, scratchFile("lists"));
+  await messageAt(input).toContain("lists is a folder");
+
+  await dropFile(input, scratchFile("changing.txt", "one"));
+  await textOf(page.locator(".preview")).toContain("one");
+  utimesSync(scratchFile("changing.txt", "one\ntwo"), 0, 0);
+  await press(page, "Build and download");
+  await messageAt(input).toContain("changed or moved");
 });
 
 test("a million keys are built into a filter that has them all", async () => {
@@ -93,26 +159,29 @@ test("a million keys are built into a filter that has them all", async () => {
 test("a keys file that would be misread, or is too large, gets a message that names the cause", async () => {
   const page = await open(`${SIZED}&from=file`);
   const input = page.getByLabel("File of keys");
-  const huge = scratchFile("huge.txt", "");
-  truncateSync(huge, 200_000_001);
   for (const [path, message] of [
-    [scratchFile("latin.txt", Buffer.from("one\n\ncafé\nfour", "latin1")), "Line 3 is not UTF-8"],
-    [scratchFile("wide.txt", Buffer.from("\ufeff中文", "utf16le")), "is UTF-16"],
-    [scratchFile("unmarked.txt", Buffer.from("один\nдва", "utf16le")), "NUL bytes: it is UTF-16"],
-    [scratchFile("mac.txt", "one\rtwo\r"), "carriage return alone"],
+    [scratchFile("latin.txt", Buffer.from("one\n\ncafé\nfour", "latin1")), "line 3 is not UTF-8"],
+    [scratchFile("unmarked.txt", Buffer.from("один\nдва", "utf16le")), "NUL"],
+    [scratchFile("array.txt", '["one","two"]'), "is a JSON array"],
+    [scratchFile("array.json", '[\n  "one"\n]'), "is a JSON array"],
     [scratchFile("blank.txt", "\ufeff\r\n\n"), "no keys"],
-    [scratchFile("cut.gz", gzipSync(CLEAN).subarray(0, 99)), "Cannot unpack"],
-    [huge, "More than 200 MB"],
+    [scratchFile("cut.gz", gzipSync(CLEAN).subarray(0, 99)), "damaged gzip"],
     [scratchFile("lines.txt", "a\n".repeat(5_000_001)), "More than 5,000,000 keys"],
     [
-      scratchFile("dense.gz", gzipSync(Buffer.alloc(200_000_001, "a"), { level: 1 })),
+      scratchFile(
+        "dense.gz",
+        gzipSync(Buffer.alloc(201_000_000, `${"a".repeat(9999)}\n`), { level: 1 }),
+      ),
       "More than 200 MB",
     ],
     [scratchFile("long.txt", Buffer.alloc(2 ** 26 + 1, "a")), "longer than 64 MiB"],
   ]) {
     await input.setInputFiles(path);
-    await messageAt(input).toBe("");
-    await press(page, "Build and download");
+    await textOf(page.locator(".drop").first()).toContain(basename(path));
+    // What is wrong in the first lines is said at once, and the rest when the filter is built.
+    const build = page.getByRole("button", { name: "Build and download", disabled: false });
+    await build.or(page.getByRole("alert")).first().waitFor();
+    if (await build.isVisible()) await build.click();
     await messageAt(input).toContain(message);
   }
 });
@@ -124,15 +193,20 @@ test("a file that is no sound filter gets a message beside the field, and no ans
   const [hugeStart] = new BloomFilter({ bits: 2 ** 32, hashes: 1 }).toChunks();
   for (const [contents, message] of [
     [CLEAN, "not a filter file"],
-    ["", "cut short"],
+    ["", "is empty"],
+    ['{"a":1}', "not a filter file"],
+    [
+      new BloomFilter({ capacity: 9, errorRate: 0.1, secret: new Uint8Array(16) }).toBytes(),
+      "with a secret",
+    ],
     [sound.subarray(0, -1), "cut short"],
     [sound.map((byte, i) => (i === 200 ? byte ^ 1 : byte)), "damaged"],
     [hugeStart, "that a tab can hold"],
   ]) {
     await input.setInputFiles(scratchFile("sound.bloom", sound));
-    await field(page, "Key to look up").waitFor();
+    await field(page, "Keys to look up").waitFor();
     await input.setInputFiles(scratchFile("unsound.bloom", contents));
     await messageAt(input).toContain(message);
-    expect(await field(page, "Key to look up").count()).toBe(0);
+    expect(await field(page, "Keys to look up").count()).toBe(0);
   }
 });

@@ -1,39 +1,84 @@
-import { execFileSync } from "node:child_process";
-import { CountingBloomFilter } from "@maybeset/counting";
-import { ScalableBloomFilter } from "@maybeset/scalable";
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { BloomFilter } from "@maybeset/standard";
+import { VARIANTS } from "@maybeset/variants";
 import prettyBytes from "pretty-bytes";
 import { expect, test } from "vitest";
-import { eventually, fact, field, messageAt, open, press, region, textOf } from "./browser.js";
+import {
+  buildAndDownload,
+  eventually,
+  fact,
+  field,
+  messageAt,
+  open,
+  press,
+  region,
+  textOf,
+} from "./browser.js";
+import { maybeset, numbered } from "./site.js";
 
-const plan = (page, variant) => region(page, `${variant} plan`);
+const plan = (page, variant) => page.getByRole("region", { name: `${variant} plan` });
 const outcome = (page) => textOf(page.locator(".outcome"));
+const settingsOf = (page) => eventually(() => Object.fromEntries(new URL(page.url()).searchParams));
 
-test("each variant's figures are the real filter's, and its copied code makes that filter", async () => {
-  const page = await open("?view=size");
-  await field(page, "Capacity").fill("250k");
-  await field(page, "Error rate").fill("0.07%");
-  const sizing = { capacity: 250_000, errorRate: 0.0007 };
-  for (const [variant, filter] of Object.entries({
-    Standard: new BloomFilter(sizing),
-    Counting: new CountingBloomFilter(sizing),
-    Scalable: new ScalableBloomFilter(sizing),
-  })) {
-    const card = plan(page, variant);
-    await textOf(fact(card, "Memory")).toBe(prettyBytes(filter.byteLength));
-    await textOf(fact(card, "Probes per key")).toBe(
-      `${filter.hashes ?? filter.layers[0].layout.hashes}`,
-    );
-
-    await card.getByRole("button", { name: "Copy" }).click();
-    await card.getByRole("button", { name: "Copied" }).waitFor();
-    const code = await page.evaluate(() => navigator.clipboard.readText());
-    const printed = execFileSync(process.execPath, ["--input-type=module"], {
+/** Copies the code in a card, and returns what it prints, with `more` after it. */
+async function run(card, more = "", env = {}) {
+  await card.getByRole("button", { name: /^Cop.* code$/ }).click();
+  await card.getByRole("button", { name: "Copied" }).waitFor();
+  const code = await card.page().evaluate(() => navigator.clipboard.readText());
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ["--input-type=module", "-e", `${code}\n${more}`],
+    {
       cwd: import.meta.dirname,
-      input: `${code}\nprocess.stdout.write([filter.byteLength, filter.errorRate].join());`,
-    });
-    expect(`${printed}`).toBe(`${filter.byteLength},0.0007`);
+      env,
+    },
+  );
+  return stdout;
+}
+
+test("every kind's figures are those of maybeset plan", async () => {
+  const page = await open("?view=size");
+  for (const [capacity, rate] of [
+    ["100M", "1%"],
+    ["2.5B", "1%"],
+    ["777", "1e-9"],
+  ]) {
+    await field(page, "Capacity").fill(capacity);
+    await field(page, "Error rate").fill(rate);
+    const { variants } = JSON.parse(
+      maybeset(["plan", "--capacity", capacity, "--error-rate", rate, "--json"]).stdout,
+    );
+    expect(variants.map(({ variant }) => variant)).toEqual(VARIANTS);
+    for (const { variant, byteLength, hashes, fits } of variants) {
+      const card = plan(page, variant);
+      await textOf(fact(card, "Memory")).toBe(prettyBytes(byteLength));
+      expect(await fact(card, "Hashes").allInnerTexts()).toEqual(hashes ? [`${hashes}`] : []);
+      expect(await card.locator("pre").count()).toBe(Number(fits));
+    }
   }
+});
+
+test("every kind's copied code runs, and makes that filter", async () => {
+  const page = await open("?view=size&capacity=250k&rate=0.07%25");
+  for (const variant of VARIANTS) {
+    const printed = await run(
+      plan(page, variant),
+      "console.log(filter.variant, filter.errorRate);",
+    );
+    expect(printed).toBe(`true\n${variant} 0.0007\n`);
+  }
+});
+
+test("a browser that forbids copying is named as the cause", async () => {
+  const page = await open("?view=size", { permissions: [] });
+  await page.evaluate(() =>
+    Object.defineProperty(navigator.clipboard, "writeText", {
+      value: () => Promise.reject(new Error()),
+    }),
+  );
+  await plan(page, "standard").getByRole("button", { name: "Copy" }).click();
+  await textOf(page.getByRole("alert")).toContain("keeps the page from copying");
 });
 
 test("the chart falls to the chosen number of hashes, then rises", async () => {
@@ -46,17 +91,22 @@ test("the chart falls to the chosen number of hashes, then rises", async () => {
   expect(depths.indexOf(Math.max(...depths)) + 1).toBe(6);
 });
 
-test("settings live in the URL, and the back button returns to the last view", async () => {
+test("finished settings live in the URL, and the back button returns to the last view", async () => {
   const page = await open();
   await page.getByRole("tab", { name: "Size" }).click();
   await page.waitForURL(/view=size/);
-  await field(page, "Capacity").pressSequentially("x");
+  await page.getByRole("tab", { name: "Size" }).click();
+  await field(page, "Capacity").fill("");
+  await field(page, "Capacity").pressSequentially("20B", { delay: 100 });
+  await page.getByLabel("Will keys be deleted?").check();
+  await settingsOf(page).toEqual({ view: "size", deletes: "yes" });
+  await page.getByLabel("Will keys be deleted?").uncheck();
   await field(page, "Capacity").fill("");
   await field(page, "Capacity").pressSequentially("12,500");
   await page.getByLabel("Variant").selectOption("counting");
   await field(page, "Keys, one a line").fill("secret");
   await field(page, "Error rate").fill("secret");
-  await eventually(() => Object.fromEntries(new URL(page.url()).searchParams)).toEqual({
+  await settingsOf(page).toEqual({
     view: "size",
     capacity: "12,500",
     variant: "counting",
@@ -83,14 +133,15 @@ test("a bad number gets a message beside its field", async () => {
       await messageAt(field(page, name)).toBe("");
     }
   }
+  await field(page, "Error rate").fill("0,01");
+  await messageAt(field(page, "Error rate")).toContain("in place of the comma: 0.01");
 });
 
 test("the extremes are planned, but a size past what a tab can hold is not built", async () => {
   const page = await open("?view=size&capacity=1&rate=1e-12");
   await textOf(plan(page, "Standard")).toContain("errorRate: 1e-12");
   await field(page, "Capacity").fill("10B");
-  await textOf(plan(page, "Standard")).toContain("Past the limit of 4 GiB");
-  await textOf(plan(page, "Scalable")).toContain("starts small");
+  await textOf(plan(page, "Standard")).toContain("Past this filter’s limit");
   await page.getByLabel("Variant").selectOption("scalable");
   await press(page, "Build and download");
   await outcome(page).toContain("that a tab can hold");
@@ -100,4 +151,27 @@ test("the extremes are planned, but a size past what a tab can hold is not built
   await outcome(page).toContain("Nothing is built");
   await press(page, "Build and download");
   await outcome(page).toContain("There are 4 distinct keys");
+});
+
+test("a paste replaces the example, and a build's outcome lasts only as long as its settings", async () => {
+  const page = await open("?view=size&rate=1e-9");
+  const panel = region(page, "Build a filter");
+  const urls = numbered(300, "https://example.com/");
+  await textOf(panel.locator(".preview")).toContain("the example");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), urls.join("\n"));
+  await field(page, "Keys, one a line").click();
+  await page.keyboard.press("ControlOrMeta+v");
+  await eventually(() => panel.locator(".preview .key").allInnerTexts()).toEqual(urls.slice(0, 4));
+  const filter = BloomFilter.fromBytes(await buildAndDownload(page));
+  expect([...urls, "mango"].filter((key) => filter.has(key))).toEqual(urls);
+  await outcome(page).toContain("from 300 keys of pasted text");
+  await field(page, "Error rate").fill("1%");
+  await outcome(page).toContain("Nothing is built");
+
+  // A worker that never arrives makes a build that never ends.
+  await page.context().route("**/assets/worker-*.js", () => {});
+  await press(page, "Build and download");
+  await outcome(page).toBe("Building…");
+  await press(panel, "Cancel");
+  await outcome(page).toBe("Cancelled.");
 });

@@ -1,69 +1,81 @@
 import "./compare.css";
 import { Button, Progress as ProgressBar } from "@mantine/core";
 import { proxy } from "comlink";
-import { memo, type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { SHAPES, type Shape } from "../keys/generate.js";
 import { KeysField } from "../keys/keys-field.js";
 import { useOwnKeys } from "../keys/use-own-keys.js";
 import { MAX_COMPARED_KEYS } from "../limits.js";
-import { ChoiceField, NumberField, RateField } from "../settings/fields.js";
+import { CancelButton } from "../parts/cancel-button.js";
+import type { ViewProps } from "../parts/lazy-view.js";
+import { ChoiceField, NumberField, RateField, YesNoField } from "../settings/fields.js";
 import { type Parsed, parseChoice, parseCount, parseRate } from "../settings/parse.js";
-import { useSetting } from "../settings/use-setting.js";
+import { useSetting, useYesNo } from "../settings/use-setting.js";
 import { useJob } from "../use-job.js";
-import { LoadCharts } from "./load-charts.js";
-import { ResultsTable } from "./results-table.js";
-import type { Comparison, Progress } from "./run-comparison.js";
+import { type Comparison, type Progress, WORKLOADS, type Workload } from "./comparison.js";
+import { Results } from "./results.js";
 
 const ORIGINS = ["generated", "pasted", "file"] as const;
 const SHAPE_NAMES = Object.keys(SHAPES) as Shape[];
 const SHAPE_CHOICES = SHAPE_NAMES.map((value) => ({ value, label: SHAPES[value].label }));
+const WORKLOAD_NAMES = Object.keys(WORKLOADS) as Workload[];
+const WORKLOAD_CHOICES = WORKLOAD_NAMES.map((value) => ({ value, label: WORKLOADS[value] }));
 const STARTING: Progress = { doing: "Starting", fraction: 0 };
 
 const parseKeyCount = (text: string): Parsed<number> => parseCount(text, MAX_COMPARED_KEYS);
 const parseCapacity = (text: string): Parsed<number | null> =>
   text.trim() === "" ? { value: null } : parseKeyCount(text);
 
-const Results = memo(({ comparison }: { comparison: Comparison }) => (
-  <>
-    <ResultsTable comparison={comparison} />
-    <LoadCharts comparison={comparison} />
-  </>
-));
-
-export default function Compare(): ReactNode {
+export default function Compare({ kinds }: ViewProps): ReactNode {
   const origin = useSetting("source", "generated", (text) => parseChoice(text, ORIGINS));
   const shape = useSetting("shape", "urls", (text) => parseChoice(text, SHAPE_NAMES));
   const count = useSetting("count", "50k", parseKeyCount);
+  const workload = useSetting("workload", "add", (text) => parseChoice(text, WORKLOAD_NAMES));
   const capacity = useSetting("room", "", parseCapacity);
   const rate = useSetting("rate", "1%", parseRate);
-  const keys = useOwnKeys("");
-  const own = origin.value && origin.value !== "generated" ? keys[origin.value] : undefined;
-  const job = useJob<Comparison>([own]);
+  const told = useYesNo("told");
+  const keys = useOwnKeys(origin.value);
+  const settings = [origin, shape, count, workload, capacity, rate, told];
+  const job = useJob<Comparison>([keys.source, ...settings.map(({ value }) => value)]);
   const [progress, setProgress] = useState(STARTING);
 
   const generated = shape.value && count.value && { shape: shape.value, count: count.value };
-  const source = origin.value === "generated" ? generated : own;
+  const source = origin.value === "generated" ? generated : keys.source;
   const request = source &&
+    workload.value &&
     capacity.value !== undefined &&
-    rate.value && { source, capacity: capacity.value, errorRate: rate.value };
+    told.value !== undefined &&
+    rate.value && {
+      source,
+      workload: workload.value,
+      capacity: capacity.value,
+      errorRate: rate.value,
+      told: told.value,
+    };
   const measure = (): void => {
     if (!request) return;
     setProgress(STARTING);
-    job.start((jobs) => jobs.runComparison(request, proxy(setProgress)));
+    job.start((jobs, showPart) => jobs.runComparison(request, proxy(setProgress), proxy(showPart)));
   };
   // The view opens on results, unless it has to wait for the user's own keys.
   const measureExample = useEffectEvent(() => origin.value === "generated" && measure());
   useEffect(() => void measureExample(), []);
 
-  const { result } = job;
-  const running = job.status === "running";
-  const idle = (result && "Done.") || (job.status === "cancelled" && "Cancelled.");
+  const { status, result } = job;
+  const outcome = {
+    idle: undefined,
+    running: `${progress.doing}…`,
+    done: "Done.",
+    failed: job.errorAt(),
+    cancelled: "Cancelled.",
+    old: "Not measured yet with these keys and settings.",
+  }[status];
   return (
     <div className="view">
       <div className="intro">
         <h1>Compare them on your keys</h1>
         <p>
-          The three filters and a plain <code>Set</code>, filled and measured here and now: how much
+          Every filter and a plain <code>Set</code>, filled and measured here and now: how much
           memory each takes, how often it is wrong, and how fast it is.
         </p>
       </div>
@@ -74,12 +86,15 @@ export default function Compare(): ReactNode {
           measure();
         }}
       >
-        <KeysField origins={ORIGINS} origin={origin} keys={keys} error={job.errorAt("keys")}>
-          <div className="fields">
-            <ChoiceField label="Kind of key" choices={SHAPE_CHOICES} setting={shape} />
-            <NumberField label="How many" setting={count} />
-          </div>
-        </KeysField>
+        <div className="stack">
+          <KeysField origins={ORIGINS} origin={origin} keys={keys} error={job.errorAt("keys")}>
+            <div className="fields">
+              <ChoiceField label="Kind of key" choices={SHAPE_CHOICES} setting={shape} />
+              <NumberField label="How many" setting={count} />
+            </div>
+          </KeysField>
+          <ChoiceField label="Workload" choices={WORKLOAD_CHOICES} setting={workload} />
+        </div>
         <div className="stack">
           <div className="fields">
             <NumberField
@@ -90,23 +105,21 @@ export default function Compare(): ReactNode {
             />
             <RateField setting={rate} />
           </div>
-          <div className="run">
+          <YesNoField
+            label="Give it to the filters that grow, too"
+            hint="They need no capacity, but take less memory with one."
+            setting={told}
+          />
+          <div className="run buttons">
             <Button type="submit" disabled={!request}>
               Measure
             </Button>
-            <Button
-              variant="default"
-              data-disabled={!running || undefined}
-              aria-disabled={!running}
-              onClick={running ? job.cancel : undefined}
-            >
-              Cancel
-            </Button>
+            <CancelButton job={job} />
             <div>
-              <p className={job.errorAt() ? "problem" : "aside"} role="status">
-                {running ? `${progress.doing}…` : (job.errorAt() ?? idle)}
+              <p className={status === "failed" ? "problem" : "aside"} role="status">
+                {outcome}
               </p>
-              {running && (
+              {status === "running" && (
                 <ProgressBar
                   aria-label="Progress"
                   size="sm"
@@ -117,8 +130,16 @@ export default function Compare(): ReactNode {
           </div>
         </div>
       </form>
+      {result && status === "old" && (
+        <p className="old-note">
+          <b>These results are old.</b> They are for earlier keys or settings. Press Measure to
+          renew them.
+        </p>
+      )}
       {result ? (
-        <Results comparison={result} />
+        <div className="stack" data-old={status === "old"}>
+          <Results kinds={kinds} comparison={result} running={status === "running"} />
+        </div>
       ) : (
         <p className="waiting aside">A table and two charts will appear here.</p>
       )}

@@ -1,19 +1,22 @@
 import type { ReactNode } from "react";
 import { Line, ReferenceLine, XAxis, YAxis } from "recharts";
 import { formatRounded } from "../figures.js";
-import { Chart, guide, logAxis, xAxis } from "../parts/chart.js";
-import { colorOf, LABELS, Mark, type Series, SeriesName } from "../parts/series.js";
+import { AskedLegend, Chart, GUIDE, LABEL, logAxis, rateAxis, xAxis } from "../parts/chart.js";
+import { labelOf, lookOf, Mark, type Series, SeriesName } from "../parts/series.js";
 
 export interface Curve {
   readonly series: Series;
   /** One for each load; undefined where there is nothing to draw. */
-  readonly predicted: readonly (number | undefined)[];
-  readonly measured?: readonly (number | undefined)[];
+  readonly expected: readonly (number | undefined)[];
+  readonly measured: readonly (number | undefined)[];
 }
 
 interface Props {
   readonly title: string;
   readonly loads: readonly number[];
+  /** The load of the user's own keys, which is marked. */
+  readonly own: number;
+  readonly ownLabel: string;
   readonly curves: readonly Curve[];
   /** On a chart of error rates: the rate asked for. */
   readonly asked?: number;
@@ -22,13 +25,28 @@ interface Props {
   format(value: number): string;
 }
 
-const DASHES: Record<Series, string> = { standard: "", counting: "6 6", scalable: "", set: "2 4" };
-
 const formatLoad = (load: number): string => `${formatRounded(load)}×`;
 
 /** Predictions as lines and measurements as marks, on a log scale. */
-export function LoadChart({ title, loads, curves, asked, format, children }: Props): ReactNode {
-  const values = curves.flatMap(({ predicted, measured = [] }) => [...predicted, ...measured]);
+export function LoadChart(props: Props): ReactNode {
+  const { title, loads, own, ownLabel, curves, asked, format, children } = props;
+  const values = curves
+    .flatMap(({ expected, measured }) => [...expected, ...measured])
+    .filter((value) => value !== undefined);
+  const most = loads[loads.length - 1];
+  const step = Math.ceil(most / 6);
+  // Two lines a curve would make a tooltip taller than the chart.
+  const readOut = (index: number): ReactNode =>
+    curves.map(({ series, expected, measured }) => {
+      const figures = Object.entries({
+        measured: measured[index],
+        predicted: expected[index],
+      }).flatMap(([name, value]) => (value === undefined ? [] : `${format(value)} ${name}`));
+      return (
+        figures.length > 0 && <p key={series}>{`${labelOf(series)}: ${figures.join(", ")}`}</p>
+      );
+    });
+
   return (
     <section className="card aligned load" aria-label={title}>
       <div>
@@ -38,76 +56,62 @@ export function LoadChart({ title, loads, curves, asked, format, children }: Pro
       <Chart
         title={title}
         data={loads.map((load, index) => ({ load, index }))}
-        formatX={(load) => `${formatLoad(load)} capacity`}
-        formatY={format}
+        readOut={(load) => (
+          <>
+            <b>{formatLoad(load)} capacity</b>
+            {readOut(loads.indexOf(load))}
+          </>
+        )}
       >
         <XAxis
-          {...xAxis("Keys added, as a multiple of the capacity")}
+          {...xAxis("Keys added, in multiples of the capacity")}
           dataKey="load"
-          domain={[0, 4]}
-          ticks={[0, 1, 2, 3, 4]}
+          domain={[0, most]}
+          ticks={Array.from({ length: Math.floor(most / step) + 1 }, (_, i) => i * step)}
           tickFormatter={formatLoad}
         />
-        <YAxis
-          {...logAxis(
-            [...values, asked].filter((value) => value !== undefined),
-            asked && 1,
-          )}
-          tickFormatter={format}
+        <YAxis {...(asked ? rateAxis([...values, asked]) : logAxis(values, format))} />
+        <ReferenceLine
+          x={own}
+          stroke="var(--ink)"
+          label={{
+            ...LABEL,
+            value: `${ownLabel}: ${formatLoad(own)}`,
+            position: "top",
+            textAnchor: own < most / 2 ? "start" : "end",
+          }}
         />
-        <ReferenceLine x={1} {...guide("Capacity", "top")} />
-        {asked && (
-          <ReferenceLine y={asked} {...guide(`Asked for: ${format(asked)}`, "insideBottomRight")} />
-        )}
-        {curves.map(({ series, predicted, measured }) => (
+        {asked && <ReferenceLine y={asked} {...GUIDE} />}
+        {curves.map(({ series, expected }) => (
           <Line
             key={series}
-            name={`${LABELS[series]}, ${measured ? "predicted" : "estimated"}`}
-            dataKey={({ index }) => predicted[index]}
-            stroke={colorOf(series)}
+            dataKey={({ index }) => expected[index]}
+            stroke={lookOf(series).color}
             strokeWidth={1.5}
-            strokeDasharray={DASHES[series]}
+            strokeDasharray={lookOf(series).dashes ?? ""}
             dot={false}
             activeDot={false}
             isAnimationActive={false}
           />
         ))}
-        {curves.map(
-          ({ series, measured }) =>
-            measured && (
-              <Line
-                key={series}
-                name={`${LABELS[series]}, measured`}
-                dataKey={({ index }) => measured[index]}
-                stroke={colorOf(series)}
-                strokeWidth={0}
-                dot={({ cx, cy }) => cx && cy && <Mark series={series} x={cx} y={cy} />}
-                activeDot={false}
-                isAnimationActive={false}
-              />
-            ),
-        )}
+        {curves.map(({ series, measured }) => (
+          <Line
+            key={series}
+            dataKey={({ index }) => measured[index]}
+            strokeWidth={0}
+            dot={({ cx, cy }) => cx && cy && <Mark series={series} x={cx} y={cy} />}
+            activeDot={false}
+            isAnimationActive={false}
+          />
+        ))}
       </Chart>
       <ul className="legend aside">
-        {curves.map(({ series, measured }) => (
+        {curves.map(({ series }) => (
           <li key={series}>
-            {measured ? (
-              <SeriesName series={series} />
-            ) : (
-              <>
-                <svg width={20} height={14} aria-hidden="true">
-                  <path
-                    d="M0 7h20"
-                    stroke={colorOf(series)}
-                    strokeWidth={1.5}
-                    strokeDasharray={DASHES[series]}
-                  />
-                </svg>
-                {LABELS[series]}, estimated
-              </>
-            )}
+            <SeriesName series={series} />
           </li>
         ))}
+        {asked && <AskedLegend rate={asked} />}
         <li className="whole-row">Marks are measured; lines are predicted.</li>
       </ul>
     </section>

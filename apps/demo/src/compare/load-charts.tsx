@@ -1,62 +1,78 @@
 import type { ReactNode } from "react";
-import { FEWEST_FOR_A_RATE, formatBytes, formatMeasured, formatRate } from "../figures.js";
-import { planOf, predictRate } from "../plan.js";
-import { VARIANTS } from "../variants.js";
+import {
+  FEWEST_FOR_A_RATE,
+  formatBytes,
+  formatMeasured,
+  formatRate,
+  formatRounded,
+} from "../figures.js";
+import type { Comparison, Point } from "./comparison.js";
 import { type Curve, LoadChart } from "./load-chart.js";
-import type { Comparison } from "./run-comparison.js";
 
 /** A nearly empty filter's rate is so low that it would flatten the rest of the chart. */
 const LOWEST_SHARE_OF_RATE = 1e-3;
 
+const list = new Intl.ListFormat("en-GB");
+
 export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNode {
-  const { sizing, loads, setBytes, distinct } = comparison;
-  const multiples = loads.standard.map(({ load }) => load);
-  const drawn = (rate: number): number | undefined =>
-    rate >= sizing.errorRate * LOWEST_SHARE_OF_RATE ? rate : undefined;
-  const rates = VARIANTS.map(
-    (series): Curve => ({
+  const { sizing, curves, distinct, workload, maxLoad } = comparison;
+  const all = Object.entries(curves).filter(([, points]) => points.length > 0);
+  const filters = all.filter(([series]) => series !== "set");
+  const loads = curves.set.map(({ keys }) => keys / sizing.capacity);
+  const axis = {
+    loads,
+    own: distinct / sizing.capacity,
+    ownLabel: workload === "add" ? "Your keys" : "Keys start to leave",
+  };
+  const rates = filters.map(
+    ([series, points]): Curve => ({
       series,
-      predicted: loads[series].map(({ keys }) => drawn(predictRate(series, sizing, keys))),
-      measured: loads[series].map(({ measured }) =>
-        measured.falsePositives < FEWEST_FOR_A_RATE ? undefined : measured.rate,
+      expected: points.map(({ expectedRate: rate = 0 }) =>
+        rate >= sizing.errorRate * LOWEST_SHARE_OF_RATE ? rate : undefined,
+      ),
+      measured: points.map(({ measured }) =>
+        measured && measured.falsePositives >= FEWEST_FOR_A_RATE ? measured.rate : undefined,
       ),
     }),
   );
-  const sizes = VARIANTS.map(
-    (series): Curve => ({
+  const sizes = all.map(
+    ([series, points]): Curve => ({
       series,
-      predicted: loads[series].map(({ keys }) => planOf(series, sizing, keys).bytes),
-      measured: loads[series].map(({ byteLength }) => byteLength),
+      expected: points.map(({ expectedBytes }) => expectedBytes || undefined),
+      measured: points.map(({ byteLength }) => byteLength || undefined),
     }),
   );
-  const [standard, counting, scalable] = VARIANTS.map(
-    (series) => loads[series][multiples.length - 1],
-  );
+  const atTheEnd = (format: (point: Point) => string | undefined): string =>
+    list.format(
+      all.flatMap(([series, points]) => {
+        const figure = points.length < loads.length ? undefined : format(points[loads.length - 1]);
+        return figure ? `${series} ${figure}` : [];
+      }),
+    );
+  const end = `At ${formatRounded(maxLoad)} times capacity:`;
+  const stopped = filters.some(([, points]) => points.length < loads.length);
 
   return (
     <div className="halves">
       <LoadChart
         title="Error rate as the load grows"
-        loads={multiples}
+        {...axis}
         curves={rates}
         asked={sizing.errorRate}
         format={formatRate}
       >
-        At four times capacity, the standard and counting filters are wrong for{" "}
-        <b>{formatMeasured(standard.measured)}</b> of new keys and the scalable one for{" "}
-        <b>{formatMeasured(scalable.measured)}</b>. A rate too low to count has no mark.
-        {standard.keys > distinct && " Look-alike keys fill in once yours run out."}
+        {end} {atTheEnd(({ measured }) => measured && formatMeasured(measured))}. A rate too low to
+        count has no mark.
+        {stopped && " A line ends where its filter refused more keys."}
       </LoadChart>
-      <LoadChart
-        title="Memory as the load grows"
-        loads={multiples}
-        curves={[...sizes, { series: "set", predicted: setBytes }]}
-        format={formatBytes}
-      >
-        The standard and counting filters stay at <b>{formatBytes(standard.byteLength)}</b> and{" "}
-        <b>{formatBytes(counting.byteLength)}</b>. The scalable one pays for its steady rate by
-        growing to <b>{formatBytes(scalable.byteLength)}</b>, and a Set to about{" "}
-        <b>{formatBytes(setBytes[setBytes.length - 1])}</b>.
+      <LoadChart title="Memory as the load grows" {...axis} curves={sizes} format={formatBytes}>
+        {end}{" "}
+        {atTheEnd(({ byteLength, expectedBytes = 0 }) =>
+          byteLength === undefined
+            ? `about ${formatBytes(expectedBytes)}`
+            : formatBytes(byteLength),
+        )}
+        . Look-alike keys fill in once yours run out.
       </LoadChart>
     </div>
   );

@@ -1,116 +1,142 @@
-import type { Measurement } from "@maybeset/measure";
+import type { Kind } from "@maybeset/variants";
+import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import {
-  countOf,
-  formatBytes,
-  formatCount,
-  formatMeasured,
-  formatRate,
-  formatRounded,
-} from "../figures.js";
-import { colorOf, SERIES, type Series, SeriesName } from "../parts/series.js";
-import type { Comparison } from "./run-comparison.js";
+import { formatBytes, formatCount, formatMeasured, formatRate, formatRounded } from "../figures.js";
+import { formatAbilities } from "../parts/abilities.js";
+import { lookOf, type Series, SeriesName } from "../parts/series.js";
+import type { Comparison, Figures } from "./comparison.js";
 
-function Cell({
-  name,
-  under,
-  children,
-}: {
-  name: string;
-  under?: string | undefined;
-  children: ReactNode;
-}): ReactNode {
+interface Cell {
+  readonly figure: string;
+  readonly under?: string | undefined;
+  /** A figure that nobody would want. */
+  readonly bad?: boolean;
+}
+
+type Columns = Record<string, (row: Figures, asked: number) => Cell>;
+
+function rateCell({ measured, errorRate }: Figures, asked: number): Cell {
+  const tally = `${formatCount(measured.falsePositives)} of ${formatCount(measured.trials)}`;
+  const figure = errorRate === 0 ? formatRate(measured.rate) : formatMeasured(measured);
+  if (measured.verdict === "broken") {
+    const times = formatRounded(measured.rate / asked);
+    return { figure, under: `${tally}: ${times} times the rate asked for`, bad: true };
+  }
+  return { figure, under: measured.rate > asked ? `${tally}: within sampling error` : tally };
+}
+
+function timeCell(single?: number | null, batched?: number | null): Cell {
+  const inBatches = batched ? `${formatCount(batched)} ns in batches` : undefined;
+  return { figure: single ? `${formatCount(single)} ns` : "–", under: inBatches };
+}
+
+const lostCell = ({ falseNegatives }: Figures): Cell => ({
+  figure: formatCount(falseNegatives),
+  bad: falseNegatives > 0,
+});
+
+const ADDING: Columns = {
+  "Error rate": rateCell,
+  "Add a key": (row) => timeCell(row.nsPerAdd, row.nsPerBatchAdd),
+  "Look up a key": (row) => timeCell(row.nsPerLookup, row.nsPerBatchLookup),
+  "Keys lost": lostCell,
+};
+
+const TURNOVER: Columns = {
+  "Error rate": rateCell,
+  "Old keys still present": ({ lingering = 0 }) => ({
+    figure: formatRate(lingering),
+    bad: lingering === 1,
+  }),
+  "Keys lost": lostCell,
+};
+
+function FigureCell({ name, cell }: { name: string; cell: Cell }): ReactNode {
   return (
-    <td>
+    <td data-bad={cell.bad}>
       <span className="name" aria-hidden="true">
         {name}
       </span>
-      <b>{children}</b>
-      {under && <span className="aside">{under}</span>}
+      <b>
+        {cell.bad && <TriangleAlert size={15} />}
+        {cell.figure}
+      </b>
+      {cell.under && <span className="aside">{cell.under}</span>}
     </td>
   );
 }
 
-function tallyOf({ measured, errorRate }: Measurement): string {
-  const tally = `${formatCount(measured.falsePositives)} of ${formatCount(measured.trials)}`;
-  if (measured.verdict === "broken") return `${tally}: over the rate asked for`;
-  return measured.rate > errorRate ? `${tally}: within sampling error` : tally;
+interface Props {
+  readonly kinds: readonly Kind[];
+  readonly comparison: Comparison;
+  readonly running: boolean;
 }
 
-const nanoseconds = (time: number | null): string => (time ? `${formatCount(time)} ns` : "–");
-const inBatches = (time: number | null): string | undefined =>
-  time ? `${nanoseconds(time)} in batches` : undefined;
-
-function Row({
-  series,
-  row,
-  widest,
-}: {
-  series: Series;
-  row: Measurement;
-  widest: number;
-}): ReactNode {
-  const { measured, byteLength } = row;
-  return (
-    <tr>
-      <th scope="row">
-        <SeriesName series={series} />
-      </th>
-      <Cell name="Memory" under={`${formatRounded(row.bitsPerKey ?? 0)} bits per key`}>
-        {row.byteLengthIsEstimate && "about "}
-        {formatBytes(byteLength)}
-      </Cell>
-      <td className="bar" aria-hidden="true">
-        <span style={{ width: `${(100 * byteLength) / widest}%`, background: colorOf(series) }} />
-      </td>
-      <Cell name="Error rate" under={tallyOf(row)}>
-        {series === "set" ? formatRate(measured.rate) : formatMeasured(measured)}
-      </Cell>
-      <Cell name="Add" under={inBatches(row.nsPerBatchAdd)}>
-        {nanoseconds(row.nsPerAdd)}
-      </Cell>
-      <Cell name="Look up" under={inBatches(row.nsPerBatchLookup)}>
-        {nanoseconds(row.nsPerLookup)}
-      </Cell>
-      <Cell name="Keys lost">{formatCount(row.falseNegatives)}</Cell>
-    </tr>
+export function ResultsTable({ kinds, comparison, running }: Props): ReactNode {
+  const { rows, sizing, workload } = comparison;
+  const columns = Object.entries(workload === "add" ? ADDING : TURNOVER);
+  const structures = kinds.map(({ name, can }) => [name, formatAbilities(can)]);
+  if (workload === "add") structures.push(["set", "Exact, and keeps the keys"]);
+  const widest = Math.max(
+    ...Object.values(rows).map((row) => (typeof row === "string" ? 0 : row.byteLength)),
   );
-}
 
-export function ResultsTable({ comparison }: { comparison: Comparison }): ReactNode {
-  const { rows, sizing, distinct, total } = comparison;
-  const widest = Math.max(...SERIES.map((series) => rows[series].byteLength));
+  const cellsOf = (series: Series): ReactNode => {
+    const row = rows[series] ?? (running ? "Waiting…" : "Not measured.");
+    if (typeof row === "string") {
+      return (
+        <td colSpan={columns.length + 2} className="instead">
+          {row}
+        </td>
+      );
+    }
+    const memory = {
+      figure: `${row.byteLengthIsEstimate ? "about " : ""}${formatBytes(row.byteLength)}`,
+      under: `${formatRounded(row.bitsPerKey ?? 0)} bits per key`,
+    };
+    return (
+      <>
+        <FigureCell name="Memory" cell={memory} />
+        <td className="bar" aria-hidden="true">
+          <span
+            style={{
+              width: `${(100 * row.byteLength) / widest}%`,
+              background: lookOf(series).color,
+            }}
+          />
+        </td>
+        {columns.map(([name, cellOf]) => (
+          <FigureCell key={name} name={name} cell={cellOf(row, sizing.errorRate)} />
+        ))}
+      </>
+    );
+  };
+
   return (
-    <section className="card stack">
-      <div>
-        <h2 id="results">{countOf(distinct, "distinct key")}, measured in this browser</h2>
-        <p className="aside">
-          Filters made for {countOf(sizing.capacity, "key")} at {formatRate(sizing.errorRate)}.{" "}
-          {total > distinct && `${countOf(total - distinct, "repeat")} left out. `}
-          {distinct > sizing.capacity &&
-            "That is fewer than they were given, so two of them are overfull. "}
-          The error rate is counted on look-alike keys that were never added. A Set’s memory is an
-          estimate, since a page cannot weigh it.
-        </p>
-      </div>
-      <table className="results" aria-labelledby="results">
-        <thead>
-          <tr>
-            <th scope="col">Structure</th>
-            <th scope="col">Memory</th>
-            <td className="bar" aria-hidden="true" />
-            <th scope="col">Measured error rate</th>
-            <th scope="col">Add a key</th>
-            <th scope="col">Look up a key</th>
-            <th scope="col">Keys lost</th>
-          </tr>
-        </thead>
-        <tbody>
-          {SERIES.map((series) => (
-            <Row key={series} series={series} row={rows[series]} widest={widest} />
+    <table className="results" aria-labelledby="results">
+      <thead>
+        <tr>
+          <th scope="col">Structure, and what it can do</th>
+          <th scope="col">Memory</th>
+          <td className="bar" aria-hidden="true" />
+          {columns.map(([name]) => (
+            <th scope="col" key={name}>
+              {name}
+            </th>
           ))}
-        </tbody>
-      </table>
-    </section>
+        </tr>
+      </thead>
+      <tbody>
+        {structures.map(([series, abilities]) => (
+          <tr key={series}>
+            <th scope="row">
+              <SeriesName series={series} />
+              <span className="aside">{abilities}</span>
+            </th>
+            {cellsOf(series)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

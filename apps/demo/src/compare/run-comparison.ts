@@ -1,49 +1,30 @@
-import {
-  type CreateFilter,
-  estimateSetBytes,
-  KeySample,
-  type LoadPoint,
-  type Measurement,
-  measureFilter,
-  measureLoad,
-  measureSet,
-} from "@maybeset/measure";
+import { estimateSetBytes, KeySample, measureSet } from "@maybeset/measure";
+import { loadKinds } from "@maybeset/variants";
 import { fieldError } from "../field-error.js";
 import { formatCount } from "../figures.js";
-import { SHAPES, type Shape } from "../keys/generate.js";
-import { readKeys } from "../keys/read.js";
+import { SHAPES } from "../keys/generate.js";
+import { type Keys, readAllKeys } from "../keys/read.js";
 import { MAX_COMPARED_KEYS } from "../limits.js";
-import type { Series } from "../parts/series.js";
-import type { Variant } from "../variants.js";
-import { overfillable, type Sizing, VARIANTS } from "../variants.js";
+import type { Comparison, Progress, Request } from "./comparison.js";
+import {
+  type Bench,
+  measureAdding,
+  measureFilling,
+  measureTurnover,
+  stepsOf,
+} from "./measure-kind.js";
+import { MS_PER_KEY } from "./turnover.js";
 
-export interface Request {
-  readonly source: File | { readonly shape: Shape; readonly count: number };
-  /** Null for the number of distinct keys. */
-  readonly capacity: number | null;
-  readonly errorRate: number;
+/** The charts are about the ratio of the two, and show nothing past this. */
+const MOST_KEYS_PER_CAPACITY = 10_000;
+
+async function keysOf(source: Request["source"]): Promise<Keys & { origin: string }> {
+  if ("file" in source) return { ...(await readAllKeys(source)), origin: source.name };
+  const { origin, keyAt } = SHAPES[source.shape];
+  return { keys: Array.from({ length: source.count }, (_, i) => keyAt(i)), keyless: 0, origin };
 }
 
-export interface Progress {
-  readonly doing: string;
-  readonly fraction: number;
-}
-
-export interface Comparison {
-  readonly sizing: Sizing;
-  readonly total: number;
-  readonly distinct: number;
-  readonly rows: Record<Series, Measurement>;
-  readonly loads: Record<Variant, LoadPoint[]>;
-  /** For each point of a load. */
-  readonly setBytes: number[];
-}
-
-async function sampleOf(source: Request["source"]): Promise<KeySample> {
-  const keys =
-    source instanceof File
-      ? await readKeys(source)
-      : Array.from({ length: source.count }, (_, i) => SHAPES[source.shape].keyAt(i));
+function sampleOf(keys: readonly string[]): KeySample {
   try {
     return new KeySample(keys, { maxKeys: MAX_COMPARED_KEYS });
   } catch (error) {
@@ -56,55 +37,75 @@ async function sampleOf(source: Request["source"]): Promise<KeySample> {
   }
 }
 
-/** Enough lookups to expect this many false positives, within what someone will wait for. */
-function trialsFor({ errorRate }: Sizing, falsePositives: number, most: number): number {
-  return Math.ceil(Math.min(falsePositives / errorRate, most));
+/** Past the user's own load, and far enough for all their keys to have left where keys leave. */
+function maxLoadFor({ workload }: Request, distinct: number, capacity: number): number {
+  if (distinct > capacity * MOST_KEYS_PER_CAPACITY) {
+    const least = formatCount(Math.ceil(distinct / MOST_KEYS_PER_CAPACITY));
+    throw new RangeError(`For ${formatCount(distinct)} keys, give a capacity of ${least} or more.`);
+  }
+  const usual = capacity > 500_000 ? 2 : 4;
+  return Math.max(usual, Math.ceil(((workload === "add" ? 1.2 : 3) * distinct) / capacity));
 }
 
-/** Small filters differ much from seed to seed, and are quick to fill many times. */
-function seedsFor(keys: number): number {
-  return Math.min(Math.ceil(200_000 / keys), 200);
-}
-
-/** Reading the keys, two for each variant, and the `Set`. */
-const STAGES = 2 + 2 * VARIANTS.length;
-
+/** Reports the comparison so far each time that it has gained a row or a curve. */
 export async function runComparison(
   request: Request,
   report: (progress: Progress) => void,
+  showPart: (comparison: Comparison) => void,
 ): Promise<Comparison> {
-  let started = 0;
-  const stage = (doing: string): ((fraction: number) => void) => {
+  const { source, workload, errorRate, told } = request;
+  report({ doing: "Reading the keys", fraction: 0 });
+  const [kinds, { keys, keyless, origin }] = await Promise.all([loadKinds(), keysOf(source)]);
+  const sample = sampleOf(keys);
+  const { total, distinct } = sample;
+  const capacity = request.capacity ?? distinct;
+  const sizing = { capacity, errorRate, told, windowMs: distinct * MS_PER_KEY };
+  const maxLoad = maxLoadFor(request, distinct, capacity);
+  const comparison: Comparison = {
+    origin,
+    workload,
+    sizing,
+    total,
+    distinct,
+    keyless,
+    maxLoad,
+    rows: {},
+    curves: {},
+  };
+  const { rows, curves } = comparison;
+
+  const stages = workload === "add" ? 2 + 2 * kinds.length : 1 + kinds.length;
+  let started = 1;
+  const stage = (doing: string): Bench => {
     const done = started++;
-    report({ doing, fraction: done / STAGES });
-    return (fraction) => report({ doing, fraction: (done + fraction) / STAGES });
+    const onProgress = (share: number): void =>
+      report({ doing, fraction: (done + share) / stages });
+    showPart(comparison);
+    onProgress(0);
+    return { ...comparison, sample, onProgress };
   };
 
-  stage("Reading the keys");
-  const sample = await sampleOf(request.source);
-  const { total, distinct } = sample;
-  const sizing = { capacity: request.capacity ?? distinct, errorRate: request.errorRate };
-  // Very long keys take longer to hash, so they get fewer lookups.
-  const cost = Math.max(1, sample.meanLength / 128);
-  const rows = {} as Comparison["rows"];
-  const loads = {} as Comparison["loads"];
-  for (const variant of VARIANTS) {
-    const create: CreateFilter = (options) => overfillable(variant, options);
-    rows[variant] = measureFilter(create, sample, {
-      ...sizing,
-      seeds: seedsFor(Math.max(distinct, sizing.capacity)),
-      trials: trialsFor(sizing, 2500, 1_000_000 / cost),
-      onProgress: stage(`Measuring the ${variant} filter`),
-    });
-    loads[variant] = measureLoad(create, sample, {
-      ...sizing,
-      seeds: seedsFor(4 * sizing.capacity),
-      trials: trialsFor(sizing, 300, 60_000 / cost),
-      onProgress: stage(`Filling the ${variant} filter to four times its capacity`),
-    });
+  if (workload === "add") {
+    for (const kind of kinds)
+      rows[kind.name] = measureAdding(kind, stage(`Measuring the ${kind.name} filter`));
+    stage("Measuring a Set");
+    rows.set = measureSet(sample);
+    for (const kind of kinds) {
+      curves[kind.name] = measureFilling(
+        kind,
+        stage(`Filling the ${kind.name} filter for the charts`),
+      );
+    }
+  } else {
+    for (const kind of kinds) {
+      const { row, curve } = measureTurnover(kind, stage(`Measuring the ${kind.name} filter`));
+      rows[kind.name] = row;
+      curves[kind.name] = curve;
+    }
   }
-  stage("Measuring a Set");
-  rows.set = measureSet(sample);
-  const setBytes = loads.standard.map(({ keys }) => estimateSetBytes(sample, keys));
-  return { sizing, total, distinct, rows, loads, setBytes };
+  curves.set = stepsOf(comparison).map((added) => ({
+    keys: added,
+    expectedBytes: estimateSetBytes(sample, workload === "add" ? added : Math.min(added, distinct)),
+  }));
+  return comparison;
 }

@@ -2,9 +2,8 @@
 
 import { positionsOf } from "@maybeset/core";
 import type { VerdictName } from "../parts/verdict.js";
-import type { Variant } from "../variants.js";
 import { type Cells, cellsOf } from "./cells.js";
-import { liveKeys, type Trio } from "./trio.js";
+import { type Drawn, liveKeys, type Trio } from "./trio.js";
 
 export interface Probe {
   readonly position: number;
@@ -32,7 +31,7 @@ function probe(cells: Cells, key: string): ProbedCells {
   return { ...cells, probes };
 }
 
-export function verdictOf(trio: Trio, variant: Variant, key: string): VerdictName {
+export function verdictOf(trio: Trio, variant: Drawn, key: string): VerdictName {
   if (key === "") return "unasked";
   const count = trio.counts.get(key);
   if (!trio[variant].has(key)) return count ? "lost" : "absent";
@@ -41,7 +40,7 @@ export function verdictOf(trio: Trio, variant: Variant, key: string): VerdictNam
 }
 
 /** The keys that have a mark in a filter, or in one layer of a scalable one. */
-function keysIn(trio: Trio, variant: Variant, layer: number): string[] {
+function keysIn(trio: Trio, variant: Drawn, layer: number): string[] {
   if (variant === "counting") return liveKeys(trio);
   const added = [...trio.counts.keys()];
   return variant === "standard" ? added : added.filter((key) => trio.layerOf.get(key) === layer);
@@ -54,7 +53,7 @@ function culpritsAmong(keys: string[], { layout, probes }: ProbedCells): string[
   return [...new Set(firsts)];
 }
 
-export function ask(trio: Trio, variant: Variant, key: string): Answer {
+export function ask(trio: Trio, variant: Drawn, key: string): Answer {
   const verdict = verdictOf(trio, variant, key);
   const layers = cellsOf(trio[variant]).map((cells) => probe(cells, key));
   const passing = layers.findLastIndex(({ probes }) => probes.every(({ value }) => value > 0));

@@ -1,21 +1,26 @@
 import type { CSSProperties, ReactNode } from "react";
 import { formatBytes, formatCount, formatRate } from "../figures.js";
 import { Facts } from "../parts/facts.js";
-import { colorOf, LABELS, VariantHeading } from "../parts/series.js";
+import { labelOf, lookOf, VariantHeading } from "../parts/series.js";
 import { Verdict } from "../parts/verdict.js";
-import type { Variant } from "../variants.js";
 import { ask, type ProbedCells } from "./answer.js";
 import { CellGrid } from "./cell-grid.js";
 import { Reason } from "./reason.js";
-import type { Trio } from "./trio.js";
+import type { Drawn, Trio } from "./trio.js";
 
 interface Props {
   readonly trio: Trio;
-  readonly variant: Variant;
+  readonly variant: Drawn;
   readonly asked: string;
   /** Bits that a lesson has cleared. */
   readonly crossed: readonly number[];
 }
+
+const PITCHES: Record<Drawn, string> = {
+  standard: "One bit a cell. It cannot delete or grow.",
+  counting: "Counters in place of bits, so it can delete.",
+  scalable: "Adds a layer when it fills, so it can grow.",
+};
 
 const countSet = ({ values }: ProbedCells): number => values.filter(Boolean).length;
 
@@ -32,10 +37,10 @@ export function FilterCard({ trio, variant, asked, crossed }: Props): ReactNode 
   return (
     <section
       className="card aligned filter"
-      aria-label={`${LABELS[variant]} filter`}
-      style={{ "--tint": colorOf(variant) } as CSSProperties}
+      aria-label={`${labelOf(variant)} filter`}
+      style={{ "--tint": lookOf(variant).color } as CSSProperties}
     >
-      <VariantHeading variant={variant} />
+      <VariantHeading variant={variant}>{PITCHES[variant]}</VariantHeading>
       <div className="layers">
         {layers.map((layer, i) => (
           <figure key={layer.values.length}>

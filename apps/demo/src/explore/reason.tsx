@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { KeyText } from "../parts/key-text.js";
-import type { Variant } from "../variants.js";
 import type { Answer } from "./answer.js";
+import type { Drawn } from "./trio.js";
 
 const list = new Intl.ListFormat("en-GB");
 
@@ -14,7 +14,7 @@ function KeyList({ keys }: { keys: readonly string[] }): ReactNode {
 }
 
 interface Props {
-  readonly variant: Variant;
+  readonly variant: Drawn;
   readonly answer: Answer;
   readonly asked: string;
 }
@@ -66,7 +66,6 @@ export function Reason({ variant, answer, asked }: Props): ReactNode {
         <>
           {key} is not in the set, but its {allSet} because of{" "}
           {culprits.length > 0 ? <KeyList keys={culprits} /> : "keys since deleted"}.
-          {probes.some(({ value }) => value === 15) && " A counter that reaches 15 stays there."}
         </>
       );
   }

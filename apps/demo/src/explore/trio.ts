@@ -1,9 +1,8 @@
 // The three small filters, and the truth that they do not keep: which keys went in.
 
-import type { CountingBloomFilter } from "@maybeset/counting";
-import type { ScalableBloomFilter } from "@maybeset/scalable";
-import type { BloomFilter } from "@maybeset/standard";
-import { overfillable, type Sizing } from "../variants.js";
+import { CountingBloomFilter } from "@maybeset/counting";
+import { ScalableBloomFilter } from "@maybeset/scalable";
+import { BloomFilter } from "@maybeset/standard";
 import { freshKeys } from "./words.js";
 
 /** The variants that are made of cells, which can be drawn. */
@@ -11,7 +10,7 @@ export const DRAWN = ["standard", "counting", "scalable"] as const;
 export type Drawn = (typeof DRAWN)[number];
 
 /** Each variant starts as one block of 512 cells, the smallest that a filter can be. */
-export const SIZING: Sizing = { capacity: 30, errorRate: 0.01 };
+export const SIZING = { capacity: 30, errorRate: 0.01 } as const;
 /** Four layers. More would not fit beside the other filters. */
 export const MOST_KEYS = 450;
 
@@ -44,9 +43,12 @@ export function addingExamples(count: number, taken: { has(key: string): boolean
 }
 
 export function replay(steps: readonly Step[]): Trio {
-  const filters = DRAWN.map((variant) => [variant, overfillable(variant, SIZING)]);
+  // They take keys past their capacity, so that one can watch what that does to them.
+  const overfillable = { ...SIZING, whenFull: "degrade" } as const;
   const trio: Trio = {
-    ...Object.fromEntries(filters),
+    standard: new BloomFilter(overfillable),
+    counting: new CountingBloomFilter(overfillable),
+    scalable: new ScalableBloomFilter(SIZING),
     counts: new Map(),
     own: new Set(),
     layerOf: new Map(),

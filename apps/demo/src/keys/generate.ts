@@ -4,9 +4,14 @@ const hexOf = (word: number): string => (word >>> 0).toString(16).padStart(8, "0
 
 /** The same keys at every run, and no key twice. */
 export const SHAPES = {
-  ids: { label: "Ids, like user:1234", keyAt: (index: number): string => `user:${index}` },
+  ids: {
+    label: "Ids, like user:1234",
+    origin: "generated ids",
+    keyAt: (index: number): string => `user:${index}`,
+  },
   uuids: {
     label: "UUIDs",
+    origin: "generated UUIDs",
     keyAt: (index: number): string =>
       Array.from(hash128(index), hexOf)
         .join("")
@@ -14,6 +19,7 @@ export const SHAPES = {
   },
   urls: {
     label: "URLs",
+    origin: "generated URLs",
     keyAt: (index: number): string =>
       `https://site${index % 997}.example/articles/${index.toString(36)}?page=${index % 13}`,
   },

@@ -4,11 +4,18 @@ import { ClipboardCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatBytes } from "../figures.js";
 import { FileDrop } from "../parts/file-drop.js";
+import { KeyText } from "../parts/key-text.js";
 import type { Setting } from "../settings/use-setting.js";
-import type { OwnKeys } from "./use-own-keys.js";
+import { useAnswer } from "../use-answer.js";
+import { PartField } from "./part-field.js";
+import { collectKeys, type KeySource, type Keys } from "./read.js";
+import type { Origin, OwnKeys } from "./use-own-keys.js";
 
-const LABELS = { generated: "Generated", pasted: "Pasted", file: "From a file" };
-export type Origin = keyof typeof LABELS;
+const LABELS: Record<Origin, string> = {
+  generated: "Generated",
+  pasted: "Pasted",
+  file: "From a file",
+};
 
 /** A text box takes over a second to lay out 20,000 lines, so a longer paste is kept out of it. */
 const MOST_CHARACTERS_SHOWN = 10_000;
@@ -37,7 +44,7 @@ function PastedKeys({ keys, error }: { keys: OwnKeys; error: string | undefined 
   return (
     <Textarea
       aria-label="Keys, one a line"
-      placeholder="One key a line"
+      placeholder={keys.example ? `One key a line, such as\n${keys.example}` : "One key a line"}
       rows={5}
       wrap="off"
       resize="vertical"
@@ -47,6 +54,23 @@ function PastedKeys({ keys, error }: { keys: OwnKeys; error: string | undefined 
       onChange={(event) => keys.setText(event.currentTarget.value)}
       ref={box}
     />
+  );
+}
+
+const KEYS_IN_PREVIEW = 4;
+const firstKeys = (source: KeySource): Promise<Keys> => collectKeys(source, KEYS_IN_PREVIEW + 1);
+
+function Preview({ name, keys }: { name: string; keys: readonly string[] }): ReactNode {
+  if (keys.length === 0) return undefined;
+  return (
+    <>
+      From <bdi>{name}</bdi>:
+      {keys.slice(0, KEYS_IN_PREVIEW).map((key, place) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a key may come twice
+        <KeyText key={place}>{key.replaceAll("\0", "│")}</KeyText>
+      ))}
+      {keys.length > KEYS_IN_PREVIEW && "and more"}
+    </>
   );
 }
 
@@ -60,7 +84,9 @@ interface Props<T extends Origin> {
 }
 
 export function KeysField<T extends Origin>(props: Props<T>): ReactNode {
-  const { origins, origin, keys, error, children } = props;
+  const { origins, origin, keys, children } = props;
+  const first = useAnswer(keys.source, firstKeys);
+  const error = keys.error ?? first.error?.message ?? props.error;
   return (
     <div className="stack" style={{ gap: "0.6rem" }}>
       <Input.Wrapper label="Keys" labelElement="div" error={origin.error}>
@@ -77,11 +103,19 @@ export function KeysField<T extends Origin>(props: Props<T>): ReactNode {
       {origin.value === "file" && (
         <FileDrop
           label="File of keys"
-          hint="UTF-8 text, one key a line; gzip works too"
+          hint="One key a line, CSV, TSV or JSON Lines; gzip works too"
           file={keys.file}
           error={error}
           onFile={keys.setFile}
         />
+      )}
+      {origin.value === "file" && <PartField keys={keys} />}
+      {origin.value !== "generated" && (
+        <p className="preview aside">
+          {keys.source && first.value && (
+            <Preview name={keys.source.name} keys={first.value.keys} />
+          )}
+        </p>
       )}
     </div>
   );

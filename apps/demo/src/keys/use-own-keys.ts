@@ -1,29 +1,88 @@
+import { type Contents, inspectFile } from "@maybeset/input/file";
 import { useMemo, useState } from "react";
+import { useAnswer } from "../use-answer.js";
+import { type KeySource, keysError } from "./read.js";
+
+export type Origin = "generated" | "pasted" | "file";
+
+/** Where the key is in each record: an index into the file's names, or the whole of it. */
+export interface Part {
+  readonly at?: number | "whole";
+  /** A table's first row is no header. */
+  readonly headless?: boolean;
+}
 
 /** Keys that the user brings. They live in this state alone, and never in the URL. */
 export interface OwnKeys {
   readonly text: string;
-  readonly file: File | undefined;
-  /** The typed text, or a paste too large to show, in the form that the worker reads. */
-  readonly pasted: File;
+  /** Stands in for the text while there is none, so that a paste is never joined to it. */
+  readonly example: string;
+  /** A paste too large to show. */
   readonly largePaste: File | undefined;
+  readonly file: File | undefined;
+  readonly contents: Contents | undefined;
+  readonly part: Part;
+  /** Undefined until it is known what to read. */
+  readonly source: KeySource | undefined;
+  readonly error: string | undefined;
   setText(text: string): void;
-  setFile(file: File | undefined): void;
   setLargePaste(text: string | undefined): void;
+  setFile(file: File | undefined): void;
+  setPart(part: Part): void;
 }
 
-export function useOwnKeys(example: string): OwnKeys {
-  const [text, setText] = useState(example);
-  const [file, setFile] = useState<File>();
+function pasted(file: File, name = "pasted text"): KeySource {
+  return { file, options: {}, name };
+}
+
+/** No part is guessed: a wrong guess at a header would lose the first key. */
+function fromFile(
+  file: File,
+  { format, names }: Contents,
+  { at, headless }: Part,
+): KeySource | undefined {
+  if (format === "lines" || at === "whole") return { file, options: {}, name: file.name };
+  if (at === undefined) return undefined;
+  if (format === "json")
+    return { file, options: { fields: [names[at]] }, name: `${file.name}, field ${names[at]}` };
+  const number = `${at + 1}`;
+  const options = { columns: [number], header: !headless };
+  return { file, options, name: `${file.name}, column ${(!headless && names[at]) || number}` };
+}
+
+export function useOwnKeys(origin: Origin | undefined, example = ""): OwnKeys {
+  const [text, setText] = useState("");
   const [largePaste, keepPaste] = useState<File>();
-  const typed = useMemo(() => new File([text], "keys"), [text]);
+  const [file, keepFile] = useState<File>();
+  const [part, setPart] = useState<Part>({});
+  const { value: contents, error } = useAnswer(file, inspectFile);
+
+  const fromText = useMemo(() => {
+    if (largePaste) return pasted(largePaste);
+    return text || !example
+      ? pasted(new File([text], "keys"))
+      : pasted(new File([example], "keys"), "the example");
+  }, [largePaste, text, example]);
+  const chosen = useMemo(
+    () => file && contents && fromFile(file, contents, part),
+    [file, contents, part],
+  );
+
   return {
     text,
-    file,
-    pasted: largePaste ?? typed,
+    example,
     largePaste,
+    file,
+    contents,
+    part,
+    source: origin && { generated: undefined, pasted: fromText, file: chosen }[origin],
+    error: origin === "file" && file && error ? keysError(error, file).message : undefined,
     setText,
-    setFile,
     setLargePaste: (all) => keepPaste(all === undefined ? all : new File([all], "keys")),
+    setFile(next) {
+      keepFile(next);
+      setPart({});
+    },
+    setPart,
   };
 }

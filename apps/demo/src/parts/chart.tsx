@@ -3,18 +3,23 @@
 import "./chart.css";
 import type { ReactNode } from "react";
 import { CartesianGrid, LineChart, Tooltip } from "recharts";
+import { formatExponent, formatRate, LEAST_PERCENTAGE } from "../figures.js";
 
-const text = { fill: "var(--soft-ink)", fontSize: 12 };
+export const LABEL = { fill: "var(--soft-ink)", fontSize: 12 };
 
-export const AXIS = { type: "number", stroke: "var(--line)", tickLine: false, tick: text } as const;
-export const Y_AXIS = { ...AXIS, axisLine: false, width: "auto" } as const;
+const AXIS = { type: "number", stroke: "var(--line)", tickLine: false, tick: LABEL } as const;
+const Y_AXIS = { ...AXIS, axisLine: false, width: "auto" } as const;
 
 export function xAxis(title: string): object {
-  return { ...AXIS, height: 44, label: { ...text, value: title, position: "insideBottom" } };
+  return { ...AXIS, height: 44, label: { ...LABEL, value: title, position: "insideBottom" } };
 }
 
 /** A log axis that just holds the values, with round ticks. */
-export function logAxis(values: readonly number[], ceiling = Number.POSITIVE_INFINITY): object {
+export function logAxis(
+  values: readonly number[],
+  format: (tick: number) => string,
+  ceiling = Number.POSITIVE_INFINITY,
+): object {
   const low = Math.min(...values) / 1.5;
   const high = Math.min(Math.max(...values) * 1.5, ceiling);
   const top = Math.floor(Math.log10(high));
@@ -24,25 +29,48 @@ export function logAxis(values: readonly number[], ceiling = Number.POSITIVE_INF
     .flatMap((power) => (decades < 2 ? [5, 2, 1] : [1]).map((digit) => Number(`${digit}e${power}`)))
     .filter((tick) => tick >= low && tick <= high)
     .reverse();
-  return { ...Y_AXIS, scale: "log", domain: [low, high], ticks, interval: 0 };
+  return {
+    ...Y_AXIS,
+    scale: "log",
+    domain: [low, high],
+    ticks,
+    interval: 0,
+    tickFormatter: format,
+  };
 }
 
-export function guide(
-  value: string,
-  position: "insideBottomRight" | "insideTopRight" | "top",
-): object {
-  return { stroke: "var(--soft-ink)", strokeDasharray: "2 4", label: { ...text, value, position } };
+/** All in percentages or all in exponents. */
+export function rateAxis(rates: readonly number[]): object {
+  return logAxis(
+    rates,
+    Math.min(...rates) < 1.5 * LEAST_PERCENTAGE ? formatExponent : formatRate,
+    1,
+  );
+}
+
+export const GUIDE = { stroke: "var(--ink)", strokeDasharray: "2 4" } as const;
+
+/** Names the guide at the rate asked for. In the chart, a label would cross some curve. */
+export function AskedLegend({ rate }: { rate: number }): ReactNode {
+  return (
+    <li>
+      <svg width={20} height={14} aria-hidden="true">
+        <path d="M0 7h20" {...GUIDE} />
+      </svg>
+      Asked for: {formatRate(rate)}
+    </li>
+  );
 }
 
 interface Props {
   readonly title: string;
   readonly data: readonly object[];
   readonly children: ReactNode;
-  formatX(x: number): string;
-  formatY(y: number): string;
+  /** What the tooltip says at a point. */
+  readOut(x: number): ReactNode;
 }
 
-export function Chart({ title, data, formatX, formatY, children }: Props): ReactNode {
+export function Chart({ title, data, readOut, children }: Props): ReactNode {
   return (
     <LineChart
       className="chart"
@@ -54,12 +82,16 @@ export function Chart({ title, data, formatX, formatY, children }: Props): React
       <CartesianGrid stroke="var(--line)" vertical={false} syncWithTicks />
       <Tooltip
         isAnimationActive={false}
-        separator=": "
         cursor={{ stroke: "var(--soft-ink)" }}
-        labelFormatter={(x) => formatX(Number(x))}
-        formatter={(y) => formatY(Number(y))}
-        itemStyle={{ padding: 0 }}
-        contentStyle={{ background: "var(--card)", borderColor: "var(--line)", borderRadius: 8 }}
+        position={{ x: 0, y: 0 }}
+        content={({ active, label }) =>
+          active &&
+          label !== undefined && (
+            <div className="read-out" role="status">
+              {readOut(Number(label))}
+            </div>
+          )
+        }
       />
       {children}
     </LineChart>

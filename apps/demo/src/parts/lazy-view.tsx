@@ -1,6 +1,21 @@
 import { Button, Loader } from "@mantine/core";
+import { type Kind, loadKinds } from "@maybeset/variants";
 import { type ComponentType, lazy, type ReactNode, Suspense, useState } from "react";
 import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
+
+export interface ViewProps {
+  /** Every kind in the catalogue. */
+  readonly kinds: readonly Kind[];
+}
+
+type Load = () => Promise<{ default: ComponentType<ViewProps> }>;
+
+function viewOf(load: Load): ComponentType {
+  return lazy(async () => {
+    const [{ default: View }, kinds] = await Promise.all([load(), loadKinds()]);
+    return { default: () => <View kinds={kinds} /> };
+  });
+}
 
 function Failure({ error, resetErrorBoundary }: FallbackProps): ReactNode {
   return (
@@ -22,16 +37,16 @@ function Failure({ error, resetErrorBoundary }: FallbackProps): ReactNode {
 }
 
 /** A part of the page whose code is fetched when it is first shown. If it fails, the rest stands. */
-export function LazyView({ load }: { load(): Promise<{ default: ComponentType }> }): ReactNode {
+export function LazyView({ load }: { load: Load }): ReactNode {
   // React remembers a failure for good, so each try is a new component.
-  const [View, setView] = useState(() => lazy(load));
+  const [View, setView] = useState(() => viewOf(load));
   const loading = (
     <p className="absent-view buttons" role="status">
       <Loader size="sm" /> Loading…
     </p>
   );
   return (
-    <ErrorBoundary FallbackComponent={Failure} onReset={() => setView(lazy(load))}>
+    <ErrorBoundary FallbackComponent={Failure} onReset={() => setView(() => viewOf(load))}>
       <Suspense fallback={loading}>
         <View />
       </Suspense>

@@ -1,4 +1,4 @@
-import { NativeSelect, TextInput } from "@mantine/core";
+import { Checkbox, NativeSelect, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { Setting } from "./use-setting.js";
 
@@ -53,6 +53,27 @@ export function ChoiceField<T extends string>({
       error={setting.error}
       value={setting.value ?? ""}
       onChange={(event) => setting.set(event.currentTarget.value)}
+    />
+  );
+}
+
+interface YesNoProps {
+  readonly label: string;
+  readonly hint: string;
+  readonly setting: Setting<boolean>;
+  /** Another answer has made this one "no". */
+  readonly moot?: boolean;
+}
+
+export function YesNoField({ label, hint, setting, moot = false }: YesNoProps): ReactNode {
+  return (
+    <Checkbox
+      label={label}
+      description={hint}
+      error={setting.error}
+      disabled={moot}
+      checked={!moot && setting.value === true}
+      onChange={(event) => setting.set(event.currentTarget.checked ? "yes" : "no")}
     />
   );
 }

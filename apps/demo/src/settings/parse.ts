@@ -1,7 +1,7 @@
 // Numbers as people type them: 10M, 1e7, 10,000,000, 0.1%.
 
 import { MAX_ERROR_RATE, MIN_ERROR_RATE } from "@maybeset/core";
-import { parseNumber } from "@maybeset/core/internal";
+import { parseNumber } from "@maybeset/input/number";
 import { formatCount, formatRate } from "../figures.js";
 
 export type Parsed<T> = { value: T; error?: undefined } | { value?: undefined; error: string };

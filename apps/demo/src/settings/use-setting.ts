@@ -1,6 +1,6 @@
 import { useQueryState } from "nuqs";
 import { useState } from "react";
-import type { Parsed } from "./parse.js";
+import { type Parsed, parseChoice } from "./parse.js";
 
 export type Setting<T> = Parsed<T> & {
   readonly text: string;
@@ -28,4 +28,11 @@ export function useSetting<T>(
     if (finished !== stored && parse(finished).error === undefined) store(finished);
   };
   return { ...parse(text), text, type, set };
+}
+
+export function useYesNo(name: string): Setting<boolean> {
+  return useSetting<boolean>(name, "no", (text) => {
+    const choice = parseChoice(text, ["yes", "no"]);
+    return choice.value === undefined ? choice : { value: choice.value === "yes" };
+  });
 }

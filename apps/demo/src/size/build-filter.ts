@@ -1,38 +1,42 @@
+import { type Kind, loadKind } from "@maybeset/variants";
 import { formatBytes, formatCount } from "../figures.js";
-import { readKeys } from "../keys/read.js";
+import { type KeySource, readAllKeys } from "../keys/read.js";
 import { MAX_FILTER_BYTES } from "../limits.js";
-import { planOf } from "../plan.js";
-import type { Variant } from "../variants.js";
-import { CLASSES, type Sizing } from "../variants.js";
+import { optionsFor, type Sizing } from "../sizing.js";
 
 export interface Built {
   readonly file: File;
+  readonly origin: string;
   readonly keys: number;
+  readonly keyless: number;
 }
 
-function checkRoom(variant: Variant, sizing: Sizing, keys: readonly string[]): void {
-  const { bytes } = planOf(variant, sizing);
-  if (bytes > MAX_FILTER_BYTES) {
+function checkRoom(kind: Kind, sizing: Sizing, keys: readonly string[]): void {
+  const options = optionsFor(kind, sizing);
+  const { byteLength, fits } = kind.plan(options, keys.length);
+  if (!fits || byteLength > MAX_FILTER_BYTES) {
     throw new RangeError(
-      `A ${variant} filter of this capacity takes ${formatBytes(bytes)}, past the ` +
-        `${formatBytes(MAX_FILTER_BYTES)} that a tab can hold. Lower it, or use the command line.`,
+      `A ${kind.name} filter of this capacity takes more than the ${formatBytes(MAX_FILTER_BYTES)} ` +
+        "that a tab can hold. Lower it, or use the command line.",
     );
   }
-  if (variant === "scalable" || keys.length <= sizing.capacity) return;
+  if (options.capacity === undefined || keys.length <= options.capacity) return;
   const distinct = new Set(keys).size;
-  if (distinct <= sizing.capacity) return;
+  if (distinct <= options.capacity) return;
   throw new RangeError(
-    `There are ${formatCount(distinct)} distinct keys, so a capacity of ` +
-      `${formatCount(sizing.capacity)} would miss the error rate. Raise it, or build a scalable filter.`,
+    `There are ${formatCount(distinct)} distinct keys, more than the capacity of ${formatCount(options.capacity)}. Raise it.`,
   );
 }
 
-export async function buildFilter(source: File, variant: Variant, sizing: Sizing): Promise<Built> {
-  const keys = await readKeys(source);
-  checkRoom(variant, sizing, keys);
-  const filter = new CLASSES[variant](sizing);
-  filter.addAll(keys);
-  const name = `${source.name.replace(/(\.\w+)?(\.gz)?$/, "") || "keys"}.bloom`;
+export async function buildFilter(
+  source: KeySource,
+  variant: string,
+  sizing: Sizing,
+): Promise<Built> {
+  const [kind, { keys, keyless }] = await Promise.all([loadKind(variant), readAllKeys(source)]);
+  checkRoom(kind, sizing, keys);
+  const filter = kind.from(keys, optionsFor(kind, sizing));
+  const name = `${source.file.name.replace(/(\.\w+)?(\.gz)?$/, "") || "keys"}.bloom`;
   const file = new File([...filter.toChunks()], name, { type: "application/octet-stream" });
-  return { file, keys: keys.length };
+  return { file, origin: source.name, keys: keys.length, keyless };
 }

@@ -1,20 +1,22 @@
 import { Button } from "@mantine/core";
+import { type Kind, VARIANTS } from "@maybeset/variants";
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { countOf, formatBytes, formatCount, formatRate } from "../figures.js";
 import { KeysField } from "../keys/keys-field.js";
 import { useOwnKeys } from "../keys/use-own-keys.js";
 import { CancelButton } from "../parts/cancel-button.js";
-import { LABELS } from "../parts/series.js";
+import type { ViewProps } from "../parts/lazy-view.js";
+import { labelOf } from "../parts/series.js";
 import { ChoiceField } from "../settings/fields.js";
 import { parseChoice } from "../settings/parse.js";
 import { useSetting } from "../settings/use-setting.js";
+import { optionsFor, type Sizing } from "../sizing.js";
 import { type Job, useJob } from "../use-job.js";
-import { type Sizing, VARIANTS } from "../variants.js";
 import type { Built } from "./build-filter.js";
 
 const ORIGINS = ["pasted", "file"] as const;
-const CHOICES = VARIANTS.map((value) => ({ value, label: LABELS[value] }));
+const CHOICES = VARIANTS.map((value) => ({ value, label: labelOf(value) }));
 
 function download(file: File): () => void {
   const href = URL.createObjectURL(file);
@@ -26,29 +28,41 @@ function outcomeOf({ status, result }: Job<Built>): string | undefined {
   if (status === "running") return "Building…";
   if (status === "cancelled") return "Cancelled.";
   if (status === "old") return "Nothing is built yet from these keys and settings.";
-  return (
-    result &&
-    `Built ${result.file.name} from ${countOf(result.keys, "key")}: ${formatBytes(result.file.size)}.`
-  );
+  if (!result) return undefined;
+  const { file, origin, keys, keyless } = result;
+  const left = keyless > 0 ? ` ${countOf(keyless, "row")} had no key.` : "";
+  return `Built ${file.name} from ${countOf(keys, "key")} of ${origin}: ${formatBytes(file.size)}.${left}`;
 }
 
-interface Props {
+function describe(kind: Kind, sizing: Sizing): string {
+  const { capacity, errorRate, windowMs } = optionsFor(kind, sizing);
+  const keys = capacity ? countOf(capacity, "key") : "however many keys there are";
+  const time = windowMs
+    ? `, with a window of ${formatCount(windowMs / 60_000)} minutes that starts now`
+    : "";
+  return `Set as above: for ${keys} at ${formatRate(errorRate)}${time}.`;
+}
+
+interface Props extends ViewProps {
   /** Undefined while a setting is bad. */
   readonly sizing: Sizing | undefined;
 }
 
-export function BuildPanel({ sizing }: Props): ReactNode {
+export function BuildPanel({ kinds, sizing }: Props): ReactNode {
   const origin = useSetting("from", "pasted", (text) => parseChoice(text, ORIGINS));
   const variant = useSetting("variant", "standard", (text) => parseChoice(text, VARIANTS));
-  const keys = useOwnKeys("mango\npapaya\nlychee\nguava");
-  const source = origin.value && keys[origin.value];
-  const job = useJob<Built>([source, variant.value, sizing?.capacity, sizing?.errorRate]);
+  const keys = useOwnKeys(origin.value, "mango\npapaya\nlychee\nguava");
+  const { source } = keys;
+  const job = useJob<Built>([source, variant.value, sizing]);
   const { result } = job;
   useEffect(() => result && download(result.file), [result]);
 
-  const kind = variant.value;
+  const kind = kinds.find(({ name }) => name === variant.value);
   const build =
-    source && kind && sizing && (() => job.start((jobs) => jobs.buildFilter(source, kind, sizing)));
+    source &&
+    kind &&
+    sizing &&
+    (() => job.start((jobs) => jobs.buildFilter(source, kind.name, sizing)));
   const problem = job.errorAt();
   return (
     <section className="card stack" aria-label="Build a filter">
@@ -56,7 +70,7 @@ export function BuildPanel({ sizing }: Props): ReactNode {
         <h2>Build a filter</h2>
         <p className="aside">
           {sizing
-            ? `Sized as above, for ${formatCount(sizing.capacity)} keys at ${formatRate(sizing.errorRate)}.`
+            ? kind && describe(kind, sizing)
             : "First mend the capacity or the error rate above."}
         </p>
       </div>

@@ -2,14 +2,13 @@ import { MAX_HASHES, planLayout, positionCount, predictErrorRate } from "@maybes
 import type { ReactNode } from "react";
 import { Line, ReferenceDot, ReferenceLine, XAxis, YAxis } from "recharts";
 import { countOf, formatBytes, formatRate } from "../figures.js";
-import { Chart, guide, logAxis, xAxis } from "../parts/chart.js";
-import { colorOf } from "../parts/series.js";
-import type { Sizing } from "../variants.js";
+import { AskedLegend, Chart, GUIDE, rateAxis, xAxis } from "../parts/chart.js";
+import type { Sizing } from "../sizing.js";
 
 const TITLE = "More hashes are not always better";
 const formatHashes = (hashes: number): string => countOf(hashes, "hash", "hashes");
 
-export function HashesChart({ sizing }: { sizing: Sizing }): ReactNode {
+export function HashesChart(sizing: Pick<Sizing, "capacity" | "errorRate">): ReactNode {
   const { capacity, errorRate } = sizing;
   const layout = planLayout(sizing);
   const all = Array.from({ length: MAX_HASHES }, (_, i) => ({
@@ -27,8 +26,9 @@ export function HashesChart({ sizing }: { sizing: Sizing }): ReactNode {
       <div className="stack">
         <h2>{TITLE}</h2>
         <p className="aside">
-          Each hash is one more bit that a stranger has to match, but also one more bit that every
-          key sets. Past a point, the filter fills faster than the test gets harder.
+          In a standard filter, each hash is one more bit that a stranger has to match, but also one
+          more bit that every key sets. Past a point, the filter fills faster than the test gets
+          harder.
         </p>
         <p className="aside">
           With {countOf(capacity, "key")} in {formatBytes(positionCount(layout) / 8)}, one hash is
@@ -43,60 +43,60 @@ export function HashesChart({ sizing }: { sizing: Sizing }): ReactNode {
           </p>
         )}
       </div>
-      <Chart
-        title="Error rate by number of hashes"
-        data={points}
-        formatX={formatHashes}
-        formatY={formatRate}
-      >
-        <XAxis
-          {...xAxis("Hashes, with the memory held fixed")}
-          dataKey="hashes"
-          domain={[1, most]}
-          ticks={[
-            1,
-            ...points
-              .map(({ hashes }) => hashes)
-              .filter((hashes) => hashes % (most > 32 ? 8 : 4) === 0),
-          ]}
-        />
-        <YAxis
-          {...logAxis([errorRate, ...points.map(({ rate }) => rate)], 1)}
-          tickFormatter={formatRate}
-        />
-        <ReferenceLine
-          y={errorRate}
-          {...guide(`Asked for: ${formatRate(errorRate)}`, "insideTopRight")}
-        />
-        <Line
-          name="Error rate"
-          dataKey="rate"
-          stroke={colorOf("standard")}
-          strokeWidth={2}
-          dot={{ r: 2, fill: colorOf("standard") }}
-          isAnimationActive={false}
-        />
-        <ReferenceDot
-          x={layout.hashes}
-          y={chosen}
-          zIndex={1500}
-          r={7}
-          fill="var(--lit)"
-          stroke="var(--on-lit)"
-          strokeWidth={1.75}
-          label={{
-            value: `Chosen: ${layout.hashes}`,
-            position: "top",
-            offset: 10,
-            fill: "var(--ink)",
-            fontWeight: 600,
-            stroke: "var(--card)",
-            strokeWidth: 4,
-            paintOrder: "stroke",
-            zIndex: 2500,
-          }}
-        />
-      </Chart>
+      <div>
+        <Chart
+          title="Error rate by number of hashes"
+          data={points}
+          readOut={(hashes) =>
+            `${formatHashes(hashes)}: ${formatRate(predictErrorRate({ ...layout, hashes }, capacity))}`
+          }
+        >
+          <XAxis
+            {...xAxis("Hashes, with the memory held fixed")}
+            dataKey="hashes"
+            domain={[1, most]}
+            ticks={[
+              1,
+              ...points
+                .map(({ hashes }) => hashes)
+                .filter((hashes) => hashes % (most > 32 ? 8 : 4) === 0),
+            ]}
+          />
+          <YAxis {...rateAxis([errorRate, ...points.map(({ rate }) => rate)])} />
+          <ReferenceLine y={errorRate} {...GUIDE} />
+          <Line
+            dataKey="rate"
+            stroke={"var(--blue)"}
+            strokeWidth={2}
+            dot={{ r: 2, fill: "var(--blue)" }}
+            isAnimationActive={false}
+          />
+          <ReferenceDot
+            x={layout.hashes}
+            y={chosen}
+            zIndex={1500}
+            r={7}
+            fill="var(--lit)"
+            stroke="var(--on-lit)"
+            strokeWidth={1.75}
+            label={{
+              value: `Chosen: ${layout.hashes}`,
+              position: "top",
+              textAnchor: layout.hashes < 3 ? "start" : "middle",
+              offset: 10,
+              fill: "var(--ink)",
+              fontWeight: 600,
+              stroke: "var(--card)",
+              strokeWidth: 4,
+              paintOrder: "stroke",
+              zIndex: 2500,
+            }}
+          />
+        </Chart>
+        <ul className="legend aside">
+          <AskedLegend rate={errorRate} />
+        </ul>
+      </div>
     </section>
   );
 }

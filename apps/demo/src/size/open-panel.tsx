@@ -1,55 +1,43 @@
-import { TextInput } from "@mantine/core";
-import { type ReactNode, useEffect, useState } from "react";
+import { upperFirst } from "@mantine/hooks";
+import type { Figures } from "@maybeset/variants";
+import { type ReactNode, useState } from "react";
 import { formatBytes, formatCount, formatRate } from "../figures.js";
 import { Facts } from "../parts/facts.js";
 import { FileDrop } from "../parts/file-drop.js";
-import { KeyText } from "../parts/key-text.js";
 import { SeriesName } from "../parts/series.js";
-import { Verdict } from "../parts/verdict.js";
 import { useJob } from "../use-job.js";
-import type { Opened } from "./open-filter.js";
+import { Query, type Queryable } from "./query.js";
 
-interface Queryable extends Opened {
-  has(key: string): Promise<boolean>;
-}
+/** `layerCount` as "Layer count". */
+const wordsOf = (name: string): string =>
+  upperFirst(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 
-function Query({ filter }: { filter: Queryable }): ReactNode {
-  const [key, setKey] = useState("");
-  const [answer, setAnswer] = useState({ key, present: false });
-  // The worker answers in order, so the last answer is for the last key.
-  useEffect(() => {
-    filter.has(key).then((present) => setAnswer({ key, present }));
-  }, [filter, key]);
-
+/** What `maybeset info` shows. */
+function Info({ figures }: { figures: Figures }): ReactNode {
+  const { capacity, errorRate, estimatedKeyCount, normalize, own, full } = figures;
   return (
     <>
       <Facts
         facts={{
-          Variant: <SeriesName series={filter.variant} />,
-          Memory: formatBytes(filter.bytes),
-          "Keys, estimated": formatCount(filter.keys),
-          "Error rate now": formatRate(filter.errorRate),
+          Variant: <SeriesName series={figures.variant} />,
+          Memory: formatBytes(figures.byteLength),
+          "Keys, estimated": formatCount(estimatedKeyCount),
+          Capacity: capacity && formatCount(capacity),
+          "Error rate now": formatRate(figures.estimatedErrorRate),
+          "Error rate asked": errorRate && formatRate(errorRate),
+          Full: full ? "Yes" : "No",
+          ...Object.fromEntries(
+            Object.entries(own).map(([name, value]) => [wordsOf(name), formatCount(value)]),
+          ),
+          Seed: `${figures.seed}`,
+          "Keys are normalised by": normalize.join(", "),
         }}
       />
-      <TextInput
-        label="Key to look up"
-        value={key}
-        onChange={(event) => setKey(event.currentTarget.value)}
-      />
-      <div role="status">
-        {answer.key === "" ? (
-          <Verdict name="unasked">
-            A filter cannot list its keys. It can only be asked about one.
-          </Verdict>
-        ) : (
-          <Verdict name={answer.present ? "present" : "absent"}>
-            <KeyText>{answer.key}</KeyText>{" "}
-            {answer.present
-              ? `is in this filter, or is a false positive. A new key passes with a chance of ${formatRate(filter.errorRate)}.`
-              : "is not in this filter."}
-          </Verdict>
-        )}
-      </div>
+      {full && (
+        <p className="problem">
+          This filter is full. To keep its error rate with more keys, build a larger one.
+        </p>
+      )}
     </>
   );
 }
@@ -61,8 +49,8 @@ export function OpenPanel(): ReactNode {
     setFile(chosen);
     if (!chosen) return;
     job.start(async (jobs) => ({
-      ...(await jobs.openFilter(chosen)),
-      has: (key) => jobs.queryFilter(key),
+      figures: await jobs.openFilter(chosen),
+      hasBatch: (keys) => jobs.queryFilter(keys),
     }));
   };
   return (
@@ -75,13 +63,18 @@ export function OpenPanel(): ReactNode {
       </div>
       <FileDrop
         label="Filter file"
-        hint="A standard, counting or scalable filter"
+        hint="A filter of any variant, as bytes or as JSON"
         file={file}
         error={job.errorAt("file") ?? job.errorAt()}
         onFile={open}
       />
-      {job.status === "running" && <p className="aside">Reading…</p>}
-      {job.result && <Query filter={job.result} />}
+      {file && job.status === "running" && <p className="aside">Reading…</p>}
+      {file && job.result && (
+        <>
+          <Info figures={job.result.figures} />
+          <Query filter={job.result} />
+        </>
+      )}
     </section>
   );
 }

@@ -1,47 +1,55 @@
+import type { Kind, Plan } from "@maybeset/variants";
 import type { ReactNode } from "react";
 import { formatBytes, formatRounded } from "../figures.js";
+import { formatAbilities } from "../parts/abilities.js";
 import { Facts } from "../parts/facts.js";
-import { LABELS, VariantHeading } from "../parts/series.js";
+import { labelOf, VariantHeading } from "../parts/series.js";
 import { Snippet } from "../parts/snippet.js";
-import { planGrown, planOf } from "../plan.js";
-import type { Sizing, Variant } from "../variants.js";
-import { snippetOf } from "./snippet.js";
+import { optionsFor, type Sizing } from "../sizing.js";
+import { programOf } from "./programs.js";
 
-function remarkOn(variant: Variant, sizing: Sizing, fits: boolean): string {
-  if (variant === "standard") return "Choose it when you know the number of keys.";
-  if (variant === "counting") return "Choose it when keys must be taken out again.";
-  const { bytes, layers } = planGrown(sizing);
-  if (!fits)
-    return `Too many keys for one layer, so it starts small and grows to ${layers} layers.`;
-  const grown = `Started small, it would grow to ${formatBytes(bytes)} in ${layers} layers.`;
-  return `Choose it when you do not know the count. ${layers > 1 ? grown : ""}`;
+/** The columns of `maybeset plan`. */
+export function PlanFacts({ plan, keys }: { plan: Plan; keys: number }): ReactNode {
+  return (
+    <Facts
+      facts={{
+        Memory: formatBytes(plan.byteLength),
+        "Bits per key": formatRounded((8 * plan.byteLength) / keys),
+        Hashes: plan.hashes,
+        Layers: plan.layerCount,
+      }}
+    />
+  );
 }
 
-export function PlanCard({ variant, sizing }: { variant: Variant; sizing: Sizing }): ReactNode {
-  const { capacity, errorRate } = sizing;
-  const { bytes, hashes, fits } = planOf(variant, sizing);
+function remarkOn(kind: Kind, sizing: Sizing): string {
+  if (!kind.can.add) return "It is sized by the keys that it is built from.";
+  if (!kind.can.grow) return "It takes all its memory at the start.";
+  const { fits, byteLength } = kind.plan(
+    optionsFor(kind, { ...sizing, told: true }),
+    sizing.capacity,
+  );
+  const grown = "It starts small, and has grown to this once it holds the keys.";
+  return fits ? `${grown} Told the capacity, it takes ${formatBytes(byteLength)}.` : grown;
+}
+
+/** A kind as `maybeset plan` has it: one that grows is told no capacity. */
+export function PlanCard({ kind, sizing }: { kind: Kind; sizing: Sizing }): ReactNode {
+  const options = optionsFor(kind, { ...sizing, told: false });
+  const plan = kind.plan(options, sizing.capacity);
   return (
-    <section className="card aligned plan" aria-label={`${LABELS[variant]} plan`}>
-      <VariantHeading variant={variant} />
-      <Facts
-        facts={{
-          Memory: formatBytes(bytes),
-          "Bits per key": formatRounded((8 * bytes) / capacity),
-          "Probes per key": hashes,
-        }}
-      />
-      <p className="aside">{remarkOn(variant, sizing, fits)}</p>
-      {fits || variant === "scalable" ? (
+    <section className="card aligned plan" aria-label={`${labelOf(kind.name)} plan`}>
+      <VariantHeading variant={kind.name}>{formatAbilities(kind.can)}</VariantHeading>
+      <PlanFacts plan={plan} keys={sizing.capacity} />
+      <p className="aside">{plan.fits && remarkOn(kind, sizing)}</p>
+      {plan.fits ? (
         <Snippet
           title="Code"
-          name={`the ${variant} filter’s code`}
-          code={snippetOf(variant, errorRate, fits ? capacity : undefined)}
+          name={`the ${kind.name} filter’s code`}
+          code={programOf(kind, options)}
         />
       ) : (
-        <p className="problem">
-          Past the limit of 4 GiB for one filter in memory. Lower the capacity, allow more errors,
-          or use the scalable filter.
-        </p>
+        <p className="problem">Past this filter’s limit. Lower the capacity, or choose another.</p>
       )}
     </section>
   );

@@ -1,59 +1,75 @@
 import "./size.css";
 import { shallowEqual } from "@mantine/hooks";
 import { memo, type ReactNode, useState } from "react";
-import { MAX_PLANNED_CAPACITY } from "../plan.js";
+import { MAX_PLANNED_CAPACITY } from "../limits.js";
+import type { ViewProps } from "../parts/lazy-view.js";
 import { NumberField, RateField } from "../settings/fields.js";
 import { parseCount, parseRate } from "../settings/parse.js";
 import { useSetting } from "../settings/use-setting.js";
-import { type Sizing, VARIANTS } from "../variants.js";
+import type { Sizing } from "../sizing.js";
 import { BuildPanel } from "./build-panel.js";
 import { HashesChart } from "./hashes-chart.js";
 import { OpenPanel } from "./open-panel.js";
 import { PlanCard } from "./plan-card.js";
+import { useQuestions } from "./questions.js";
+import { Recommendation } from "./recommendation.js";
 
-const Plans = memo((sizing: Sizing) => (
+const Plans = memo(({ kinds, sizing }: ViewProps & { sizing: Sizing }) => (
   <>
     <div className="thirds">
-      {VARIANTS.map((variant) => (
-        <PlanCard key={variant} variant={variant} sizing={sizing} />
+      {kinds.map((kind) => (
+        <PlanCard key={kind.name} kind={kind} sizing={sizing} />
       ))}
     </div>
-    <HashesChart sizing={sizing} />
+    <HashesChart capacity={sizing.capacity} errorRate={sizing.errorRate} />
   </>
 ));
 
-export default function Size(): ReactNode {
+export default function Size({ kinds }: ViewProps): ReactNode {
   const capacity = useSetting("capacity", "1M", (text) => parseCount(text, MAX_PLANNED_CAPACITY));
   const rate = useSetting("rate", "1%", parseRate);
-  const sizing =
-    capacity.value && rate.value ? { capacity: capacity.value, errorRate: rate.value } : undefined;
+  const { needs, windowMs, questions } = useQuestions();
+  const sizing: Sizing | undefined =
+    capacity.value && rate.value
+      ? { capacity: capacity.value, errorRate: rate.value, told: !needs.unknown, windowMs }
+      : undefined;
   // While a number is half typed, the last plans stay in place, faded, so that nothing jumps.
   const [shown, setShown] = useState(sizing);
   if (sizing && !shallowEqual(sizing, shown)) setShown(sizing);
   return (
     <div className="view">
       <div className="intro">
-        <h1>Size a filter</h1>
+        <h1>Choose and size a filter</h1>
         <p>
-          Two numbers decide it: how many keys it must hold, and how often it may be wrong. The
-          length of the keys makes no difference.
+          Two numbers decide its size: how many keys it must hold, and how often it may be wrong.
+          The length of the keys makes no difference. What happens to them decides its kind.
         </p>
       </div>
-      <div className="card fields">
-        <NumberField
-          label="Capacity"
-          hint="How many distinct keys: 50000, 50k or 1e6."
-          setting={capacity}
-        />
-        <RateField setting={rate} />
+      <div className="halves">
+        <div className="card stack">
+          <div className="fields">
+            <NumberField
+              label="Capacity"
+              hint="How many distinct keys: 50000, 50k or 1e6."
+              setting={capacity}
+            />
+            <RateField setting={rate} />
+          </div>
+          {questions}
+        </div>
+        {shown && (
+          <section className="card stack plan plans" aria-label="Recommendation" inert={!sizing}>
+            <Recommendation kinds={kinds} needs={needs} sizing={shown} />
+          </section>
+        )}
       </div>
       {shown && (
         <div className="stack plans" inert={!sizing}>
-          <Plans {...shown} />
+          <Plans kinds={kinds} sizing={shown} />
         </div>
       )}
       <div className="halves">
-        <BuildPanel sizing={sizing} />
+        <BuildPanel kinds={kinds} sizing={sizing && shown} />
         <OpenPanel />
       </div>
     </div>

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { ChoiceField, YesNoField } from "../settings/fields.js";
+import { parseChoice } from "../settings/parse.js";
+import { useSetting, useYesNo } from "../settings/use-setting.js";
+import type { Needs } from "./needs.js";
+
+const MINUTE_MS = 60_000;
+const WINDOWS = {
+  minute: { label: "A minute", ms: MINUTE_MS },
+  hour: { label: "An hour", ms: 60 * MINUTE_MS },
+  day: { label: "A day", ms: 24 * 60 * MINUTE_MS },
+  week: { label: "A week", ms: 7 * 24 * 60 * MINUTE_MS },
+};
+const WINDOW_NAMES = Object.keys(WINDOWS) as (keyof typeof WINDOWS)[];
+const WINDOW_CHOICES = WINDOW_NAMES.map((value) => ({ value, label: WINDOWS[value].label }));
+
+/** The questions, and what has been answered. */
+export function useQuestions(): { needs: Needs; windowMs: number; questions: ReactNode } {
+  const fixed = useYesNo("fixed");
+  const deletes = useYesNo("deletes");
+  const unknown = useYesNo("unknown");
+  const expiry = useYesNo("expiry");
+  const shared = useYesNo("shared");
+  const window = useSetting("window", "day", (text) => parseChoice(text, WINDOW_NAMES));
+  // The other questions are about keys that change.
+  const moot = fixed.value === true;
+  const needs = {
+    fixed: moot,
+    deletes: !moot && deletes.value === true,
+    unknown: !moot && unknown.value === true,
+    expiry: !moot && expiry.value === true,
+    shared: !moot && shared.value === true,
+  };
+  const questions = (
+    <>
+      <YesNoField
+        label="Is it a fixed list?"
+        hint="You have all the keys now, as with a blocklist."
+        setting={fixed}
+      />
+      <YesNoField
+        label="Will keys be deleted?"
+        hint="As when a user logs out."
+        setting={deletes}
+        moot={moot}
+      />
+      <YesNoField
+        label="Is the number of keys unknown?"
+        hint="Then the capacity is only a guess, to show the cost."
+        setting={unknown}
+        moot={moot}
+      />
+      <YesNoField
+        label="Should keys expire?"
+        hint="Then the capacity counts the keys of one window."
+        setting={expiry}
+        moot={moot}
+      />
+      {needs.expiry && (
+        <ChoiceField label="Keep a key for" choices={WINDOW_CHOICES} setting={window} />
+      )}
+      <YesNoField
+        label="Do several processes add keys?"
+        hint="They share the filter through Redis."
+        setting={shared}
+        moot={moot}
+      />
+    </>
+  );
+  return { needs, windowMs: WINDOWS[window.value ?? "day"].ms, questions };
+}
