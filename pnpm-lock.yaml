@@ -229,9 +229,21 @@ importers:
       '@maybeset/cli':
         specifier: workspace:*
         version: link:../cli
+      '@maybeset/cuckoo':
+        specifier: workspace:*
+        version: link:../../packages/cuckoo
+      '@maybeset/redis':
+        specifier: workspace:*
+        version: link:../../packages/redis
       '@maybeset/servers':
         specifier: workspace:*
         version: link:../../tooling/servers
+      '@maybeset/static':
+        specifier: workspace:*
+        version: link:../../packages/static
+      '@maybeset/windowed':
+        specifier: workspace:*
+        version: link:../../packages/windowed
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4

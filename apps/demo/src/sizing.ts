@@ -1,4 +1,4 @@
-import type { Kind, KindOptions } from "@maybeset/variants";
+import type { Kind, KindOptions, Plan } from "@maybeset/variants";
 
 export interface Sizing {
   readonly capacity: number;
@@ -16,4 +16,16 @@ export function optionsFor({ can }: Pick<Kind, "can">, sizing: Sizing): KindOpti
     errorRate,
     ...(can.expire && { windowMs }),
   };
+}
+
+/** The cost of `keys` keys in a filter with these options. Undefined past the kind's limits. */
+export function planWithin(kind: Kind, options: KindOptions, keys: number): Plan | undefined {
+  try {
+    const plan = kind.plan(options, keys);
+    return plan.fits ? plan : undefined;
+  } catch (error) {
+    // A kind may refuse the capacity itself.
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }

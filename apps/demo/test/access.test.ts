@@ -85,7 +85,7 @@ test("it works by keyboard alone", async () => {
   await keyboard.type("one\ntwo");
   await tabTo(button("Measure"));
   await keyboard.press("Enter");
-  await page.getByRole("progressbar").or(page.getByRole("table")).waitFor();
+  await page.getByRole("table").waitFor();
 
   await tabTo(page.getByRole("tab", { name: "Compare" }), "Shift+Tab");
   await keyboard.press("ArrowRight");

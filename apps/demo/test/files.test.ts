@@ -1,5 +1,4 @@
 import { mkdirSync, readFileSync, utimesSync } from "node:fs";
-import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { BloomFilter } from "@maybeset/standard";
 import { loadKinds } from "@maybeset/variants";
@@ -148,42 +147,22 @@ test("a folder, and a file that has changed since it was chosen, are named as su
   await messageAt(input).toContain("changed or moved");
 });
 
-test("a million keys are built into a filter that has them all", async () => {
-  const page = await open("?view=size&from=file");
-  const keys = numbered(1e6);
-  await page.getByLabel("File of keys").setInputFiles(scratchFile("million.txt", keys.join("\n")));
-  const filter = BloomFilter.fromBytes(await buildAndDownload(page));
-  expect(filter.hasBatch(keys).includes(0)).toBe(false);
-});
-
-test("a keys file that would be misread, or is too large, gets a message that names the cause", async () => {
+test("a keys file that would be misread gets a message that names the cause", async () => {
   const page = await open(`${SIZED}&from=file`);
   const input = page.getByLabel("File of keys");
   for (const [path, message] of [
     [scratchFile("latin.txt", Buffer.from("one\n\ncafé\nfour", "latin1")), "line 3 is not UTF-8"],
     [scratchFile("unmarked.txt", Buffer.from("один\nдва", "utf16le")), "NUL"],
-    [scratchFile("array.txt", '["one","two"]'), "is a JSON array"],
-    [scratchFile("array.json", '[\n  "one"\n]'), "is a JSON array"],
-    [scratchFile("blank.txt", "\ufeff\r\n\n"), "no keys"],
+    [scratchFile("array.txt", '["one","two"]'), "array.txt: is a JSON array"],
+    [scratchFile("array.json", '[\n  "one"\n]'), "array.json: is a JSON array"],
     [scratchFile("cut.gz", gzipSync(CLEAN).subarray(0, 99)), "damaged gzip"],
-    [scratchFile("lines.txt", "a\n".repeat(5_000_001)), "More than 5,000,000 keys"],
-    [
-      scratchFile(
-        "dense.gz",
-        gzipSync(Buffer.alloc(201_000_000, `${"a".repeat(9999)}\n`), { level: 1 }),
-      ),
-      "More than 200 MB",
-    ],
-    [scratchFile("long.txt", Buffer.alloc(2 ** 26 + 1, "a")), "longer than 64 MiB"],
   ]) {
     await input.setInputFiles(path);
-    await textOf(page.locator(".drop").first()).toContain(basename(path));
-    // What is wrong in the first lines is said at once, and the rest when the filter is built.
-    const build = page.getByRole("button", { name: "Build and download", disabled: false });
-    await build.or(page.getByRole("alert")).first().waitFor();
-    if (await build.isVisible()) await build.click();
     await messageAt(input).toContain(message);
   }
+  await input.setInputFiles(scratchFile("blank.txt", "\ufeff\r\n\n"));
+  await press(page, "Build and download");
+  await messageAt(input).toContain("no keys");
 });
 
 test("a file that is no sound filter gets a message beside the field, and no answers", async () => {

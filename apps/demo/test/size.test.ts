@@ -70,6 +70,29 @@ test("every kind's copied code runs, and makes that filter", async () => {
   }
 });
 
+test("the answers lead to one filter, whose code runs", async () => {
+  const page = await open("?view=size&capacity=100k");
+  const card = region(page, "Recommendation");
+  const heading = () => textOf(card.getByRole("heading"));
+  for (const [questions, variant, capacity] of [
+    [[], "standard", 100_000],
+    [["fixed list"], "static"],
+    [["be deleted"], "cuckoo", 100_000],
+    [["be deleted", "unknown"], "cuckoo"],
+    [["expire"], "windowed", 100_000],
+  ]) {
+    for (const question of questions) await page.getByLabel(question).check();
+    await heading().toMatch(new RegExp(`${variant}$`, "i"));
+    expect(await page.getByLabel("Variant").inputValue()).toBe(variant);
+    expect((await card.innerText()).includes("capacity: 100_000")).toBe(capacity !== undefined);
+    expect(await run(card, "console.log(filter.variant);")).toBe(`true\n${variant}\n`);
+    for (const question of questions) await page.getByLabel(question).uncheck();
+  }
+  await page.getByLabel("expire").check();
+  await page.getByLabel("be deleted").check();
+  await heading().toBe("No filter fits");
+});
+
 test("a browser that forbids copying is named as the cause", async () => {
   const page = await open("?view=size", { permissions: [] });
   await page.evaluate(() =>
@@ -142,7 +165,10 @@ test("the extremes are planned, but a size past what a tab can hold is not built
   await textOf(plan(page, "Standard")).toContain("errorRate: 1e-12");
   await field(page, "Capacity").fill("10B");
   await textOf(plan(page, "Standard")).toContain("Past this filter’s limit");
-  await page.getByLabel("Variant").selectOption("scalable");
+  await textOf(region(page, "Recommendation")).toContain("Scalable");
+  await press(page, "Build and download");
+  await outcome(page).toContain("past its limit");
+  await field(page, "Capacity").fill("100M");
   await press(page, "Build and download");
   await outcome(page).toContain("that a tab can hold");
 

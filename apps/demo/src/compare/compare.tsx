@@ -106,8 +106,8 @@ export default function Compare({ kinds }: ViewProps): ReactNode {
             <RateField setting={rate} />
           </div>
           <YesNoField
-            label="Give it to the filters that grow, too"
-            hint="They need no capacity, but take less memory with one."
+            label="Give the capacity to the filters that grow, too"
+            hint="They need none, but can take less memory with one."
             setting={told}
           />
           <div className="run buttons">

@@ -17,6 +17,8 @@ interface Props {
   /** The load of the user's own keys, which is marked. */
   readonly own: number;
   readonly ownLabel: string;
+  /** How the lines were come by. */
+  readonly lines: "predicted" | "estimated";
   readonly curves: readonly Curve[];
   /** On a chart of error rates: the rate asked for. */
   readonly asked?: number;
@@ -29,7 +31,7 @@ const formatLoad = (load: number): string => `${formatRounded(load)}×`;
 
 /** Predictions as lines and measurements as marks, on a log scale. */
 export function LoadChart(props: Props): ReactNode {
-  const { title, loads, own, ownLabel, curves, asked, format, children } = props;
+  const { title, loads, own, ownLabel, lines, curves, asked, format, children } = props;
   const values = curves
     .flatMap(({ expected, measured }) => [...expected, ...measured])
     .filter((value) => value !== undefined);
@@ -40,7 +42,7 @@ export function LoadChart(props: Props): ReactNode {
     curves.map(({ series, expected, measured }) => {
       const figures = Object.entries({
         measured: measured[index],
-        predicted: expected[index],
+        [lines]: expected[index],
       }).flatMap(([name, value]) => (value === undefined ? [] : `${format(value)} ${name}`));
       return (
         figures.length > 0 && <p key={series}>{`${labelOf(series)}: ${figures.join(", ")}`}</p>
@@ -112,7 +114,7 @@ export function LoadChart(props: Props): ReactNode {
           </li>
         ))}
         {asked && <AskedLegend rate={asked} />}
-        <li className="whole-row">Marks are measured; lines are predicted.</li>
+        <li className="whole-row">Marks are measured; lines are {lines}.</li>
       </ul>
     </section>
   );

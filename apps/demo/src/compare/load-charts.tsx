@@ -14,6 +14,9 @@ const LOWEST_SHARE_OF_RATE = 1e-3;
 
 const list = new Intl.ListFormat("en-GB");
 
+const isDrawn = ({ expected, measured }: Curve): boolean =>
+  [...expected, ...measured].some(Boolean);
+
 export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNode {
   const { sizing, curves, distinct, workload, maxLoad } = comparison;
   const all = Object.entries(curves).filter(([, points]) => points.length > 0);
@@ -23,7 +26,8 @@ export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNod
     loads,
     own: distinct / sizing.capacity,
     ownLabel: workload === "add" ? "Your keys" : "Keys start to leave",
-  };
+    lines: workload === "add" ? "predicted" : "estimated",
+  } as const;
   const rates = filters.map(
     ([series, points]): Curve => ({
       series,
@@ -50,6 +54,7 @@ export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNod
       }),
     );
   const end = `At ${formatRounded(maxLoad)} times capacity:`;
+  const undrawn = rates.filter((curve) => !isDrawn(curve)).map(({ series }) => series);
   const stopped = filters.some(([, points]) => points.length < loads.length);
 
   return (
@@ -57,12 +62,13 @@ export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNod
       <LoadChart
         title="Error rate as the load grows"
         {...axis}
-        curves={rates}
+        curves={rates.filter(isDrawn)}
         asked={sizing.errorRate}
         format={formatRate}
       >
         {end} {atTheEnd(({ measured }) => measured && formatMeasured(measured))}. A rate too low to
         count has no mark.
+        {undrawn.length > 0 && ` Too low to draw: ${list.format(undrawn)}.`}
         {stopped && " A line ends where its filter refused more keys."}
       </LoadChart>
       <LoadChart title="Memory as the load grows" {...axis} curves={sizes} format={formatBytes}>
@@ -73,6 +79,7 @@ export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNod
             : formatBytes(byteLength),
         )}
         . Look-alike keys fill in once yours run out.
+        {workload === "add" && " A filter that is built once is planned anew for each size."}
       </LoadChart>
     </div>
   );

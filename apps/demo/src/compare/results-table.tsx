@@ -26,6 +26,7 @@ function rateCell({ measured, errorRate }: Figures, asked: number): Cell {
 }
 
 function timeCell(single?: number | null, batched?: number | null): Cell {
+  if (!single && batched) return { figure: `${formatCount(batched)} ns`, under: "as it is built" };
   const inBatches = batched ? `${formatCount(batched)} ns in batches` : undefined;
   return { figure: single ? `${formatCount(single)} ns` : "–", under: inBatches };
 }

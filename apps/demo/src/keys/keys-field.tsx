@@ -64,7 +64,9 @@ function Preview({ name, keys }: { name: string; keys: readonly string[] }): Rea
   if (keys.length === 0) return undefined;
   return (
     <>
-      From <bdi>{name}</bdi>:
+      <span>
+        From <bdi>{name}</bdi>:
+      </span>
       {keys.slice(0, KEYS_IN_PREVIEW).map((key, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a key may come twice
         <KeyText key={place}>{key.replaceAll("\0", "│")}</KeyText>

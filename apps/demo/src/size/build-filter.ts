@@ -2,7 +2,7 @@ import { type Kind, loadKind } from "@maybeset/variants";
 import { formatBytes, formatCount } from "../figures.js";
 import { type KeySource, readAllKeys } from "../keys/read.js";
 import { MAX_FILTER_BYTES } from "../limits.js";
-import { optionsFor, type Sizing } from "../sizing.js";
+import { optionsFor, planWithin, type Sizing } from "../sizing.js";
 
 export interface Built {
   readonly file: File;
@@ -13,19 +13,21 @@ export interface Built {
 
 function checkRoom(kind: Kind, sizing: Sizing, keys: readonly string[]): void {
   const options = optionsFor(kind, sizing);
-  const { byteLength, fits } = kind.plan(options, keys.length);
-  if (!fits || byteLength > MAX_FILTER_BYTES) {
+  const { capacity = Number.POSITIVE_INFINITY } = options;
+  const distinct = keys.length > capacity ? new Set(keys).size : keys.length;
+  if (distinct > capacity) {
     throw new RangeError(
-      `A ${kind.name} filter of this capacity takes more than the ${formatBytes(MAX_FILTER_BYTES)} ` +
-        "that a tab can hold. Lower it, or use the command line.",
+      `There are ${formatCount(distinct)} distinct keys, more than the capacity of ${formatCount(capacity)}. Raise it.`,
     );
   }
-  if (options.capacity === undefined || keys.length <= options.capacity) return;
-  const distinct = new Set(keys).size;
-  if (distinct <= options.capacity) return;
-  throw new RangeError(
-    `There are ${formatCount(distinct)} distinct keys, more than the capacity of ${formatCount(options.capacity)}. Raise it.`,
-  );
+  const plan = planWithin(kind, options, distinct);
+  if (!plan || plan.byteLength > MAX_FILTER_BYTES) {
+    const limit = plan ? `the ${formatBytes(MAX_FILTER_BYTES)} that a tab can hold` : "its limit";
+    const or = plan ? "use the command line" : "choose another variant";
+    throw new RangeError(
+      `A ${kind.name} filter of this capacity is past ${limit}. Lower it, or ${or}.`,
+    );
+  }
 }
 
 export async function buildFilter(

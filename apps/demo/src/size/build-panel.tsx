@@ -2,7 +2,7 @@ import { Button } from "@mantine/core";
 import { type Kind, VARIANTS } from "@maybeset/variants";
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { countOf, formatBytes, formatCount, formatRate } from "../figures.js";
+import { countOf, formatBytes, formatRate } from "../figures.js";
 import { KeysField } from "../keys/keys-field.js";
 import { useOwnKeys } from "../keys/use-own-keys.js";
 import { CancelButton } from "../parts/cancel-button.js";
@@ -38,7 +38,7 @@ function describe(kind: Kind, sizing: Sizing): string {
   const { capacity, errorRate, windowMs } = optionsFor(kind, sizing);
   const keys = capacity ? countOf(capacity, "key") : "however many keys there are";
   const time = windowMs
-    ? `, with a window of ${formatCount(windowMs / 60_000)} minutes that starts now`
+    ? `. Its keys expire ${countOf(windowMs / 60_000, "minute")} after it is built`
     : "";
   return `Set as above: for ${keys} at ${formatRate(errorRate)}${time}.`;
 }
@@ -46,11 +46,12 @@ function describe(kind: Kind, sizing: Sizing): string {
 interface Props extends ViewProps {
   /** Undefined while a setting is bad. */
   readonly sizing: Sizing | undefined;
+  readonly recommended: Kind | undefined;
 }
 
-export function BuildPanel({ kinds, sizing }: Props): ReactNode {
+export function BuildPanel({ kinds, sizing, recommended = kinds[0] }: Props): ReactNode {
   const origin = useSetting("from", "pasted", (text) => parseChoice(text, ORIGINS));
-  const variant = useSetting("variant", "standard", (text) => parseChoice(text, VARIANTS));
+  const variant = useSetting("variant", recommended.name, (text) => parseChoice(text, VARIANTS));
   const keys = useOwnKeys(origin.value, "mango\npapaya\nlychee\nguava");
   const { source } = keys;
   const job = useJob<Built>([source, variant.value, sizing]);

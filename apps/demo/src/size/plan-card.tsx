@@ -5,7 +5,7 @@ import { formatAbilities } from "../parts/abilities.js";
 import { Facts } from "../parts/facts.js";
 import { labelOf, VariantHeading } from "../parts/series.js";
 import { Snippet } from "../parts/snippet.js";
-import { optionsFor, type Sizing } from "../sizing.js";
+import { optionsFor, planWithin, type Sizing } from "../sizing.js";
 import { programOf } from "./programs.js";
 
 /** The columns of `maybeset plan`. */
@@ -16,7 +16,7 @@ export function PlanFacts({ plan, keys }: { plan: Plan; keys: number }): ReactNo
         Memory: formatBytes(plan.byteLength),
         "Bits per key": formatRounded((8 * plan.byteLength) / keys),
         Hashes: plan.hashes,
-        Layers: plan.layerCount,
+        Layers: plan.layerCount !== 1 && plan.layerCount,
       }}
     />
   );
@@ -25,12 +25,9 @@ export function PlanFacts({ plan, keys }: { plan: Plan; keys: number }): ReactNo
 function remarkOn(kind: Kind, sizing: Sizing): string {
   if (!kind.can.add) return "It is sized by the keys that it is built from.";
   if (!kind.can.grow) return "It takes all its memory at the start.";
-  const { fits, byteLength } = kind.plan(
-    optionsFor(kind, { ...sizing, told: true }),
-    sizing.capacity,
-  );
+  const told = planWithin(kind, optionsFor(kind, { ...sizing, told: true }), sizing.capacity);
   const grown = "It starts small, and has grown to this once it holds the keys.";
-  return fits ? `${grown} Told the capacity, it takes ${formatBytes(byteLength)}.` : grown;
+  return told ? `${grown} Told the capacity, it takes ${formatBytes(told.byteLength)}.` : grown;
 }
 
 /** A kind as `maybeset plan` has it: one that grows is told no capacity. */

@@ -4,7 +4,7 @@ import { countOf, formatRate } from "../figures.js";
 import { formatAbilities } from "../parts/abilities.js";
 import { SeriesName } from "../parts/series.js";
 import { Snippet } from "../parts/snippet.js";
-import { optionsFor, type Sizing } from "../sizing.js";
+import type { Sizing } from "../sizing.js";
 import { ableKinds, bestOf, type Needs } from "./needs.js";
 import { PlanFacts } from "./plan-card.js";
 import { INSTALL, programOf, sharedProgramOf } from "./programs.js";
@@ -17,8 +17,8 @@ interface Props {
 
 export function Recommendation({ kinds, needs, sizing }: Props): ReactNode {
   const able = ableKinds(kinds, needs);
-  const kind = bestOf(able, sizing);
-  if (!kind) {
+  const best = bestOf(able, sizing);
+  if (!best) {
     return (
       <>
         <h2>No filter fits</h2>
@@ -30,7 +30,7 @@ export function Recommendation({ kinds, needs, sizing }: Props): ReactNode {
       </>
     );
   }
-  const options = optionsFor(kind, sizing);
+  const { kind, options, plan } = best;
   return (
     <>
       <div>
@@ -38,13 +38,15 @@ export function Recommendation({ kinds, needs, sizing }: Props): ReactNode {
           Recommended: <SeriesName series={kind.name} />
         </h2>
         <p className="aside">
-          {formatAbilities(kind.can)}. For {countOf(sizing.capacity, "key")} at{" "}
+          {formatAbilities(kind.can)}. The cost is for {countOf(sizing.capacity, "key")} at{" "}
           {formatRate(sizing.errorRate)}
-          {options.capacity ? ", with that as its capacity" : ""}, it takes this
-          {needs.shared && " in each process, besides its copy in Redis"}:
+          {needs.expiry && ", window after window"}
+          {options.capacity && ", with that as its capacity"}
+          {needs.shared && ", in each process, besides the copy in Redis"}.
+          {needs.deletes && " Delete only keys that you added: deleting any other can lose one."}
         </p>
       </div>
-      <PlanFacts plan={kind.plan(options, sizing.capacity)} keys={sizing.capacity} />
+      <PlanFacts plan={plan} keys={sizing.capacity} />
       <Snippet
         title="Install"
         name="the install commands"

@@ -9,6 +9,7 @@ import { useSetting } from "../settings/use-setting.js";
 import type { Sizing } from "../sizing.js";
 import { BuildPanel } from "./build-panel.js";
 import { HashesChart } from "./hashes-chart.js";
+import { ableKinds, bestOf } from "./needs.js";
 import { OpenPanel } from "./open-panel.js";
 import { PlanCard } from "./plan-card.js";
 import { useQuestions } from "./questions.js";
@@ -69,7 +70,11 @@ export default function Size({ kinds }: ViewProps): ReactNode {
         </div>
       )}
       <div className="halves">
-        <BuildPanel kinds={kinds} sizing={sizing && shown} />
+        <BuildPanel
+          kinds={kinds}
+          sizing={sizing && shown}
+          recommended={shown && bestOf(ableKinds(kinds, needs), shown)?.kind}
+        />
         <OpenPanel />
       </div>
     </div>
