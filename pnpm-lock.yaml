@@ -259,6 +259,9 @@ importers:
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
+      redis:
+        specifier: 6.4.0
+        version: 6.4.0
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)

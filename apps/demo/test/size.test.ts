@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { startRedis } from "@maybeset/servers";
 import { BloomFilter } from "@maybeset/standard";
 import { VARIANTS } from "@maybeset/variants";
 import prettyBytes from "pretty-bytes";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import {
   buildAndDownload,
   eventually,
@@ -92,6 +93,18 @@ test("the answers lead to one filter, whose code runs", async () => {
   await page.getByLabel("be deleted").check();
   await heading().toBe("No filter fits");
 });
+
+test.each(["", "&deletes=yes&unknown=yes", "&expiry=yes"])(
+  "the code for a shared filter runs against Redis: %s",
+  async (more) => {
+    const redis = await startRedis();
+    onTestFinished(() => redis.stop());
+    const card = region(await open(`?view=size&shared=yes${more}`), "Recommendation");
+    await textOf(card).toContain("*.tgz redis");
+    expect(await run(card, "", { REDIS_URL: `redis://127.0.0.1:${redis.port}` })).toBe("true\n");
+    expect(await redis.call("DBSIZE")).toBeGreaterThan(0);
+  },
+);
 
 test("a browser that forbids copying is named as the cause", async () => {
   const page = await open("?view=size", { permissions: [] });
