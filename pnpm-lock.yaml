@@ -141,6 +141,9 @@ importers:
       '@maybeset/files':
         specifier: workspace:*
         version: link:../../packages/files
+      '@maybeset/input':
+        specifier: workspace:*
+        version: link:../input
       '@maybeset/measure':
         specifier: workspace:*
         version: link:../../packages/measure

@@ -1,8 +1,9 @@
 // The options that commands share, and how their values are read.
 
 import { MAX_ERROR_RATE, MIN_ERROR_RATE } from "@maybeset/core";
-import { parseNumber } from "@maybeset/core/internal";
+import { parseNumber } from "@maybeset/input/number";
 import { InvalidArgumentError, Option } from "commander";
+import type { ReadingOptions } from "./input/options.js";
 
 /** Low, because a false positive in `dedupe` drops a line. */
 export const DEFAULT_ERROR_RATE = 1e-9;
@@ -18,11 +19,7 @@ export interface KeyOptions {
   readonly secretFile?: string;
 }
 
-export interface InputOptions extends ReportOptions, KeyOptions {
-  /** `utf-8`, `binary`, or another name as `TextDecoder` spells it. */
-  readonly encoding: string;
-  readonly zeroTerminated?: boolean;
-}
+export interface InputOptions extends ReportOptions, KeyOptions, ReadingOptions {}
 
 export interface SizeOptions {
   readonly capacity?: number;
@@ -65,18 +62,6 @@ export function formatDuration(ms: number): string {
   return `${ms / size}${unit}`;
 }
 
-function parseEncoding(name: string): string {
-  if (name.toLowerCase() === "binary") return "binary";
-  try {
-    // iconv's and Node's spelling, utf16le, is not among the standard's labels.
-    return new TextDecoder(name.replace(/^utf16/i, "utf-16")).encoding;
-  } catch {
-    throw new InvalidArgumentError(
-      "Give a name such as utf-8, utf-16, gbk, big5, shift_jis, euc-kr, windows-1252 or binary.",
-    );
-  }
-}
-
 export const capacityOption = (help: string): Option =>
   new Option("-n, --capacity <N>", help).argParser(parseCapacity);
 
@@ -102,10 +87,3 @@ export const keyOptions = (): Option[] => [
 
 export const jsonOption = (where = "output"): Option =>
   new Option("--json", `print the figures as JSON on standard ${where}`);
-
-export const inputOptions = (): Option[] => [
-  new Option("-z, --zero-terminated", "keys end with NUL, not with a newline"),
-  new Option("--encoding <NAME>", "of the input: utf-16, gbk, windows-1252, binary and others")
-    .default("utf-8", "utf-8")
-    .argParser(parseEncoding),
-];

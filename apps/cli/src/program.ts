@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { VARIANTS } from "@maybeset/variants";
 import { Command, CommanderError, Option } from "commander";
 import { complain, messageOf, ReaderGone, TROUBLE } from "./failure.js";
+import { readingOptions } from "./input/options.js";
 import {
   capacityOption,
   errorRateOption,
-  inputOptions,
   jsonOption,
   keyOptions,
   secretOption,
@@ -44,7 +44,7 @@ const definitions = (): Definition[] => [
       linesOutput(),
       capacityOption("distinct keys to expect; only a hint, since the filter grows as needed"),
       errorRateOption(),
-      ...inputOptions(),
+      ...readingOptions(),
       ...keyOptions(),
       jsonOption("error"),
     ],
@@ -71,7 +71,7 @@ const definitions = (): Definition[] => [
         "--like <FILTER>",
         "take all options from this filter, to merge with it",
       ).conflicts(["capacity", "errorRate", "variant", "seed", "window"]),
-      ...inputOptions(),
+      ...readingOptions(),
       ...keyOptions(),
       jsonOption(),
     ],
@@ -88,7 +88,7 @@ const definitions = (): Definition[] => [
     options: [
       new Option("-v, --absent", "print the lines that are certainly not present"),
       linesOutput(),
-      ...inputOptions(),
+      ...readingOptions(),
       ...keyOptions(),
       jsonOption("error"),
     ],
@@ -101,7 +101,7 @@ const definitions = (): Definition[] => [
     usage: "add <FILTER> [FILE...]",
     code: () => import("./commands/add.js"),
     description: "add keys to a filter file",
-    options: [...inputOptions(), ...keyOptions(), jsonOption()],
+    options: [...readingOptions(), ...keyOptions(), jsonOption()],
     examples: ["echo evil.example | maybeset add blocked.bloom"],
   },
   {
@@ -109,7 +109,7 @@ const definitions = (): Definition[] => [
     code: () => import("./commands/delete.js"),
     description:
       "delete keys from a cuckoo or counting filter file; only ever keys that were added",
-    options: [...inputOptions(), ...keyOptions(), jsonOption()],
+    options: [...readingOptions(), ...keyOptions(), jsonOption()],
     examples: [
       "maybeset build blocklist.txt --variant counting -o blocked.bloom",
       "maybeset delete blocked.bloom pardoned.txt",
@@ -144,7 +144,7 @@ const definitions = (): Definition[] => [
     usage: "measure [FILE]",
     code: () => import("./commands/measure.js"),
     description: "measure each variant's memory, error rate and speed on your keys",
-    options: [errorRateOption("1%"), ...inputOptions(), ...keyOptions(), jsonOption()],
+    options: [errorRateOption("1%"), ...readingOptions(), ...keyOptions(), jsonOption()],
     examples: ["maybeset measure urls.txt --error-rate 0.1%"],
   },
 ];

@@ -3,6 +3,6 @@ export type { Chunks, Platform } from "./bytes/platform.js";
 export { InputError, type Problem } from "./error.js";
 export { type Format, formatOf, type ReadOptions, type Settings } from "./options.js";
 export { createReader, type Place, type Reader, type Rows } from "./records/reader.js";
-export { CHUNK_BYTES, MAX_RECORDS } from "./records/splitter.js";
+export { CHUNK_BYTES } from "./records/splitter.js";
 export { foldName } from "./table/header.js";
 export type { Head } from "./table/layout.js";

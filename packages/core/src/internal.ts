@@ -33,5 +33,4 @@ export * from "./keys/text.js";
 export * from "./kind.js";
 export * from "./limits.js";
 export * from "./options.js";
-export * from "./parse-number.js";
 export * from "./words.js";

@@ -1,10 +1,9 @@
 import type { AnyMutableFilter } from "@maybeset/variants";
 import { inspect, update } from "../filters/file.js";
 import { fill, tooFull, withMargin } from "../filters/fullness.js";
-import { hashLines } from "../hashes/hash-lines.js";
 import { KeyCounter } from "../hashes/key-counter.js";
 import { spool } from "../hashes/spool.js";
-import { readLines } from "../input/lines.js";
+import { readHashes } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
 import type { InputOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
@@ -19,7 +18,7 @@ export default function add(path: string, files: string[], options: InputOptions
     const { hasher } = expected;
     const counter = new KeyCounter();
     // All is read before the file is locked, so that a slow input holds up no other writer.
-    const input = hashLines(readLines(sources, options, progress), hasher, counter);
+    const input = counter.count(readHashes(sources, options, hasher, progress));
     const hashes = await spool(input, hasher, progress);
     let added = 0;
     const updated = await update(

@@ -13,10 +13,9 @@ import {
 import { checkOutput, load, save } from "../filters/file.js";
 import { fill, tooFull } from "../filters/fullness.js";
 import { hashingOf } from "../filters/hasher.js";
-import { hashLines } from "../hashes/hash-lines.js";
 import { KeyCounter } from "../hashes/key-counter.js";
 import { spool, spoolParts } from "../hashes/spool.js";
-import { readLines } from "../input/lines.js";
+import { readHashes } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
 import { DEFAULT_ERROR_RATE, type InputOptions, type SizeOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
@@ -83,7 +82,7 @@ export default function build(files: string[], options: BuildOptions): Promise<v
     const hasher = model ? hasherOf(model) : createHasher(settings);
     const counter = new KeyCounter();
     async function* input(): AsyncGenerator<HashedKeys> {
-      for await (const hashes of hashLines(readLines(sources, options, progress), hasher)) {
+      for await (const hashes of readHashes(sources, options, hasher, progress)) {
         counter.add(hashes.words);
         yield hashes;
       }

@@ -18,7 +18,9 @@ export default function dedupe(files: string[], options: DedupeOptions): Promise
     }
     const seen = await createSeen(options);
     const printer = await Printer.open(options, progress);
-    for await (const batch of readBatches(sources, options, hasherOf(seen), progress)) {
+    for await (const batch of readBatches(sources, options, hasherOf(seen), progress, {
+      anyBytes: true,
+    })) {
       await printer.print(batch, seen.addIfAbsentBatch(batch.hashes), 1, true);
     }
     await printer.finish();

@@ -1,9 +1,8 @@
 import { type AnyFilter, isFull } from "@maybeset/variants";
 import { inspect, update } from "../filters/file.js";
 import { tooFull, withMargin } from "../filters/fullness.js";
-import { hashLines } from "../hashes/hash-lines.js";
 import { spool } from "../hashes/spool.js";
-import { readLines } from "../input/lines.js";
+import { readHashes } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
 import type { InputOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
@@ -22,7 +21,7 @@ export default function remove(
     refuseOverlap(path, sources);
     const expected = await inspect(path, options, "delete");
     const { hasher } = expected;
-    const input = hashLines(readLines(sources, options, progress), hasher);
+    const input = readHashes(sources, options, hasher, progress);
     const spooled = await spool(input, hasher, progress);
     let deleted = 0;
     const deleteAll = async (filter: Deletable): Promise<void> => {

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import type { PackedKeys } from "@maybeset/core";
 import { normalizeBytes, stepsOf } from "@maybeset/core/internal";
 import {
   type Key,
@@ -11,9 +12,8 @@ import {
 } from "@maybeset/measure";
 import { creatorOf, loadKinds } from "@maybeset/variants";
 import { hashingOf } from "../filters/hasher.js";
-import { readLines } from "../input/lines.js";
+import { readKeys } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
-import type { Lines } from "../input/splitter.js";
 import type { InputOptions, SizeOptions } from "../options.js";
 import { formatBytes, formatRate, formatTable } from "../output/format.js";
 import { print, printJSON } from "../output/output.js";
@@ -27,7 +27,7 @@ const MAX_KEYS = 5_000_000;
 const MAX_BYTES = 2 ** 28;
 
 /** As strings, which is how programs mostly have them, unless they are not text. */
-async function distinctKeys(input: AsyncIterable<Lines>, steps: number): Promise<Key[]> {
+async function distinctKeys(input: AsyncIterable<PackedKeys>, steps: number): Promise<Key[]> {
   const seen = new Set<string>();
   const keys: Key[] = [];
   let keyBytes = 0;
@@ -99,7 +99,7 @@ export default function measure(
   return withProgress(async (progress) => {
     const sources = sourcesOf(file === undefined ? [] : [file]);
     const { normalize, secret } = hashingOf(options);
-    const input = readLines(sources, options, progress);
+    const input = readKeys(sources, options, progress);
     const sample = new KeySample(await distinctKeys(input, stepsOf(normalize)));
     if (sample.distinct === 0) throw new Error(`${sources[0].name}: has no keys to measure`);
 

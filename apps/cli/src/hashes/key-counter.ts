@@ -1,6 +1,7 @@
 // Counts distinct keys in constant memory, by adaptive sampling: when too many hashes are held,
 // only those that end in one more zero bit stay. Neither order nor repeats change the estimate.
 
+import type { HashedKeys } from "@maybeset/core/internal";
 import { HashSet } from "./hash-set.js";
 
 /** Up to this many distinct keys, the count is exact. */
@@ -18,6 +19,14 @@ export class KeyCounter {
   add(words: Int32Array): void {
     this.total += words.length / 4;
     this.#take(words);
+  }
+
+  /** Passes batches on, and counts them as they go by. */
+  async *count(input: AsyncIterable<HashedKeys>): AsyncGenerator<HashedKeys> {
+    for await (const hashes of input) {
+      this.add(hashes.words);
+      yield hashes;
+    }
   }
 
   /** At least the number of distinct keys, and seldom over 3% more. */

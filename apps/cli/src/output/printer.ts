@@ -46,10 +46,11 @@ export class Printer {
 
   /** On standard error, since standard output has the records. */
   async report(): Promise<void> {
-    const { lines, seconds } = this.#progress;
+    const { lines, keyless, seconds } = this.#progress;
     const { printed } = this;
     this.#progress.clear();
-    if (this.#options.json) return console.error(JSON.stringify({ lines, printed, seconds }));
+    const figures = { lines, printed, keyless: keyless || undefined, seconds };
+    if (this.#options.json) return console.error(JSON.stringify(figures));
     await this.#progress.summarise(
       () => `${formatCount(printed)} of ${formatCount(lines)} lines printed`,
     );

@@ -12,8 +12,11 @@ const CLEAR_LINE = "\r\x1b[K";
 export const formatCount = (count: number): string => Math.round(count).toLocaleString("en-US");
 
 export class Progress {
-  /** How many keys have been read. */
+  /** How many records have been read, and how many of them had no key. */
   lines = 0;
+  keyless = 0;
+  /** Of the input as it is stored, before any unpacking. */
+  bytes = 0;
   readonly #started = Date.now();
   readonly #isWatched = isatty(2);
   /** Lines printed to the same terminal are progress enough, and would be garbled by more. */

@@ -130,7 +130,9 @@ export async function dedupeWithState(
     if (isState) throw alsoAnInput(path);
     const state = await openState(name, file, options);
     const printer = await Printer.open(options, progress);
-    const input = readBatches(sources, options, hasherOf(state.filter), progress);
+    const input = readBatches(sources, options, hasherOf(state.filter), progress, {
+      anyBytes: true,
+    });
     const signal = await printAndSave(input, state, printer);
     await printer.report();
     return signal;

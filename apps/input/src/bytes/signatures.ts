@@ -37,7 +37,10 @@ const ARCHIVES: Archive[] = [
   { signature: "PAR1\x15", extension: ".parquet", remedy: "is Parquet: export it as CSV" },
 ];
 
-const SIGNATURES = [GZIP, ...Object.values(MARKS), ...ARCHIVES.map((one) => one.signature)];
+/** Not tar's, which any short start agrees with, and which comes in a whole block. */
+const AWAITED = [GZIP, ...Object.values(MARKS), ...ARCHIVES.map((one) => one.signature)].filter(
+  (signature) => !signature.startsWith("?"),
+);
 
 function agrees(head: Uint8Array, signature: string): boolean {
   const start = head.subarray(0, signature.length);
@@ -49,8 +52,8 @@ export const startsWith = (head: Uint8Array, signature: string): boolean =>
 
 /** True while more bytes could make a signature. A whole line is never kept waiting for them. */
 export const isInDoubt = (head: Uint8Array): boolean =>
-  SIGNATURES.some((signature) => head.length < signature.length && agrees(head, signature)) &&
-  !head.some((byte) => byte === 0x0a || byte === 0x0d || byte === 0);
+  AWAITED.some((signature) => head.length < signature.length && agrees(head, signature)) &&
+  !head.some((byte) => byte === 0x0a || byte === 0x0d);
 
 export const archiveOf = (head: Uint8Array): Archive | undefined =>
   ARCHIVES.find(({ signature }) => startsWith(head, signature));

@@ -1,0 +1,127 @@
+// Puts the chosen records of all sources together as one file, in the manner of the first.
+
+import { isUtf8 } from "node:buffer";
+import { type Decoded, foldName, type Head } from "@maybeset/input";
+import type { HashedRows } from "./scan.js";
+
+export interface Selection {
+  /** Whole records, after any byte-order mark and header that are due. */
+  readonly bytes: Uint8Array;
+  readonly count: number;
+  /** Where the last record starts. */
+  readonly lastAt: number;
+}
+
+/** Up to this many bytes, a loop is quicker than a call to `copyWithin`. */
+const SHORT_RUN = 16;
+const MARK = Buffer.from("\ufeff");
+
+function move(bytes: Uint8Array, to: number, start: number, end: number): number {
+  if (end - start > SHORT_RUN) {
+    if (to !== start) bytes.copyWithin(to, start, end);
+  } else {
+    for (let i = 0; i < end - start; i++) bytes[to + i] = bytes[start + i];
+  }
+  return to + end - start;
+}
+
+/** Closes up the records whose answer is `wanted` where they lie, neighbours in one move. */
+function closeUp(
+  { bytes, starts, stops }: HashedRows,
+  answers: Uint8Array,
+  wanted: number,
+): Selection {
+  let count = 0;
+  let length = 0;
+  let runStart = 0;
+  let runEnd = 0;
+  let last = 0;
+  for (let i = 0; i < answers.length; i++) {
+    if (answers[i] !== wanted) continue;
+    last = starts[i];
+    if (last !== runEnd) {
+      length = move(bytes, length, runStart, runEnd);
+      runStart = last;
+    }
+    runEnd = stops[i];
+    count++;
+  }
+  length = move(bytes, length, runStart, runEnd);
+  return { bytes: bytes.subarray(0, length), count, lastAt: length - (runEnd - last) };
+}
+
+/** An answer for every record, from those for the records that have keys. */
+function withAnswers(answers: Uint8Array, keyless: readonly number[], answer: number): Uint8Array {
+  const all = new Uint8Array(answers.length + keyless.length);
+  for (let i = 0, skipped = 0; i < all.length; i++) {
+    if (skipped < keyless.length && keyless[skipped] === i) {
+      all[i] = answer;
+      skipped++;
+    } else all[i] = answers[i - skipped];
+  }
+  return all;
+}
+
+const columnsOf = ({ names, delimiter }: Head): string =>
+  JSON.stringify([names?.map(foldName), delimiter]);
+
+export class Printout {
+  /** The first source that had anything in it. */
+  #first: Decoded | undefined;
+  #head: Head | undefined;
+  #opening: Uint8Array | undefined;
+
+  /** Takes note of each batch in turn. Throws if it cannot go under what has been printed. */
+  admit(source: Decoded, { head, starts }: HashedRows): void {
+    if (starts.length === 0 && !head?.bytes.length) return;
+    const { format, encoding, columns } = source.settings;
+    if (!this.#first) {
+      this.#first = source;
+      this.#head = head;
+      const mark = source.isMarked && format !== "lines" ? [MARK] : [];
+      this.#opening = Buffer.concat([...mark, ...(head ? [head.bytes] : [])]);
+    }
+    const { name, encoding: printed } = this.#first.settings;
+    const refuse = (difference: string): never => {
+      throw new Error(
+        `${source.settings.name}: ${difference} ${name}, so their records cannot be printed as ` +
+          "one file: run each on its own (dedupe --state remembers keys from one run to the next)",
+      );
+    };
+    if (encoding !== printed) refuse("has another encoding than");
+    if (!columns?.length || !head || !this.#head || columnsOf(head) === columnsOf(this.#head))
+      return;
+    const names = (head.names ?? []).slice(0, 20).map((one) => JSON.stringify(one));
+    refuse(
+      head.delimiter === this.#head.delimiter || head.names?.length !== this.#head.names?.length
+        ? `has the columns ${names.join(", ")}, unlike`
+        : "has another delimiter than",
+    );
+  }
+
+  /** Overwrites the rows. */
+  select(rows: HashedRows, answers: Uint8Array, wanted: number, withKeyless: boolean): Selection {
+    const { keyless } = rows;
+    const other = withKeyless ? wanted : wanted ^ 1;
+    const all = keyless.length > 0 ? withAnswers(answers, keyless, other) : answers;
+    let { bytes, count, lastAt } = closeUp(rows, all, wanted);
+    if (this.#opening?.length) {
+      bytes = Buffer.concat([this.#opening, bytes]);
+      if (count > 0) lastAt += this.#opening.length;
+      this.#opening = undefined;
+    }
+    const first = this.#first;
+    if (!first?.encoding.startsWith("utf-16") || first.settings.format === "lines") {
+      return { bytes, count, lastAt };
+    }
+    if (!isUtf8(bytes)) {
+      throw new Error(
+        `text that is not UTF-8 cannot be printed as UTF-16, as ${first.settings.name} is`,
+      );
+    }
+    const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const wide = Buffer.from(text.toString(), "utf16le");
+    if (first.encoding === "utf-16be") wide.swap16();
+    return { bytes: wide, count, lastAt: wide.length - 2 * text.toString("utf8", lastAt).length };
+  }
+}
