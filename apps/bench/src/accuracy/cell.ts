@@ -1,8 +1,11 @@
-// A standard filter's error rate at capacity, as a mean over seeds.
+// A filter's error rate at capacity, as a mean over seeds.
 
+import type { Filter, ReadonlyFilter } from "@maybeset/core";
+import { createHasher } from "@maybeset/core/internal";
 import { type MeasuredRate, rateOf } from "@maybeset/measure";
-import { BloomFilter } from "@maybeset/standard";
-import { addKeys, countPresent, type KeyKind } from "./keys.js";
+import { kind as standard } from "@maybeset/standard";
+import type { Kind } from "@maybeset/variants";
+import { addKeys, countPresent, hashKeys, type KeyKind } from "./keys.js";
 
 /**
  * A rate breaks the promise when it is this many standard errors above it. Filters that were right
@@ -20,6 +23,9 @@ export interface Cell {
   readonly firstSeed?: number;
   /** Default: `keys`. */
   readonly capacity?: number;
+  /** Default: the standard filter. */
+  readonly variant?: Kind;
+  readonly secret?: Uint8Array;
 }
 
 export interface CellResult extends Cell {
@@ -27,14 +33,28 @@ export interface CellResult extends Cell {
   readonly falseNegatives: number;
 }
 
+function filterOf(cell: Cell, seed: number): ReadonlyFilter {
+  const { kind, keys, errorRate, capacity = keys, variant = standard, secret } = cell;
+  const options = {
+    capacity,
+    errorRate,
+    seed,
+    secret,
+    whenFull: "degrade",
+    windowMs: 1e9,
+  } as const;
+  if (!variant.can.add) return variant.from(hashKeys(kind, keys, createHasher(options)), options);
+  const filter = variant.create(options) as Filter;
+  addKeys(filter, kind, 0, keys);
+  return filter;
+}
+
 export function measureCell(cell: Cell): CellResult {
-  const { kind, keys, errorRate, seeds, firstSeed = 0, capacity = keys } = cell;
+  const { kind, keys, errorRate, seeds, firstSeed = 0 } = cell;
   const trialsPerSeed = Math.ceil(cell.trials / seeds);
   let falseNegatives = 0;
   const counts = Array.from({ length: seeds }, (_, i) => {
-    const seed = firstSeed + i;
-    const filter = new BloomFilter({ capacity, errorRate, seed, whenFull: "degrade" });
-    addKeys(filter, kind, 0, keys);
+    const filter = filterOf(cell, firstSeed + i);
     if (i === 0) falseNegatives = keys - countPresent(filter, kind, 0, keys);
     return countPresent(filter, kind, keys, trialsPerSeed);
   });

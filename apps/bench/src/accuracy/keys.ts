@@ -1,7 +1,8 @@
 // Numbered keys of each kind. Different numbers give different keys, so absence is certain.
 
 import { createCipheriv } from "node:crypto";
-import type { Batch, Filter, PackedKeys } from "@maybeset/core";
+import type { Batch, Filter, PackedKeys, ReadonlyFilter } from "@maybeset/core";
+import { type HashedKeys, type Hasher, hashAll } from "@maybeset/core/internal";
 
 const BATCH_KEYS = 16_384;
 
@@ -53,7 +54,23 @@ export function addKeys(filter: Filter, kind: KeyKind, from: number, count: numb
   return added;
 }
 
-export function countPresent(filter: Filter, kind: KeyKind, from: number, count: number): number {
+/** The first `count` keys as one batch, for a filter that is built from all its keys. */
+export function hashKeys(kind: KeyKind, count: number, hasher: Hasher): HashedKeys {
+  const words = new Int32Array(4 * count);
+  let at = 0;
+  for (const batch of batchesOf(kind, 0, count)) {
+    words.set(hashAll("hashKeys", batch, hasher).words, at);
+    at += 4 * BATCH_KEYS;
+  }
+  return { words, hasher };
+}
+
+export function countPresent(
+  filter: ReadonlyFilter,
+  kind: KeyKind,
+  from: number,
+  count: number,
+): number {
   let present = 0;
   for (const batch of batchesOf(kind, from, count)) {
     const answers = filter.hasBatch(batch);

@@ -2,6 +2,7 @@
 
 import { planLayout } from "@maybeset/core";
 import type { MeasuredRate } from "@maybeset/measure";
+import { loadKinds } from "@maybeset/variants";
 import Table from "cli-table3";
 import { type Cell, type CellResult, keepsPromise, measureCell, pool } from "./cell.js";
 import { growthKeepsPromise, measureGrowth } from "./growth.js";
@@ -100,6 +101,44 @@ function growthAt(errorRate: number): boolean {
   return checks.every((check) => growthKeepsPromise(errorRate, check));
 }
 
+const VARIANT_SIZES = [100, 10_000, 2_000_000];
+const VARIANT_RATES = [0.5, 0.01, 1e-4, 1e-6];
+const SUBJECTS: [name: string, cell: Partial<Cell>][] = [
+  ...(await loadKinds()).map((variant): [string, Partial<Cell>] => [variant.name, { variant }]),
+  ["standard, with a secret", { secret: new Uint8Array(16).fill(1) }],
+];
+
+/** Seeds start at 4, the hash's worst for four-byte keys. Each figure is the highest of its sizes and keys. */
+function variantsAt(rates: number[], kinds: KeyKind[]): boolean {
+  const rows = SUBJECTS.map(([, subject]) =>
+    rates.map((errorRate) => {
+      const trials = Math.min(2e7, 1e4 / errorRate);
+      const cells = VARIANT_SIZES.flatMap((keys) => {
+        const seeds = Math.ceil(2e4 / keys);
+        return kinds.map((kind) => ({
+          ...subject,
+          kind,
+          keys,
+          errorRate,
+          trials,
+          seeds,
+          firstSeed: 4,
+        }));
+      });
+      return cells.map(measureCell).sort((a, b) => b.measured.rate - a.measured.rate);
+    }),
+  );
+  show(
+    "Every variant at its capacity: measured over asked, in its highest cell",
+    ["Variant", ...rates.map(String)],
+    rows.map((row, i) => [
+      SUBJECTS[i][0],
+      ...row.map((cells) => verdictOf(cells.find((cell) => !keepsPromise(cell)) ?? cells[0])),
+    ]),
+  );
+  return rows.flat(2).every(keepsPromise);
+}
+
 const LARGE = { errorRate: 0.01, trials: 10_000_000, seeds: 1 };
 
 /** Where 32-bit arithmetic or a weak seed would show. */
@@ -121,6 +160,7 @@ export const PARTS = {
   grid: ({ rates = GRID_RATES, kinds }) => rates.map((rate) => gridAt(rate, kinds)).every(Boolean),
   tight: ({ rates = TIGHT_RATES }) => tightAt(rates),
   growth: ({ rates = GROWTH_RATES }) => rates.map(growthAt).every(Boolean),
+  variants: ({ rates = VARIANT_RATES, kinds }) => variantsAt(rates, kinds),
   corners() {
     const results = Object.values(CORNERS).map(measureCell);
     show(
