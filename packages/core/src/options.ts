@@ -10,7 +10,12 @@ export function checkOptions(options: unknown, known: readonly string[]): Record
   }
   for (const name in options) {
     if (!known.includes(name)) {
-      throw typeError(`unknown option ${describe(name)}; the options are ${known.join(", ")}`);
+      const advice = /^(window|ttl)/.test(name)
+        ? " (for keys that expire, use WindowedFilter with windowMs)"
+        : "";
+      throw typeError(
+        `unknown option ${describe(name)}; the options are ${known.join(", ")}${advice}`,
+      );
     }
   }
   return options as Record<string, unknown>;

@@ -67,6 +67,10 @@ describe("sized by bits", () => {
   });
 });
 
+test("an option for expiry points to the variant that has it", () => {
+  expect(() => new BloomFilter({ capacity: 1, errorRate: 0.1, ttl: 5 })).toThrow(/WindowedFilter/);
+});
+
 test("the empty key and keys of one to four bytes are as good as any", () => {
   for (const length of [0, 1, 2, 3, 4]) {
     const keyOf = (i) => new Uint8Array(Uint32Array.of(i).buffer, 0, length);
