@@ -5,7 +5,7 @@ import {
   type Saving,
   type StoredKind,
 } from "@maybeset/core/internal";
-import { keyCountOf, type Ribbon, ribbonOf } from "./ribbon/ribbon.js";
+import { entriesOf, keyCountOf, type Ribbon, ribbonOf } from "./ribbon/ribbon.js";
 import { columnsOf } from "./ribbon/row.js";
 import { columnsAt, shapeOf } from "./shape.js";
 
@@ -30,10 +30,10 @@ export function loadedSealed({ header, hasher, sections }: Loaded): Sealed {
   }
   const ribbon = ribbonOf(sections[0]);
   const shape = shapeOf(capacity, errorRate);
-  let fits = keyCountOf(ribbon) === capacity && ribbon.shards === shape.shards;
-  for (let shard = 0; fits && shard < shape.shards; shard++) {
-    fits = columnsOf(ribbon.directory[2 * shard]) === columnsAt(shape, shard);
-  }
+  const fits =
+    keyCountOf(ribbon) === capacity &&
+    ribbon.shards === shape.shards &&
+    entriesOf(ribbon).every((entry, shard) => columnsOf(entry) === columnsAt(shape, shard));
   if (!fits) throw damaged("its shards do not fit its keys and its error rate");
   return { hasher, errorRate, ribbon };
 }

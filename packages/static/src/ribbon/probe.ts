@@ -1,12 +1,12 @@
-// Testing hashed keys, in two steps. Each is one long chain of work, and the processor overlaps the
-// chains of several keys only if a loop holds no more than one of them.
+// Testing hashed keys, in three loops. A key's way is one long chain of steps, and the processor overlaps
+// the chains of several keys only if each loop holds a short stretch of it.
 
 import { hashWords } from "@maybeset/core/internal";
 import type { Ribbon } from "./ribbon.js";
 import * as row from "./row.js";
 
 // V8 compiles a constant in, but looks up and checks an import at every call.
-const { blockOf, drawOf, firstOf, highOf, lowOf, secondOf, shardOf } = row;
+const { blockOf, columnsOf, drawOf, firstOf, highOf, lowOf, secondOf, shardOf } = row;
 const hashes = hashWords;
 const { imul } = Math;
 
@@ -20,20 +20,24 @@ export const placesOfKeys: Int32Array = places;
 /** Works out the row and the place of the first `count` hashed keys. */
 export function locate({ shards, directory }: Ribbon, count: number): void {
   for (let slot = 0; slot < count << 2; slot += 4) {
+    const shard = shardOf(hashes[slot], shards) << 1;
+    places[slot] = directory[shard | 1];
+    places[slot | 1] = directory[shard];
+  }
+  for (let slot = 0; slot < count << 2; slot += 4) {
     const h0 = hashes[slot];
     const h1 = hashes[slot | 1];
     const h2 = hashes[slot | 2];
     const h3 = hashes[slot | 3];
-    const shard = shardOf(h0, shards) << 1;
-    const entry = directory[shard];
-    const columns = entry >>> 11 === 0 ? 0 : entry & 63;
+    const entry = places[slot | 1];
+    const columns = columnsOf(entry);
     const draw = drawOf(entry, h0, h1, h2, h3);
     const first = firstOf(draw, h2, h3);
     const second = secondOf(first, h0, h1);
     rows[slot] = first;
     rows[slot | 1] = second;
     rows[slot | 2] = lowOf(second, h1);
-    places[slot] = directory[shard | 1] + imul(blockOf(draw, entry), columns);
+    places[slot] += imul(blockOf(draw, entry), columns);
     places[slot | 1] = columns;
   }
 }

@@ -9,7 +9,7 @@ export interface Ribbon {
    */
   readonly words: Int32Array;
   readonly shards: number;
-  /** Two words for each shard, which a lookup finds in one cache line: its entry and its first word. */
+  /** Two words for each shard, in one cache line: its entry, or 0 if it is empty, and its first word. */
   readonly directory: Int32Array;
 }
 
@@ -22,7 +22,7 @@ export function ribbonOf(words: Int32Array): Ribbon {
   let end = 0;
   for (let shard = 0; isSound && shard < shards; shard++) {
     const entry = words[entries + shard];
-    directory[2 * shard] = entry;
+    directory[2 * shard] = blocksOf(entry) && entry;
     directory[2 * shard + 1] = end;
     end += blocksOf(entry) * columnsOf(entry);
     isSound = blocksOf(entry) !== 1;
@@ -30,5 +30,7 @@ export function ribbonOf(words: Int32Array): Ribbon {
   if (!isSound || end !== entries) throw damaged("its shards are impossible");
   return { words, shards, directory };
 }
+
+export const entriesOf = ({ words, shards }: Ribbon): Int32Array => words.subarray(-2 - shards, -2);
 
 export const keyCountOf = ({ words }: Ribbon): number => words[words.length - 1] >>> 0;
