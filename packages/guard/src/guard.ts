@@ -61,21 +61,39 @@ export class Guard<Id extends Key, Row> {
   }
 
   /** The row, or undefined if there is none. */
-  async get(id: Id): Promise<Row | undefined> {
+  async get(given: Id): Promise<Row | undefined> {
     this.#checkOpen();
-    return this.#get(this.#spelling.of(copyKey(id)));
+    const id = this.#spelling.of(copyKey(given));
+    const { stats } = this.#report;
+    stats.gets++;
+    const near = this.#caches.peek(id.name);
+    if (near !== undefined) {
+      stats.cacheHits++;
+      return near as Row;
+    }
+    const get = this.#flights.begin();
+    const asked = this.#gate.has(id);
+    const passed = typeof asked === "object" ? await asked : asked;
+    if (passed === undefined) stats.unfiltered++;
+    if (passed !== false) {
+      const route = passed === true ? "passed" : (passed ?? "unfiltered");
+      return (await this.#flights.find(id, route, get)) as Row;
+    }
+    if (this.#audit.picks(id.name)) return this.#check(id, get);
+    stats.blocked++;
+    return undefined;
   }
 
   /** The answers of `get`, in order. Keys share round trips to the filter. */
   async getMany(ids: readonly Id[]): Promise<(Row | undefined)[]> {
     this.#checkOpen();
     if (!isBatch(ids)) throw typeError(`getMany needs an array of keys, got ${describe(ids)}`);
-    const keys = copyBatch("hasBatch", ids).map((id) => this.#spelling.of(id));
+    const keys = copyBatch("hasBatch", ids) as Id[];
     const rows: (Row | undefined)[] = [];
     const { maxConcurrentLoads, maxQueuedLoads } = this.#settings;
     const size = Math.min(MANY_AT_ONCE, maxConcurrentLoads + maxQueuedLoads);
     for (let from = 0; from < keys.length; from += size) {
-      rows.push(...(await Promise.all(keys.slice(from, from + size).map((key) => this.#get(key)))));
+      rows.push(...(await Promise.all(keys.slice(from, from + size).map((key) => this.get(key)))));
     }
     return rows;
   }
@@ -109,11 +127,16 @@ export class Guard<Id extends Key, Row> {
   async bypass<Result>(commit: () => Result | PromiseLike<Result>): Promise<Result> {
     checkFunction("bypass's argument", commit);
     this.#checkOpen();
+    let began = false;
+    const begin = (): Result | PromiseLike<Result> => {
+      began = true;
+      return commit();
+    };
     try {
-      return await this.#track(this.#writes.bypass(commit));
+      return await this.#track(this.#writes.bypass(begin));
     } finally {
       // Nobody blocks until a rebuild has succeeded, so one that fails must not fail the import.
-      await this.#keeper.until("mended").catch(() => {});
+      if (began) await this.#keeper.until("mended").catch(() => {});
     }
   }
 
@@ -135,27 +158,9 @@ export class Guard<Id extends Key, Row> {
     this.#port.close();
   }
 
-  async #get(id: Spelt): Promise<Row | undefined> {
-    const { stats } = this.#report;
-    const { name } = id;
-    stats.gets++;
-    const near = this.#caches.peek(name);
-    if (near !== undefined) {
-      stats.cacheHits++;
-      return near as Row;
-    }
-    const get = this.#flights.begin();
-    const passed = await this.#gate.has(id);
-    if (passed === undefined) stats.unfiltered++;
-    if (passed !== false) {
-      const route = passed === true ? "passed" : (passed ?? "unfiltered");
-      return (await this.#flights.find(id, route, get)) as Row;
-    }
-    if (!this.#audit.picks(name)) {
-      stats.blocked++;
-      return undefined;
-    }
-    stats.audits++;
+  /** Checks an "absent" against the database. */
+  async #check(id: Spelt, get: number): Promise<Row | undefined> {
+    this.#report.stats.audits++;
     const row = await this.#flights.find(id, "audit", get).catch((error) => {
       if (this.#settings.mode === "observe") throw error;
       // The filter has answered, so a check that fails must not fail the request.

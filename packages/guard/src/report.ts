@@ -89,7 +89,7 @@ export class Report {
   readonly #onEvent: ((event: GuardEvent) => unknown) | undefined;
   readonly #warned = new Set<string>();
   #builtAt: number | undefined;
-  #outage: { reason: string; since: number } | undefined;
+  #outage: { reason: string; error: unknown; timer: NodeJS.Timeout } | undefined;
 
   constructor(onEvent?: (event: GuardEvent) => unknown) {
     this.#onEvent = onEvent;
@@ -109,6 +109,7 @@ export class Report {
   available(): void {
     if (this.stats.available) return;
     this.stats.available = true;
+    clearTimeout(this.#outage?.timer);
     this.#outage = undefined;
     this.#warned.delete("unavailable");
     this.emit({ type: "available" });
@@ -116,15 +117,17 @@ export class Report {
 
   /** Called at every check. Warns once an outage has lasted, or at once if it `willLast`. */
   unavailable(reason: string, error?: unknown, willLast = false): void {
-    const { since = performance.now(), reason: before } = this.#outage ?? {};
+    const before = this.#outage;
+    const timer = before?.timer ?? setTimeout(() => this.#warnOfOutage(), LASTING_MS).unref();
     this.stats.available = false;
-    this.#outage = { reason, since };
-    if (reason !== before) this.emit({ type: "unavailable", reason, ...(error ? { error } : {}) });
-    // A large table's first scan takes its time.
-    const hasLasted = reason !== "building" && performance.now() - since >= LASTING_MS;
-    if (this.#onEvent || !(willLast || hasLasted)) return;
-    const cause = error instanceof Error ? error.message : `the filter is unavailable (${reason})`;
-    this.#warnOnce("unavailable", `reads are going to the database unfiltered: ${cause}`);
+    this.#outage = { reason, error, timer };
+    if (reason !== before?.reason)
+      this.emit({ type: "unavailable", reason, ...(error ? { error } : {}) });
+    if (willLast) this.#warnOfOutage();
+  }
+
+  close(): void {
+    clearTimeout(this.#outage?.timer);
   }
 
   /** Never rejects: a faulty listener must not fail a read or stop a rebuild. */
@@ -135,6 +138,13 @@ export class Report {
     } catch (error) {
       this.#warnOnce("listener", `onEvent threw: ${error}`);
     }
+  }
+
+  #warnOfOutage(): void {
+    if (this.#onEvent || !this.#outage) return;
+    const { reason, error } = this.#outage;
+    const cause = error instanceof Error ? error.message : `the filter is unavailable (${reason})`;
+    this.#warnOnce("unavailable", `reads are going to the database unfiltered: ${cause}`);
   }
 
   #warnOnce(kind: string, warning: string | undefined): void {

@@ -2,13 +2,14 @@ import { randomInt, randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Key } from "@maybeset/core";
 import {
+  type Answer,
+  capacityForLookups,
   type Doubt,
   type FilterHealth,
   type GuardFilter,
   type GuardPort,
   type Note,
   type Refill,
-  sharedErrorRate,
 } from "@maybeset/core/guard";
 import {
   checkCapacity,
@@ -57,7 +58,7 @@ class MemoryPort implements GuardPort {
     this.#errorRate = errorRate;
   }
 
-  async has(key: Key, alias?: Key): Promise<boolean | "alias"> {
+  has(key: Key, alias?: Key): Answer {
     const filter = this.#soundFilter();
     return filter.has(key) || (alias !== undefined && filter.has(alias) && "alias");
   }
@@ -129,6 +130,7 @@ class MemoryPort implements GuardPort {
       this.#recent.delete(name);
     }
     const fault = this.#fault();
+    const errorRate = this.#filter?.estimatedErrorRate() ?? 0;
     const fill = this.#keyCount / this.#capacity;
     return {
       fault,
@@ -138,7 +140,7 @@ class MemoryPort implements GuardPort {
       rebuilding: this.#gathered !== undefined,
       generation: this.generation,
       capacity: this.#capacity,
-      figures: fault ? undefined : { fill, errorRate: this.#errorRate, ageMs: now - this.#builtAt },
+      figures: fault ? undefined : { fill, errorRate, ageMs: now - this.#builtAt },
     };
   }
 
@@ -154,8 +156,9 @@ class MemoryPort implements GuardPort {
         pages.push(hashAll("keys", page, hasher));
       const found = pages.reduce((sum, { words }) => sum + words.length / 4, 0);
       const capacity = Math.max(refill.capacity, 2 * found);
-      const errorRate = sharedErrorRate(this.#errorRate, refill);
-      const filter = new BloomFilter({ capacity, errorRate, seed, whenFull: "degrade" });
+      const errorRate = this.#errorRate;
+      const planned = capacityForLookups(capacity, errorRate, refill.keysPerLookup);
+      const filter = new BloomFilter({ capacity: planned, errorRate, seed, whenFull: "degrade" });
       let keyCount = 0;
       // Writes go on joining the list, until this loop catches up and the filters change places.
       for (const hashed of pages) {

@@ -1,7 +1,7 @@
 // The guard's rules of thumb, case by case.
 
 import { afterEach, expect, test, vi } from "vitest";
-import { loosen } from "../dist/keys/loosen.js";
+import { isUsual, loosen } from "../dist/keys/loosen.js";
 import { Report } from "../dist/report.js";
 import { isKnownRefusal } from "../dist/writes/refusals.js";
 
@@ -35,6 +35,33 @@ test.each([
 test("other keys are their own loose form", () => {
   const keys = ["", "-", ".", "e5", "1e999", "4-2", "a_b", "user:7", "中文", "\0FF", "0x"];
   expect(keys.map(loosen)).toEqual(keys);
+});
+
+test("the quick test passes the usual ids, and none that has another loose form", () => {
+  expect(["42", UUID, "ann@x", "user:7", "9z"].map(isUsual)).not.toContain(false);
+  const parts = [
+    "",
+    "0",
+    "7",
+    "a",
+    "e",
+    "x",
+    "0x",
+    "0o",
+    "0b",
+    "z",
+    "Z",
+    "-",
+    "+",
+    ".",
+    "_",
+    " ",
+    "{",
+    "}",
+  ];
+  parts.push("urn:uuid:", UUID, UUID.replaceAll("-", ""), UUID.replace(/[a-f]/g, "1"));
+  const texts = parts.flatMap((a) => parts.flatMap((b) => parts.map((c) => a + b + c)));
+  expect(texts.filter((text) => isUsual(text) && loosen(text) !== text)).toEqual([]);
 });
 
 const wrapped = (field, inner) => Object.assign(new Error("a query failed"), { [field]: inner });

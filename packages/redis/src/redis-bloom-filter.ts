@@ -27,7 +27,7 @@ import { fillFrom } from "./rebuild/fill.js";
 import { Lease } from "./rebuild/lease.js";
 import { replace, restore } from "./rebuild/replace.js";
 import { type Shape, shapeOf } from "./stored/generation.js";
-import { fullError, NO_ROOM } from "./stored/outcome.js";
+import { fullError, NO_ROOM, type Outcome } from "./stored/outcome.js";
 import { DELETE } from "./stored/pointer-scripts.js";
 import { unlinkRegions } from "./stored/regions.js";
 import { openStore, type Store } from "./stored/store.js";
@@ -60,13 +60,15 @@ export class RedisBloomFilter {
     const store = openStore(driver, name, checkFilterOptions(options));
     const { connection, settings } = store;
     this.#store = store;
-    this.#lookups = new Waves(connection, (keys) => lookUp(store, keys, faultOf));
-    this.#forcedAdds = new Waves(connection, (keys) => addKeys(store, keys, false));
-    const refusing = (keys: Key[]) => addKeys(store, keys, true);
-    this.#adds =
-      settings.whenFull === "throw"
-        ? new Waves(connection, refusing, () => this.#fullError())
-        : this.#forcedAdds;
+    const wavesOf = (send: (keys: Key[]) => Promise<Outcome>): Waves =>
+      new Waves(
+        (keys) => connection.withinDeadline(send(keys)),
+        () => this.#fullError(),
+      );
+    this.#lookups = wavesOf((keys) => lookUp(store, keys, faultOf));
+    this.#forcedAdds = wavesOf((keys) => addKeys(store, keys, false));
+    const refusing = settings.whenFull === "throw";
+    this.#adds = refusing ? wavesOf((keys) => addKeys(store, keys, true)) : this.#forcedAdds;
   }
 
   /** True means that the key was certainly not there before. Only one client is ever told so. */

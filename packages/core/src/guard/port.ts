@@ -2,7 +2,6 @@
 // do not depend on each other. A key's `name` is the one string that stands for its bytes.
 
 import type { Key } from "../keys/key.js";
-import { MIN_ERROR_RATE } from "../limits.js";
 
 export interface PortSettings {
   /** How long after a write has ended its commit may still land. */
@@ -59,14 +58,17 @@ export interface Note {
 /** Rows are being written around the filter; the last of them may commit late; or none can. */
 export type Doubt = "open" | "late" | "over";
 
+/** Whether the filter has a key, or "alias" if it has only that other spelling. */
+export type Answer = boolean | "alias";
+
 export interface GuardPort {
   /** Keeps this filter's rows apart from others in a cache that they share. */
   readonly name: string;
   /** The generation that gave the latest answers. */
   readonly generation: string | undefined;
 
-  /** "alias" if it has only that. Rejects, with a `reason`, when it cannot vouch for the answer. */
-  has(key: Key, alias?: Key): Promise<boolean | "alias">;
+  /** Throws or rejects, with a `reason`, when it cannot vouch for the answer. */
+  has(key: Key, alias?: Key): Answer | Promise<Answer>;
   /** For up to 8,192 keys, and in no hurry. */
   hasBatch(keys: readonly Key[]): Promise<Uint8Array>;
   /** By a copy that may be out of date: good for ordering work, never for an answer. */
@@ -115,9 +117,4 @@ export interface GuardPort {
 export interface GuardFilter {
   /** For the guard alone. */
   guardPort(settings: PortSettings): GuardPort;
-}
-
-/** The rate to plan for, so that a lookup as a whole has the rate asked for. */
-export function sharedErrorRate(errorRate: number, { keysPerLookup }: Refill): number {
-  return Math.max(errorRate / keysPerLookup, MIN_ERROR_RATE);
 }

@@ -2,7 +2,6 @@
 // too many spellings together only lets more reads through. Filters hold its results, so it may not
 // change: see docs/redis-format.md.
 
-const MAY_FOLD = /[^!-@[-~]/;
 const BEYOND_ASCII = /[^\0-\x7f]/;
 const IGNORED = /[\p{M}\p{Default_Ignorable_Code_Point}]/gu;
 /** Letters that collations take for others, though Unicode does not take them apart. */
@@ -18,8 +17,14 @@ const LETTERS: Record<string, string> = {
 };
 const LETTER = new RegExp(`[${Object.keys(LETTERS).join("")}]`, "g");
 
-/** Text that is no number or UUID, or is one in its loose form already. */
-const SETTLED = /^(?:[g-tv-z]|[1-9]\d*$|[\da-f]{7}[a-f](?:-[\da-f]{4}){3}-[\da-f]{12}$)/;
+/** Counted repeats are written out, which makes the test several times as quick. */
+const hexDigits = (count: number): string => "[0-9a-f]".repeat(count);
+/** An integer, a UUID, and lower-case ASCII that has a character which neither of those can have. */
+const USUAL = new RegExp(
+  `^(?:[1-9]\\d*|(?=[\\d-]*[a-f])${[8, 4, 4, 4, 12].map(hexDigits).join("-")}|` +
+    "(?!urn:)[\\da-fox_.+-]*[g-np-wyz@:/][!-@[-~]*)$",
+);
+const NUMBER_START = /^[\d+._-]/;
 const UUID = /^(?:urn:uuid:)?\{?((?:[\da-f]{4}-?){7}[\da-f]{4})\}?$/;
 const RADIX = /^([+-]?)(0x[\da-f]{1,16}|0o[0-7]{1,22}|0b[01]{1,64})$/;
 const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d\d?))?$/;
@@ -50,13 +55,15 @@ function plainNumber(text: string): string | undefined {
   return sign === "-" && size !== "0" ? `-${size}` : size;
 }
 
-/** Takes a key's name. The usual spelling of an integer, a UUID or an address is its own loose form. */
+/** A quick test that most ids pass. One that does is its own name, and its own loose form. */
+export const isUsual = (text: string): boolean => USUAL.test(text);
+
+/** Takes a key's name. */
 export function loosen(name: string): string {
   if (name[0] === "\0") return name;
-  const text = MAY_FOLD.test(name) ? foldText(name) : name;
-  if (SETTLED.test(text)) return text;
-  const hex = UUID.exec(text)?.[1].replaceAll("-", "");
-  if (hex === undefined) return plainNumber(text) ?? text;
+  const text = foldText(name);
+  const hex = text.length < 32 ? undefined : UUID.exec(text)?.[1].replaceAll("-", "");
+  if (hex === undefined) return (NUMBER_START.test(text) && plainNumber(text)) || text;
   // Without its hyphens, a UUID of digits alone is also a number.
   return /[a-f]/.test(hex)
     ? hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-")

@@ -2,7 +2,7 @@
 
 import type { Key } from "@maybeset/core";
 import { copyKey } from "@maybeset/core/guard";
-import { loosen } from "./loosen.js";
+import { isUsual, loosen } from "./loosen.js";
 import { nameOf } from "./name.js";
 
 export interface Spelt {
@@ -27,30 +27,31 @@ export class Spelling {
   }
 
   of(id: Key): Spelt {
-    const key = this.#normalize(id);
-    return { key, name: nameOf(key), alias: this.#aliasOf(key) };
+    if (this.#normalizeKey) {
+      const key = copyKey(this.#normalizeKey(id));
+      return { key, name: nameOf(key), alias: undefined };
+    }
+    if (typeof id === "string" ? isUsual(id) : typeof id !== "object") {
+      return { key: id, name: `${id}`, alias: undefined };
+    }
+    const name = nameOf(id);
+    const loose = loosen(name);
+    return { key: id, name, alias: loose === name ? undefined : loose };
   }
 
   /** What the filter must hold for these ids. */
   filterKeys(ids: readonly Key[]): Key[] {
     const keys: Key[] = [];
     for (const id of ids) {
-      const alias = this.#aliasOf(id);
-      keys.push(this.#normalize(id));
+      // Spares a scan of integers from making a name for each.
+      if (typeof id === "number" && !this.#normalizeKey) {
+        keys.push(id);
+        continue;
+      }
+      const { key, alias } = this.of(id);
+      keys.push(key);
       if (alias !== undefined) keys.push(alias);
     }
     return keys;
-  }
-
-  #normalize(id: Key): Key {
-    const key = this.#normalizeKey ? this.#normalizeKey(id) : id;
-    return key === id ? id : copyKey(key);
-  }
-
-  #aliasOf(key: Key): string | undefined {
-    if (this.#normalizeKey || typeof key === "number" || typeof key === "bigint") return undefined;
-    const name = nameOf(key);
-    const loose = loosen(name);
-    return loose === name ? undefined : loose;
   }
 }

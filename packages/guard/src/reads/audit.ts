@@ -31,7 +31,8 @@ export class Audit {
 
   /** Whether this "absent" is to be checked against the database. */
   picks(name: string): boolean {
-    if (this.#settings.mode === "observe" || this.#suspects.has(name)) return true;
+    if (this.#settings.mode === "observe") return true;
+    if (this.#suspects.size > 0 && this.#suspects.has(name)) return true;
     if (--this.#countdown > 0) return false;
     this.#countdown += this.#nextGap();
     const now = performance.now();

@@ -1,6 +1,8 @@
-import type { GuardPort } from "@maybeset/core/guard";
+import type { Answer, GuardPort } from "@maybeset/core/guard";
 import type { Spelt } from "../keys/spelling.js";
 import type { Vetting } from "../upkeep/vetting.js";
+
+type Failure = { reason?: string };
 
 /** Asks the filter, unless it is slow: then reads go on without it, until a probe is answered in time. */
 export class Gate {
@@ -16,11 +18,15 @@ export class Gate {
     this.#onFailure = onFailure;
   }
 
-  /** As the port answers, or undefined when the filter cannot vouch for an answer. */
-  has({ key, alias }: Spelt): Promise<boolean | "alias" | undefined> | undefined {
-    if (!this.#slow) return this.#port.has(key, alias).then(this.#answered, this.#failed);
-    this.#probeOnce();
-    return undefined;
+  /** Undefined when the filter cannot vouch for an answer. It waits only if it has to. */
+  has({ key, alias }: Spelt): Answer | undefined | Promise<Answer | undefined> {
+    if (this.#slow) return void this.#probeOnce();
+    try {
+      const answer = this.#port.has(key, alias);
+      return typeof answer === "object" ? answer.then(this.#vet, this.#failed) : this.#vet(answer);
+    } catch (error) {
+      return this.#failed(error as Failure);
+    }
   }
 
   async isSlow(): Promise<boolean> {
@@ -28,24 +34,24 @@ export class Gate {
     return this.#slow;
   }
 
-  readonly #answered = (
-    answer: boolean | "alias",
-  ): boolean | "alias" | Promise<boolean | "alias" | undefined> => {
+  readonly #vet = (answer: Answer): Answer | Promise<Answer | undefined> => {
     if (this.#vetting.believes()) return answer;
     return this.#vetting.recognizes().then((known) => (known ? answer : this.#failed()));
   };
 
-  readonly #failed = (error?: { reason?: string }): undefined => {
+  readonly #failed = (error?: Failure): undefined => {
     this.#slow ||= error?.reason === "timeout";
     this.#onFailure();
   };
 
   #probeOnce(): Promise<void> {
-    const landed = (error?: { reason?: string }): void => {
+    const landed = (error?: Failure): void => {
       this.#slow = error?.reason === "timeout";
       this.#probe = undefined;
     };
-    this.#probe ??= this.#port.has(0).then(() => landed(), landed);
+    this.#probe ??= Promise.resolve()
+      .then(() => this.#port.has(0))
+      .then(() => landed(), landed);
     return this.#probe;
   }
 }

@@ -75,6 +75,7 @@ export class Keeper {
     this.#waiters.reject(Infinity, this.#closing.signal.reason);
     this.#wake?.();
     await this.#running;
+    this.#report.close();
   }
 
   async #run(): Promise<void> {
@@ -84,7 +85,9 @@ export class Keeper {
       try {
         pause = await this.#step(started);
       } catch (error) {
-        this.#waiters.reject(isPassing(error) ? started - PATIENCE_MS : Infinity, error);
+        const passing = isPassing(error);
+        if (!passing) pause = HEALTHY_CHECK_MS;
+        this.#waiters.reject(passing ? started - PATIENCE_MS : Infinity, error);
       }
       if (this.#closing.signal.aborted) return;
       await new Promise<void>((resolve) => {
@@ -116,8 +119,9 @@ export class Keeper {
       if (verdict === "shared") return HEALTHY_CHECK_MS;
       const due = this.#rebuilder.isDue(health) || verdict === "incomplete";
       if (!due && verdict === "own") return HEALTHY_CHECK_MS;
-      if (!due || health.inDoubt || this.#rebuilder.pacing.isResting()) return UNHEALTHY_CHECK_MS;
+      if (!due || health.inDoubt) return UNHEALTHY_CHECK_MS;
     }
+    if (this.#rebuilder.pacing.isResting(ordered)) return UNHEALTHY_CHECK_MS;
     const generation = await this.#rebuilder.run(health, this.#closing.signal).catch((error) => {
       this.#unsupported = error?.reason === "unsupported" ? error : undefined;
       throw error;

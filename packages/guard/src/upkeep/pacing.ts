@@ -23,7 +23,9 @@ export class Pacing {
   #urgent = false;
   #wasDue = false;
 
-  isResting(): boolean {
+  /** A rebuild that the user has `ordered` waits only after one that failed. */
+  isResting(ordered = false): boolean {
+    if (ordered && this.#failures === 0) return false;
     return performance.now() < this.#restUntil;
   }
 

@@ -13,6 +13,9 @@ const MOST_KEYS = 8192;
 /** Some rows of an earlier sample will have been deleted since. */
 const RECOGNIZED_SHARE = 0.9;
 
+/** A Poisson count with this mean stays within it in over 99.5% of tries, however small the mean. */
+const mostByChance = (mean: number): number => 1.5 * mean + 6 * Math.cbrt(mean);
+
 export class Vetting {
   readonly #port: GuardPort;
   readonly #scanner: Scanner;
@@ -61,14 +64,15 @@ export class Vetting {
       found = await this.#countFound(keys);
     }
     // The filter of a table that has had an import still holds the rows from before.
-    const byChance = found < keys.length / 2 && found <= 2 + 3 * figures.errorRate * keys.length;
+    const byChance =
+      found < keys.length / 2 && found <= mostByChance(figures.errorRate * keys.length);
     const lacking = byChance && figures.fill > 0 ? "shared" : "incomplete";
     this.#decide(generation, found === keys.length ? "own" : lacking);
   }
 
   async #glanceAt(generation: string | undefined): Promise<void> {
     const { sample } = this.#scanner;
-    const answers = await Promise.all(sample.map((key) => this.#port.has(key)));
+    const answers = await Promise.all(sample.map(async (key) => this.#port.has(key)));
     if (answers.filter(Boolean).length > RECOGNIZED_SHARE * sample.length) {
       this.#decide(generation, "own");
     }

@@ -14,7 +14,7 @@ const PRISMA_CODE = /^P20(?:0[0-7]|1[1-5]|1[89]|2[0-2]|25|34)$/;
 /** MongoDB's codes for a failed validation and for a duplicate key. */
 const MONGO_CODES = [121, 11_000];
 /** An ORM keeps its driver's error in one of these, or a few levels down. */
-const WRAPPED_IN = ["cause", "original", "driverError"];
+const WRAPPED_IN = ["cause", "original", "driverError", "meta"];
 const MOST_LEVELS = 4;
 
 function saysRefused(error: Record<string, unknown>): boolean {

@@ -2,7 +2,6 @@
 
 import type { Key } from "@maybeset/core";
 import { copyKey } from "@maybeset/core/guard";
-import type { Connection } from "../client/connection.js";
 import { FilterUnavailableError } from "../client/errors.js";
 import { NO_ANSWER, NO_ROOM, type Outcome } from "../stored/outcome.js";
 import { WAVE_KEYS } from "./plan.js";
@@ -17,18 +16,13 @@ interface Wave {
 }
 
 export class Waves {
-  readonly #connection: Connection;
   readonly #send: (keys: Key[]) => Promise<Outcome>;
   readonly #noRoom: () => Error;
   readonly #waiting: Wave[] = [];
   #inFlight = 0;
 
-  constructor(
-    connection: Connection,
-    send: (keys: Key[]) => Promise<Outcome>,
-    noRoom: () => Error = Error,
-  ) {
-    this.#connection = connection;
+  /** `send` must have a deadline. */
+  constructor(send: (keys: Key[]) => Promise<Outcome>, noRoom: () => Error = Error) {
     this.#send = send;
     this.#noRoom = noRoom;
   }
@@ -45,6 +39,18 @@ export class Waves {
     return wave.outcome.then(({ answers, error }) => {
       if (answers[index] < NO_ROOM) return answers[index] === 1;
       throw answers[index] === NO_ROOM ? this.#noRoom() : error;
+    });
+  }
+
+  /** For two keys that need no copying: true if the first is there, else `otherwise` if the second is. */
+  either<Otherwise>(first: Key, second: Key, otherwise: Otherwise): Promise<boolean | Otherwise> {
+    const wave = this.#waveFor(2);
+    const index = wave.keys.push(first, second) - 2;
+    return wave.outcome.then(({ answers, error }) => {
+      if (answers[index] === 1) return true;
+      if (answers[index + 1] === 1) return otherwise;
+      if (answers[index] + answers[index + 1] === 0) return false;
+      throw error;
     });
   }
 
@@ -74,7 +80,7 @@ export class Waves {
   #launch(): void {
     while (this.#inFlight < KEYS_IN_FLIGHT && this.#waiting.length > 0) {
       const { keys, settle } = this.#waiting.shift() as Wave;
-      const outcome = this.#connection.withinDeadline(this.#send(keys));
+      const outcome = this.#send(keys);
       const landed = (error: unknown): void => {
         const wasHeldUp = this.#inFlight >= KEYS_IN_FLIGHT;
         this.#inFlight -= keys.length;

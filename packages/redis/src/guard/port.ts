@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Key, predictErrorRate } from "@maybeset/core";
 import {
+  capacityForLookups,
   type Doubt,
   type FilterFigures,
   type FilterHealth,
@@ -8,7 +9,6 @@ import {
   type Note,
   type PortSettings,
   type Refill,
-  sharedErrorRate,
 } from "@maybeset/core/guard";
 import { type FaultOf, lookUp } from "../calls/lookup.js";
 import { Waves } from "../calls/waves.js";
@@ -57,7 +57,7 @@ export class RedisGuardPort implements GuardPort {
     this.name = store.names.escaped;
     this.#store = store;
     this.#waitMs = maxFilterWaitMs;
-    this.#lookups = new Waves(store.connection, (keys) => this.#hurry(this.#lookUp(keys)));
+    this.#lookups = new Waves((keys) => this.#hurry(this.#lookUp(keys)));
     this.#intents = new Intents(store);
     this.#publisher = new Publisher(store, lateCommitMs, this.#closing.signal);
     this.#doubts = new Doubts(store, lateCommitMs, this.#closing.signal);
@@ -69,10 +69,7 @@ export class RedisGuardPort implements GuardPort {
   }
 
   has(key: Key, alias?: Key): Promise<boolean | "alias"> {
-    if (alias === undefined) return this.#lookups.one(key);
-    return this.#lookups
-      .many([key, alias])
-      .then((has) => has[0] === 1 || (has[1] === 1 && "alias"));
+    return alias === undefined ? this.#lookups.one(key) : this.#lookups.either(key, alias, "alias");
   }
 
   async hasBatch(keys: readonly Key[]): Promise<Uint8Array> {
@@ -155,7 +152,10 @@ export class RedisGuardPort implements GuardPort {
     const store = this.#store;
     const { capacity, pages, signal } = refill;
     const { errorRate } = store.settings;
-    const planned = { capacity, errorRate: sharedErrorRate(errorRate, refill) };
+    const planned = {
+      capacity: capacityForLookups(capacity, errorRate, refill.keysPerLookup),
+      errorRate,
+    };
     const hasher = store.hashers.forBuild(store.pointer.lastCurrent);
     const shape = planShape(planned, { ...hasher, seed: randomInt(2 ** 32) });
     const lease = await Lease.tryToTake(store);
@@ -164,7 +164,7 @@ export class RedisGuardPort implements GuardPort {
       return undefined;
     }
     return replace(store, lease, {
-      shape: { ...shape, errorRate, guardedAt: lease.view.now },
+      shape: { ...shape, capacity, guardedAt: lease.view.now },
       fill: (next, stop) => fillFrom(store, next, pages(stop)),
       signal,
     });

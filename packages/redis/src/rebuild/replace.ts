@@ -118,7 +118,8 @@ export async function restore(store: Store, lease: Lease, current: Generation): 
     await removeLeftovers(store, lease);
     for (const region of allRegions(current)) await runOnRegion(store, RESTORE, current, region);
     if (!lease.view.settled) await outwaitViews();
-    await lease.update({ next: "", previous: "", doubted: "", unsettled: "", partial: "1" });
+    const changes = { next: "", previous: "", doubted: "", unsettled: "", partial: "1" };
+    await lease.update(changes, lease.view.now);
   } finally {
     await lease.release().catch(() => {});
   }
