@@ -153,6 +153,9 @@ importers:
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../../packages/standard
+      '@maybeset/static':
+        specifier: workspace:*
+        version: link:../../packages/static
       '@maybeset/variants':
         specifier: workspace:*
         version: link:../../packages/variants

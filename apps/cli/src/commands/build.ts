@@ -20,7 +20,7 @@ import { sourcesOf } from "../input/sources.js";
 import { DEFAULT_ERROR_RATE, type InputOptions, type SizeOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
 import { refuseOverlap } from "../output/overlap.js";
-import { type Progress, withProgress } from "../output/progress.js";
+import { formatCount, type Progress, withProgress } from "../output/progress.js";
 
 interface BuildOptions extends InputOptions, SizeOptions {
   readonly output: string;
@@ -48,6 +48,18 @@ function checkWindow({ name, can }: AnyKind, window: number | undefined): void {
 /** Whether it grows, but never past a capacity that it is given. */
 const hasCeiling = (kind: AnyKind, settings: KindOptions): boolean =>
   kind.can.grow && !kind.plan({ ...settings, capacity: 1 }, 2).fits;
+
+const KEYS_BETWEEN_CHECKS = 2 ** 24;
+
+/** Refuses keys that no filter of this kind can hold, while the rest of them are still unread. */
+function checkFits(kind: AnyKind, settings: KindOptions, aboutKeys: number): void {
+  const keys = Math.floor(0.95 * aboutKeys);
+  if (kind.plan(settings, keys).fits) return;
+  throw new Error(
+    `the input has over ${formatCount(keys)} keys, too many for a ${kind.name} filter at an error rate of ` +
+      `${settings.errorRate}: raise --error-rate, or split the input (maybeset plan shows what fits)`,
+  );
+}
 
 /** A kind that is built once, from all its keys. */
 type Solving = AnyKind & Pick<KindOf["static"], "fromParts">;
@@ -83,7 +95,15 @@ export default function build(files: string[], options: BuildOptions): Promise<v
     const counter = new KeyCounter();
     async function* input(): AsyncGenerator<HashedKeys> {
       for await (const hashes of readHashes(sources, options, hasher, progress)) {
+        const stretch = Math.floor(counter.total / KEYS_BETWEEN_CHECKS);
         counter.add(hashes.words);
+        if (
+          !model &&
+          capacity === undefined &&
+          counter.total >= (stretch + 1) * KEYS_BETWEEN_CHECKS
+        ) {
+          checkFits(kind, settings, counter.enough);
+        }
         yield hashes;
       }
       if (counter.total > 0 || model || capacity !== undefined || kind.can.grow) return;
@@ -111,5 +131,10 @@ export default function build(files: string[], options: BuildOptions): Promise<v
     }
     await save(output, filter, progress);
     await reportWritten(output, filter, { lines: progress.lines }, options, progress);
+    if (options.json || model || filter.byteLength <= progress.bytes || counter.total === 0) return;
+    await progress.remark(async () => {
+      const { oversizeAdvice } = await import("../output/oversize.js");
+      return oversizeAdvice(filter, kind, settings, progress.bytes);
+    });
   });
 }

@@ -78,7 +78,7 @@ function cellsOf(row: Row): string[] {
     formatRate(row.errorRate),
     verdict === "too-low-to-measure" ? `< ${formatRate(high)}` : formatRate(rate),
     formatCount(row.falseNegatives),
-    row.nsPerAdd?.toFixed(0) ?? "-",
+    (row.nsPerAdd ?? row.nsPerBatchAdd)?.toFixed(0) ?? "-",
     row.nsPerLookup?.toFixed(0) ?? "-",
   ];
 }

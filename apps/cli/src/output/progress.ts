@@ -80,6 +80,11 @@ export class Progress {
     if (!this.#isWatched || (this.#sharesTerminal && this.seconds < QUIET_MS / 1000)) return;
     console.error(`${await summary()} (${this.seconds.toFixed(1)} s)`);
   }
+
+  /** A line under the summary. */
+  async remark(line: () => Promise<string>): Promise<void> {
+    if (this.#isWatched) console.error(await line());
+  }
 }
 
 /** Runs work that shows progress, and leaves the line clear for whatever is printed next. */
