@@ -2,10 +2,10 @@
 
 import { FilterFullError, type Hasher } from "@maybeset/core/internal";
 import { crowdedError, MAX_CAPACITY, type Settings } from "./settings.js";
-import { everyPrint } from "./table/resize.js";
 import type { Shape } from "./table/shape.js";
 import { slots } from "./table/slots.js";
 import { Table } from "./table/table.js";
+import { everyPrint } from "./table/walk.js";
 
 const { find, setValue, valueAt } = slots;
 

@@ -62,6 +62,7 @@ test("with no ceiling, at 1e-9, it never takes over 90 bits a key from a million
     filter.addBatch(ids(1000, keys));
     expect((8 * filter.byteLength) / keys).toBeLessThanOrEqual(90);
   }
+  expect(ones(filter.hasBatch(ids(2.1e6)))).toBe(2.1e6);
 });
 
 // About 7,000 false positives each, so 5% is four standard deviations.

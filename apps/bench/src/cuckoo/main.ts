@@ -43,7 +43,7 @@ function contest(setting: Setting, names: ContenderName[], rounds: number): stri
     median(runs.map((run) => run[i][figure]));
   const timesOf = (i: number): number[] => [middle(i, "add"), middle(i, "hit"), middle(i, "miss")];
   const head = ["", "add / hit / miss, ns", "mean over the first's", "bits a key", "keys lost"];
-  const table = new Table({ head, style: { head: [], compact: true } });
+  const table = new Table({ head, style: { head: [], border: [], compact: true } });
   for (const [i, name] of names.entries()) {
     table.push([
       name,

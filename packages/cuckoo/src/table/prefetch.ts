@@ -19,12 +19,12 @@ const offsets = new Int32Array(4 * ROUND_KEYS);
 
 const read = (i: number): number => {
   const view = views[i];
-  const at = (i << 2) & 1020;
+  const at = (i << 2) & 0x3fc;
   return (
     view.getInt8(offsets[at]) ^
-    view.getInt8(offsets[at | 1]) ^
-    view.getInt8(offsets[at | 2]) ^
-    view.getInt8(offsets[at | 3])
+    view.getInt8(offsets[at + 1]) ^
+    view.getInt8(offsets[at + 2]) ^
+    view.getInt8(offsets[at + 3])
   );
 };
 
@@ -42,15 +42,15 @@ export function prepareRound(table: Table, count: number): void {
   for (let i = 0; i < count; i++) takePrint(shape, i << 2);
   if (table.byteLength < CACHED_BYTES) return;
   for (let i = 0; i < count; i++) {
-    const at = i << 3;
+    const at = (i << 3) & 0x7f8;
     const region = table.regionOf(at);
-    const first = bucketOf(region, prints[at | 2], prints[at | 4]);
-    const second = bucketOf(region, prints[at | 3], prints[at | 5]);
+    const first = bucketOf(region, prints[at + 2], prints[at + 4]);
+    const second = bucketOf(region, prints[at + 3], prints[at + 5]);
     views[i] = region.view;
-    offsets[i << 2] = first;
-    offsets[(i << 2) | 1] = second;
-    offsets[(i << 2) | 2] = first + region.bucketBytes - 1;
-    offsets[(i << 2) | 3] = second + region.bucketBytes - 1;
+    offsets[at >> 1] = first;
+    offsets[(at >> 1) + 1] = second;
+    offsets[(at >> 1) + 2] = (first + region.bucketBytes - 1) | 0;
+    offsets[(at >> 1) + 3] = (second + region.bucketBytes - 1) | 0;
   }
   touch(count & ~3);
   views.fill(NOWHERE, 0, count);

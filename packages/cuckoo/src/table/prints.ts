@@ -7,11 +7,12 @@ import { RESERVE_LEVELS, type Shape } from "./shape.js";
 const hash = hashWords;
 const { imul } = Math;
 
-const scratch = new Int32Array(8 * (ROUND_KEYS + 1));
+const scratch = new Int32Array(16 * ROUND_KEYS);
 
 /**
  * The prints in hand, eight places apart: the tag, the extra bits, the word and its twin, and the
  * column and its twin. A word and column name one of the key's buckets, and their twins the other.
+ * Hot code masks a place with 0xff8, which changes nothing but spares V8 a check of the bounds.
  */
 export const prints: Int32Array = scratch;
 
@@ -33,33 +34,35 @@ const twin = twinColumn;
 
 const set = (
   shape: Shape,
-  at: number,
+  place: number,
   tag: number,
   extra: number,
   word: number,
   column: number,
 ): void => {
+  const at = place & 0xff8;
   scratch[at] = tag;
-  scratch[at | 1] = extra;
-  scratch[at | 2] = word;
-  scratch[at | 3] = word ^ flip(shape, tag);
-  scratch[at | 4] = column;
-  scratch[at | 5] = twin(shape, tag, column);
+  scratch[at + 1] = extra;
+  scratch[at + 2] = word;
+  scratch[at + 3] = word ^ flip(shape, tag);
+  scratch[at + 4] = column;
+  scratch[at + 5] = twin(shape, tag, column);
 };
 
 export const setPrint: typeof set = set;
 
 /** Turns the hash in a slot of `hashWords` into the print at twice that place. */
-export function takePrint(shape: Shape, slot: number): void {
+export function takePrint(shape: Shape, hashSlot: number): void {
+  const slot = hashSlot & 0x3fc;
   // Mixed, because the words of a short key's hash are equal or multiples of one another.
-  const word = hash[slot | 1];
+  const word = hash[slot + 1];
   const sum = (imul(word ^ (word >>> 16), 0x85ebca6b | 0) + hash[slot]) | 0;
   const mixed = imul(sum ^ (sum >>> 16), 0xc2b2ae35 | 0);
   set(
     shape,
     slot << 1,
     1 + (imul(mixed & 0xffff, 255) >>> 16),
-    (imul(mixed ^ (mixed >>> 16), 0x9e3779b1 | 0) + hash[slot | 2]) | 0,
+    (imul(mixed ^ (mixed >>> 16), 0x9e3779b1 | 0) + hash[slot + 2]) | 0,
     (word >>> (32 - shape.cellBits - shape.rowBits - shape.spareBits)) | 0,
     imul(mixed >>> 16, shape.columns) >>> 16,
   );

@@ -26,12 +26,16 @@ const SHRINKING_LOAD = 0.3;
 /** How many low bits of a cell's number tell it from the others in its region. */
 const cellBitsOf = ({ start, end }: Extent): number => 32 - Math.clz32(end - start - 1);
 
+/** A slot's rest is what its row and region leave unknown of its print's word. */
+const unknownBitsOf = (shape: Shape, extent: Extent): number =>
+  cellBitsOf(extent) + shape.spareBits + shape.rowBits - extent.level;
+
 /**
- * The bits that a slot has for what the row leaves of a word. They are even, so that four fill whole
- * bytes, and never 30, the one even width at which a field would reach into a fifth byte.
+ * The room for a rest is even, so that four fill whole bytes, and never 30, the one even width at
+ * which a field would reach into a fifth byte.
  */
 function restBitsOf(shape: Shape, extent: Extent): number {
-  const bits = (cellBitsOf(extent) + shape.spareBits + shape.rowBits - extent.level + 1) & ~1;
+  const bits = (unknownBitsOf(shape, extent) + 1) & ~1;
   return bits === 30 ? 32 : bits;
 }
 
@@ -67,7 +71,7 @@ export function grownExtents(shape: Shape, { start, end, level }: Extent): Exten
   ];
 }
 
-const maskOf = (bits: number): number => (2 ** bits - 1) | 0;
+const maskOf = (bits: number): number => (bits === 32 ? -1 : ~(-1 << bits));
 
 /** A bucket is four tags of a byte each, then four values, four rests and four extras. */
 export class Region implements Extent {
@@ -120,13 +124,20 @@ export class Region implements Extent {
     this.valueMask = maskOf(valueBits);
     this.restAt = 4 + (valueBits >> 1);
     this.restBits = restBitsOf(shape, extent);
-    this.restMask = maskOf(this.restBits);
+    this.restMask = maskOf(unknownBitsOf(shape, extent));
     this.extraAt = this.restAt + (this.restBits >> 1);
     this.extraBits = shape.extraBits;
     this.extraMask = maskOf(shape.extraBits);
     this.limit = limitOf(shape, extent) | 0;
     this.floor = level === 0 ? 0 : (SHRINKING_LOAD * BUCKET_SLOTS * buckets) | 0;
     this.epoch = this.#savedEpoch()[0];
+  }
+
+  /** An empty region for the same table. */
+  emptyAt(extent: Extent): Region {
+    const empty = new Region(this.shape, this.valueBits, extent);
+    empty.setEpoch(this.epoch);
+    return empty;
   }
 
   setEpoch(epoch: number): void {

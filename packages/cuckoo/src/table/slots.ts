@@ -81,11 +81,12 @@ const fill = (
   view.setUint8(bucket + index, tag);
 };
 
-/** The slot that holds the print in hand at `at`, or -1. */
-const find = (region: Region, at: number): number => {
+/** The slot that holds the print in hand at a place, or -1. */
+const find = (region: Region, place: number): number => {
+  const at = place & 0xff8;
   const { view } = region;
-  const first = bucketOf(region, prints[at | 2], prints[at | 4]);
-  const second = bucketOf(region, prints[at | 3], prints[at | 5]);
+  const first = bucketOf(region, prints[at + 2], prints[at + 4]);
+  const second = bucketOf(region, prints[at + 3], prints[at + 5]);
   const tags = imul(prints[at], 0x01010101);
   let matches =
     zeroBytes(view.getInt32(first, true) ^ tags) |
@@ -94,8 +95,8 @@ const find = (region: Region, at: number): number => {
     const bit = 31 - clz32(matches);
     const side = bit & 1;
     const slot = ((first ^ ((first ^ second) & (0 - side))) << 2) | (bit >> 3);
-    const rest = (prints[at | 2 | side] >>> region.level) & region.restMask;
-    const extra = prints[at | 1] & region.extraMask;
+    const rest = (prints[at + 2 + side] >>> region.level) & region.restMask;
+    const extra = prints[at + 1] & region.extraMask;
     if (((restAt(region, slot) ^ rest) | (extraAt(region, slot) ^ extra)) === 0) return slot;
     matches ^= 1 << bit;
   }
@@ -103,18 +104,19 @@ const find = (region: Region, at: number): number => {
 };
 
 /** Puts a print in the emptier of its buckets, which spares most kicks. False if both are full. */
-const put = (region: Region, at: number, value: number): boolean => {
+const put = (region: Region, place: number, value: number): boolean => {
+  const at = place & 0xff8;
   const { view } = region;
-  const first = bucketOf(region, prints[at | 2], prints[at | 4]);
-  const second = bucketOf(region, prints[at | 3], prints[at | 5]);
+  const first = bucketOf(region, prints[at + 2], prints[at + 4]);
+  const second = bucketOf(region, prints[at + 3], prints[at + 5]);
   const firstFree = zeroBytes(view.getInt32(first, true));
   const secondFree = zeroBytes(view.getInt32(second, true));
   if ((firstFree | secondFree) === 0) return false;
   const toSecond = (countBytes(firstFree) - countBytes(secondFree)) >> 31;
   const free = firstFree ^ ((firstFree ^ secondFree) & toSecond);
   const slot = ((first ^ ((first ^ second) & toSecond)) << 2) | ((31 - clz32(free)) >> 3);
-  const rest = (prints[at | 2 | (toSecond & 1)] >>> region.level) | 0;
-  fill(region, slot, prints[at], rest, prints[at | 1], value);
+  const rest = (prints[at + 2 + (toSecond & 1)] >>> region.level) | 0;
+  fill(region, slot, prints[at], rest, prints[at + 1], value);
   region.count++;
   return true;
 };
@@ -123,6 +125,7 @@ const put = (region: Region, at: number, value: number): boolean => {
 export const slots = {
   zeroBytes,
   countBytes,
+  readField,
   bucketOf,
   tagAt,
   restAt,

@@ -1,11 +1,12 @@
 // A set of prints, each with a value, in regions that grow and shrink one at a time.
 
 import { copyWords } from "@maybeset/core/internal";
+import { grown } from "./grow.js";
 import { putByKicks } from "./kicks.js";
 import { prints as printsInHand } from "./prints.js";
 import { Region, type ValueBits } from "./region.js";
-import { grown, shrunk } from "./resize.js";
 import { RESERVE_LEVELS, type Shape } from "./shape.js";
+import { shrunk } from "./shrink.js";
 import { slots } from "./slots.js";
 
 const prints = printsInHand;
@@ -42,7 +43,7 @@ export class Table {
 
   /** The region of the print in hand at `at`. */
   regionOf(at: number): Region {
-    return this.regionOfCell(prints[at | 2] >>> this.#cellShift);
+    return this.regionOfCell(prints[(at & 0xff8) + 2] >>> this.#cellShift);
   }
 
   regions(): Region[] {
@@ -96,6 +97,7 @@ export class Table {
     }
   }
 
+  /** The old region is left as it was, since a save may still be reading it. */
   #replace(old: Region, parts: readonly Region[]): void {
     this.byteLength -= old.words.byteLength;
     this.#enter(parts);
