@@ -11,6 +11,9 @@ importers:
       cluster-key-slot:
         specifier: 1.1.2
         version: 1.1.2
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
       lru-cache:
         specifier: 11.6.9
         version: 11.6.9
@@ -131,6 +134,10 @@ importers:
         version: 11.1.1
 
   apps/cli:
+    dependencies:
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
     devDependencies:
       '@maybeset/core':
         specifier: workspace:*
@@ -138,6 +145,9 @@ importers:
       '@maybeset/counting':
         specifier: workspace:*
         version: link:../../packages/counting
+      '@maybeset/cuckoo':
+        specifier: workspace:*
+        version: link:../../packages/cuckoo
       '@maybeset/files':
         specifier: workspace:*
         version: link:../../packages/files
@@ -147,9 +157,15 @@ importers:
       '@maybeset/measure':
         specifier: workspace:*
         version: link:../../packages/measure
+      '@maybeset/redis':
+        specifier: workspace:*
+        version: link:../../packages/redis
       '@maybeset/scalable':
         specifier: workspace:*
         version: link:../../packages/scalable
+      '@maybeset/servers':
+        specifier: workspace:*
+        version: link:../../tooling/servers
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../../packages/standard

@@ -8,9 +8,15 @@ export const TROUBLE = 2;
 /** Whoever reads the output has closed the pipe, as `head` does. By itself that is no trouble. */
 export class ReaderGone extends Error {}
 
+/** A Redis address may stand where a file or a number belongs, and so be quoted in any message. */
+function withoutPasswords(message: string): string {
+  const logins = process.argv.flatMap((word) => /rediss?:\/\/(.*:.*@)/is.exec(word)?.[1] ?? []);
+  return logins.reduce((rest, login) => rest.replaceAll(login, ""), message);
+}
+
 export function complain(message: string): void {
   // Unlike a plain write, the console survives a closed pipe.
-  console.error(`maybeset: ${message.trim().replaceAll("\n", " ")}`);
+  console.error(`maybeset: ${withoutPasswords(message).trim().replaceAll("\n", " ")}`);
 }
 
 export const messageOf = (error: unknown): string => (error as Error).message;

@@ -39,7 +39,10 @@ const definitions = (): Definition[] => [
     code: () => import("./commands/dedupe.js"),
     description: "print each line the first time it appears",
     options: [
-      new Option("--state <FILE>", "remember lines across runs in this filter file"),
+      new Option(
+        "--state <FILE>",
+        "remember lines in this filter file, or in redis://HOST:PORT/DB#NAME",
+      ),
       windowOption("print a key again once this time has passed"),
       linesOutput(),
       capacityOption("distinct keys to expect; only a hint, since the filter grows as needed"),

@@ -9,8 +9,14 @@ import type { InputOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
 import { refuseOverlap } from "../output/overlap.js";
 import { withProgress } from "../output/progress.js";
+import { isInRedis } from "../redis/address.js";
 
 export default function add(path: string, files: string[], options: InputOptions): Promise<void> {
+  if (isInRedis(path)) {
+    return import("../redis/commands.js").then((redis) =>
+      redis.changeInRedis("add", path, files, options),
+    );
+  }
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
     refuseOverlap(path, sources);

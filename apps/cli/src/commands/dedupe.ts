@@ -4,6 +4,7 @@ import { sourcesOf } from "../input/sources.js";
 import { refuseOverlap } from "../output/overlap.js";
 import { outputPath, Printer } from "../output/printer.js";
 import { withProgress } from "../output/progress.js";
+import { isInRedis } from "../redis/address.js";
 import { createSeen, type DedupeOptions } from "../state/filter.js";
 
 export default function dedupe(files: string[], options: DedupeOptions): Promise<void> {
@@ -11,6 +12,10 @@ export default function dedupe(files: string[], options: DedupeOptions): Promise
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
     refuseOverlap(outputPath(options), [state, options.secretFile, ...sources]);
+    if (state !== undefined && isInRedis(state)) {
+      const { dedupeInRedis } = await import("../redis/dedupe.js");
+      return dedupeInRedis(state, sources, options, progress);
+    }
     if (state !== undefined) {
       refuseOverlap(state, sources);
       const { dedupeWithState } = await import("../state/run.js");

@@ -8,6 +8,7 @@ import type { InputOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
 import { refuseOverlap } from "../output/overlap.js";
 import { withProgress } from "../output/progress.js";
+import { isInRedis } from "../redis/address.js";
 
 type Deletable = Extract<AnyFilter, { deleteBatch: unknown }>;
 
@@ -16,6 +17,11 @@ export default function remove(
   files: string[],
   options: InputOptions,
 ): Promise<void> {
+  if (isInRedis(path)) {
+    return import("../redis/commands.js").then((redis) =>
+      redis.changeInRedis("delete", path, files, options),
+    );
+  }
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
     refuseOverlap(path, sources);

@@ -1,10 +1,12 @@
 import { load } from "../filters/file.js";
 import type { KeyOptions, ReportOptions } from "../options.js";
 import { printFigures } from "../output/figures.js";
+import { isInRedis } from "../redis/address.js";
 
 export default async function info(
   path: string,
   options: ReportOptions & KeyOptions,
 ): Promise<void> {
-  await printFigures(await load(path, options), options);
+  const read = isInRedis(path) ? (await import("../redis/commands.js")).loadFromRedis : load;
+  await printFigures(await read(path, options), options);
 }

@@ -8,6 +8,7 @@ import type { AnyFilter, Variant } from "@maybeset/variants";
 import { onFile } from "../failure.js";
 import type { KeyOptions } from "../options.js";
 import type { Progress } from "../output/progress.js";
+import { isInRedis } from "../redis/address.js";
 import { tidyOnSignals } from "../signals.js";
 import { type Ability, requireAbility } from "./abilities.js";
 import { secretOf, storedHasher } from "./hasher.js";
@@ -41,6 +42,9 @@ export async function inspect(
 /** Fails before the work if `save` would refuse after it. */
 export async function checkOutput(path: string): Promise<void> {
   if (path === "-") throw new Error("a filter goes to a file, not to standard output");
+  if (isInRedis(path)) {
+    throw new Error("a filter in Redis is made by add or by dedupe --state, and not with -o");
+  }
   await onFile(path, checkReplaceable(path));
 }
 

@@ -27,7 +27,7 @@ export class Printer {
     return new Printer(await namedOutput(path, progress), options, progress);
   }
 
-  private constructor(output: Output, options: PrintOptions, progress: Progress) {
+  constructor(output: Output, options: PrintOptions, progress: Progress) {
     this.output = output;
     this.#options = options;
     this.#progress = progress;

@@ -26,7 +26,7 @@ export async function createSeen(options: DedupeOptions): Promise<AnyMutableFilt
 /** A state keeps the rate and window that it was made with. Throws if the flags ask for more. */
 export function checkState(
   name: string,
-  filter: { readonly errorRate: number | undefined; readonly windowMs?: number },
+  filter: { readonly errorRate: number | undefined; readonly windowMs?: number | undefined },
   { errorRate, window }: DedupeOptions,
 ): void {
   const refuse = (made: string, flag: string): never => {

@@ -22,7 +22,7 @@ interface Held {
 
 export class ToReader implements Memory {
   readonly #printer: Printer;
-  readonly #filter: Filter;
+  readonly #filter: Pick<Filter, "hasBatch">;
   readonly #remember: Remember;
   readonly #onError: (error: unknown) => void;
   /** The keys that are on their way out, and not yet in the filter. */
@@ -35,7 +35,7 @@ export class ToReader implements Memory {
   /** `onError` hears of a write that fails while the input is quiet. */
   constructor(
     printer: Printer,
-    filter: Filter,
+    filter: Pick<Filter, "hasBatch">,
     remember: Remember,
     onError: (error: unknown) => void,
   ) {

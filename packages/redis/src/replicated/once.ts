@@ -4,8 +4,8 @@ import { pickHashes } from "./copy/hashes.js";
 import { reasonOf } from "./errors.js";
 import type { Session } from "./session/session.js";
 
-/** The keys of one call are claimed in one entry. */
-export const MAX_ONCE_KEYS = 65_536;
+/** The keys of one call are claimed in one entry, and no entry may take 4 MiB. */
+export const MAX_ONCE_KEYS = 250_000;
 
 const FIRST_PAUSE_MS = 4;
 const LAST_PAUSE_MS = 250;
@@ -33,6 +33,7 @@ export async function runOnce(
   leaseMs: number,
   work: (answers: Uint8Array) => unknown,
 ): Promise<Uint8Array> {
+  if (words.length === 0) return new Uint8Array(0);
   const answers = await claim(session, words);
   if (!answers.includes(1)) return answers;
   const claimed = pickHashes(words, answers, 1);

@@ -112,7 +112,12 @@ export class ReplicatedFilter {
     return this.#session.copy.filter.byteLength;
   }
 
-  /** @internal */
+  /** Undefined unless its keys expire. */
+  get windowMs(): number | undefined {
+    return this.#session.copy.filter.windowMs;
+  }
+
+  /** For maybeset's own packages, as is `onceHashed`. They may change in any release. */
   get hasher(): Hasher {
     return this.#session.copy.hasher;
   }
@@ -187,8 +192,10 @@ export class ReplicatedFilter {
     return this.onceHashed(hashed, (answers) => work(all.filter((_, i) => answers[i] === 1)));
   }
 
-  /** @internal */
-  onceHashed({ words }: HashedKeys, work: (answers: Uint8Array) => unknown): Promise<Uint8Array> {
+  async onceHashed(
+    { words }: HashedKeys,
+    work: (answers: Uint8Array) => unknown,
+  ): Promise<Uint8Array> {
     if (words.length > 4 * MAX_ONCE_KEYS) {
       throw rangeError(
         `onceBatch takes up to ${MAX_ONCE_KEYS} keys, got ${words.length / 4}: split the batch`,

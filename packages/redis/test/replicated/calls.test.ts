@@ -189,7 +189,7 @@ test("bad input is refused, and harms no other call", async ({ fleet }) => {
   await expect(filter.addBatch(["b", null])).rejects.toThrow(/index 1/);
   await expect(filter.addBatch("b")).rejects.toThrow(/pass it to add\(\)/);
   await expect(filter.once("b")).rejects.toThrow(/work must be a function/);
-  await expect(filter.onceBatch(keysOf("", 65_537), () => {})).rejects.toThrow(/up to 65536/);
+  await expect(filter.onceBatch(keysOf("", 250_001), () => {})).rejects.toThrow(/up to 250000/);
   expect(await filter.has("b")).toBe(false);
 
   const fixed = kinds.find(({ can }) => !can.add);

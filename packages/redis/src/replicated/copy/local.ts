@@ -7,6 +7,7 @@ import { pickHashes } from "./hashes.js";
 
 /** Its kind says which of the further calls a filter has. */
 export interface Local extends Filter {
+  readonly windowMs?: number;
   deleteBatch(batch: HashedKeys): Uint8Array;
   peekBatch(batch: HashedKeys, time: number): Uint8Array;
   union(other: Local): Local;
