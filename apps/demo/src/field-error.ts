@@ -5,9 +5,16 @@ export function fieldError(field: Field, message: string): Error {
   return Object.assign(new Error(message), { name: field });
 }
 
-/** What went wrong with a chosen file. Browsers blame permissions when it has changed on the disk. */
-export function unreadable(error: unknown): string {
-  return error instanceof DOMException
-    ? "The browser can no longer read this file. If it has changed or moved since you chose it, choose it again."
-    : (error as Error).message;
+export const NOT_LOADED: string =
+  "The page could not load the code for this. If you are offline, connect and try again. " +
+  "Otherwise the site has changed: open it in a new tab, and this one keeps your keys.";
+
+/** An error's message, but for those that browsers word badly. */
+export function explain(error: unknown): string {
+  const { message } = error as Error;
+  // They blame permissions when a file has changed on the disk.
+  if (error instanceof DOMException) {
+    return "The browser can no longer read this file. If it has changed or moved since you chose it, choose it again.";
+  }
+  return /imported module|module script/.test(message) ? NOT_LOADED : message;
 }

@@ -1,7 +1,7 @@
 import { shallowEqual } from "@mantine/hooks";
 import { type Remote, wrap } from "comlink";
 import { useEffect, useRef, useState } from "react";
-import type { Field } from "./field-error.js";
+import { explain, type Field, NOT_LOADED } from "./field-error.js";
 import type { Jobs } from "./worker.js";
 
 interface State<Result> {
@@ -29,10 +29,6 @@ export interface Job<Result> {
 
 const FIELDS: readonly string[] = ["keys", "file"] satisfies Field[];
 
-const NO_WORKER =
-  "The page could not load the code for this. If you are offline, connect and try again. " +
-  "Otherwise the site has changed: open it in a new tab, and this one keeps your keys.";
-
 /** Work on `inputs`, which are compared by identity. A change to them stops it and voids its error. */
 export function useJob<Result>(inputs: readonly unknown[] = []): Job<Result> {
   const [state, setState] = useState<State<Result>>({ status: "idle" });
@@ -58,7 +54,7 @@ export function useJob<Result>(inputs: readonly unknown[] = []): Job<Result> {
         if (current.current !== worker) return;
         setState((now) => (now.status === "running" ? { ...now, ...change } : now));
       };
-      worker.onerror = () => update({ status: "failed", error: new Error(NO_WORKER) });
+      worker.onerror = () => update({ status: "failed", error: new Error(NOT_LOADED) });
       current.current?.terminate();
       current.current = worker;
       setState({ status: "running", inputs });
@@ -70,8 +66,8 @@ export function useJob<Result>(inputs: readonly unknown[] = []): Job<Result> {
     cancel,
     errorAt(field) {
       if (isOld || !state.error) return undefined;
-      const { name, message } = state.error;
-      return (field ? name === field : !FIELDS.includes(name)) ? message : undefined;
+      const { name } = state.error;
+      return (field ? name === field : !FIELDS.includes(name)) ? explain(state.error) : undefined;
     },
   };
 }

@@ -116,7 +116,7 @@ test("an overfull filter looks wrong, and the charts reach its load and mark it"
   const page = await open("?view=compare&shape=ids&count=5k&room=500&rate=5%25&told=yes");
   await done(page);
   expect(await rowOf(page, "standard").locator("[data-bad=true]").innerText()).toContain(
-    "times the rate asked for",
+    "over the rate asked for",
   );
   expect(await rowOf(page, "scalable").locator("[data-bad=true]").count()).toBe(0);
   expect(await rowOf(page, "cuckoo").innerText()).toContain("FilterFullError");

@@ -96,6 +96,9 @@ test("a file as people save it gives the same filter as a clean one, here and on
     "gaps.txt": `\n\r\n${KEYS.join("\n\n\r\n")}\n\n`,
     "unfinished.txt": KEYS.join("\n"),
     "half-finished.txt": `${KEYS.join("\r\n")}\r`,
+    "returns.txt": CLEAN.replaceAll("\n", "\r"),
+    "wide.txt": Buffer.from(`\ufeff${CLEAN}`, "utf16le"),
+    "joined.txt": `\ufeff${KEYS[0]}\n\ufeff${KEYS.slice(1).join("\n")}`,
     "packed.txt.gz": gzipSync(`\ufeff${CLEAN}`),
     "members.gz": Buffer.concat([gzipSync(CLEAN.slice(0, 99)), gzipSync(CLEAN.slice(99))]),
   })) {

@@ -32,14 +32,17 @@ test("a part shows that it is loading, and after a redeploy offers the new versi
   expect(takeComplaints().join()).toContain("404");
 });
 
-test("a worker that cannot be fetched costs no keys", async () => {
-  const page = await open("?view=size");
-  await field(page, "Keys, one a line").fill("mine");
-  await page.context().route("**/assets/worker-*.js", (route) => route.abort());
-  await press(page, "Build and download");
-  await textOf(region(page, "Build a filter")).toContain("could not load");
-  await page.context().unrouteAll();
-  await buildAndDownload(page);
-  await textOf(region(page, "Build a filter")).toContain("from 1 key");
-  takeComplaints();
-});
+test.each(["worker", "dist"])(
+  "a job whose code cannot be fetched costs no keys: %s",
+  async (part) => {
+    const page = await open("?view=size");
+    await field(page, "Keys, one a line").fill("mine");
+    await page.context().route(`**/assets/${part}-*.js`, (route) => route.abort());
+    await press(page, "Build and download");
+    await textOf(region(page, "Build a filter")).toContain("could not load");
+    await page.context().unrouteAll();
+    await buildAndDownload(page);
+    await textOf(region(page, "Build a filter")).toContain("from 1 key");
+    takeComplaints();
+  },
+);

@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { startRedis } from "@maybeset/servers";
 import { BloomFilter } from "@maybeset/standard";
@@ -75,6 +76,8 @@ test("the answers lead to one filter, whose code runs", async () => {
   const page = await open("?view=size&capacity=100k");
   const card = region(page, "Recommendation");
   const heading = () => textOf(card.getByRole("heading"));
+  const readme = readFileSync(new URL("../../../README.md", import.meta.url), "utf8");
+  expect(readme).toContain(await card.locator("pre").first().innerText());
   for (const [questions, variant, capacity] of [
     [[], "standard", 100_000],
     [["fixed list"], "static"],
@@ -125,6 +128,18 @@ test("the chart falls to the chosen number of hashes, then rises", async () => {
   const depths = [...path.matchAll(/,([\d.]+)/g)].map(([, y]) => Number(y));
   expect(depths).toHaveLength(24);
   expect(depths.indexOf(Math.max(...depths)) + 1).toBe(6);
+});
+
+test("an axis has one notation", async () => {
+  const page = await open("?view=size&rate=1e-12");
+  const ticks = page.locator(".recharts-yAxis-tick-labels text");
+  await eventually(async () => (await ticks.allTextContents()).join(" ")).toMatch(
+    /^(1e-\d+ ?){3,}$/,
+  );
+  await field(page, "Error rate").fill("1%");
+  await eventually(async () => (await ticks.allTextContents()).join(" ")).toMatch(
+    /^([\d.]+% ?){3,}$/,
+  );
 });
 
 test("finished settings live in the URL, and the back button returns to the last view", async () => {

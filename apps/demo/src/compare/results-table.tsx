@@ -19,8 +19,7 @@ function rateCell({ measured, errorRate }: Figures, asked: number): Cell {
   const tally = `${formatCount(measured.falsePositives)} of ${formatCount(measured.trials)}`;
   const figure = errorRate === 0 ? formatRate(measured.rate) : formatMeasured(measured);
   if (measured.verdict === "broken") {
-    const times = formatRounded(measured.rate / asked);
-    return { figure, under: `${tally}: ${times} times the rate asked for`, bad: true };
+    return { figure, under: `${tally}: over the rate asked for`, bad: true };
   }
   return { figure, under: measured.rate > asked ? `${tally}: within sampling error` : tally };
 }

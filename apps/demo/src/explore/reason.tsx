@@ -39,6 +39,8 @@ export function Reason({ variant, answer, asked }: Props): ReactNode {
       return (
         <>
           {key} is in the set, and its {allSet}.
+          {probes.some(({ value }) => value === 15) &&
+            " A counter shows 15 at most; the filter keeps the rest on the side."}
         </>
       );
     case "absent":

@@ -1,7 +1,7 @@
 // The keys in a file or in pasted text. The reader is the command's; the limits and advice are the page's.
 
 import { InputError, type Problem, type ReadOptions, readKeys } from "@maybeset/input/file";
-import { fieldError, unreadable } from "../field-error.js";
+import { explain, fieldError } from "../field-error.js";
 import { formatBytes, formatCount } from "../figures.js";
 import { MAX_KEYS, MAX_KEYS_BYTES } from "../limits.js";
 
@@ -29,7 +29,7 @@ const ADVICE: Partial<Record<Problem, string>> = {
 
 /** Any failure to read keys, as a message for their field. */
 export function keysError(error: unknown, { name }: File): Error {
-  if (!(error instanceof InputError)) return fieldError("keys", unreadable(error));
+  if (!(error instanceof InputError)) return fieldError("keys", explain(error));
   return fieldError("keys", `${name}: ${error.message}. ${ADVICE[error.problem] ?? ""}`.trim());
 }
 

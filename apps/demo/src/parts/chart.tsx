@@ -1,6 +1,7 @@
 // What the charts have in common.
 
 import "./chart.css";
+import { useMediaQuery } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { CartesianGrid, LineChart, Tooltip } from "recharts";
 import { formatExponent, formatRate, LEAST_PERCENTAGE } from "../figures.js";
@@ -71,6 +72,8 @@ interface Props {
 }
 
 export function Chart({ title, data, readOut, children }: Props): ReactNode {
+  // There a tooltip that followed the finger would stick out, and widen the page.
+  const isNarrow = useMediaQuery("(width < 44rem)");
   return (
     <LineChart
       className="chart"
@@ -83,7 +86,7 @@ export function Chart({ title, data, readOut, children }: Props): ReactNode {
       <Tooltip
         isAnimationActive={false}
         cursor={{ stroke: "var(--soft-ink)" }}
-        position={{ x: 0, y: 0 }}
+        {...(isNarrow && { position: { x: 0, y: 0 } })}
         content={({ active, label }) =>
           active &&
           label !== undefined && (

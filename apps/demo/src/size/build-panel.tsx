@@ -14,6 +14,7 @@ import { useSetting } from "../settings/use-setting.js";
 import { optionsFor, type Sizing } from "../sizing.js";
 import { type Job, useJob } from "../use-job.js";
 import type { Built } from "./build-filter.js";
+import { formatWindow } from "./questions.js";
 
 const ORIGINS = ["pasted", "file"] as const;
 const CHOICES = VARIANTS.map((value) => ({ value, label: labelOf(value) }));
@@ -37,9 +38,7 @@ function outcomeOf({ status, result }: Job<Built>): string | undefined {
 function describe(kind: Kind, sizing: Sizing): string {
   const { capacity, errorRate, windowMs } = optionsFor(kind, sizing);
   const keys = capacity ? countOf(capacity, "key") : "however many keys there are";
-  const time = windowMs
-    ? `. Its keys expire ${countOf(windowMs / 60_000, "minute")} after it is built`
-    : "";
+  const time = windowMs ? `. Its keys expire ${formatWindow(windowMs)} after it is built` : "";
   return `Set as above: for ${keys} at ${formatRate(errorRate)}${time}.`;
 }
 

@@ -6,6 +6,7 @@ import { AskedLegend, Chart, GUIDE, rateAxis, xAxis } from "../parts/chart.js";
 import type { Sizing } from "../sizing.js";
 
 const TITLE = "More hashes are not always better";
+const CHOSEN = { r: 7, fill: "var(--lit)", stroke: "var(--on-lit)", strokeWidth: 1.75 };
 const formatHashes = (hashes: number): string => countOf(hashes, "hash", "hashes");
 
 export function HashesChart(sizing: Pick<Sizing, "capacity" | "errorRate">): ReactNode {
@@ -71,29 +72,15 @@ export function HashesChart(sizing: Pick<Sizing, "capacity" | "errorRate">): Rea
             dot={{ r: 2, fill: "var(--blue)" }}
             isAnimationActive={false}
           />
-          <ReferenceDot
-            x={layout.hashes}
-            y={chosen}
-            zIndex={1500}
-            r={7}
-            fill="var(--lit)"
-            stroke="var(--on-lit)"
-            strokeWidth={1.75}
-            label={{
-              value: `Chosen: ${layout.hashes}`,
-              position: "top",
-              textAnchor: layout.hashes < 3 ? "start" : "middle",
-              offset: 10,
-              fill: "var(--ink)",
-              fontWeight: 600,
-              stroke: "var(--card)",
-              strokeWidth: 4,
-              paintOrder: "stroke",
-              zIndex: 2500,
-            }}
-          />
+          <ReferenceDot x={layout.hashes} y={chosen} zIndex={1500} {...CHOSEN} />
         </Chart>
         <ul className="legend aside">
+          <li>
+            <svg width={16} height={16} aria-hidden="true">
+              <circle cx={8} cy={8} {...CHOSEN} />
+            </svg>
+            Chosen: {layout.hashes}
+          </li>
           <AskedLegend rate={errorRate} />
         </ul>
       </div>

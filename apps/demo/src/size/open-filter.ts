@@ -1,7 +1,7 @@
 import { type FormatError, MAX_HEADER_BYTES, readHeader } from "@maybeset/core";
 import { bytesOfJSON } from "@maybeset/core/internal";
 import { type AnyFilter, type Figures, figuresOf, loadKind, variantIn } from "@maybeset/variants";
-import { fieldError, unreadable } from "../field-error.js";
+import { explain, fieldError } from "../field-error.js";
 import { formatBytes } from "../figures.js";
 import { MAX_FILTER_BYTES } from "../limits.js";
 
@@ -34,7 +34,7 @@ async function load(file: File): Promise<AnyFilter> {
 function causeOf(error: FormatError): string {
   switch (error.reason) {
     case undefined:
-      return unreadable(error);
+      return explain(error);
     case "not-a-filter":
       return "This is not a filter file. To make one from a file of keys, use “Build a filter”.";
     case "needs-secret":

@@ -3,9 +3,7 @@
 import type { Kind, KindOptions } from "@maybeset/variants";
 
 export const INSTALL: string = [
-  "# In a clone of maybeset:",
-  "npm run tarballs",
-  "# In your project:",
+  "(cd /path/to/maybeset && npm run tarballs)",
   "npm install /path/to/maybeset/tarballs/*.tgz",
 ].join("\n");
 

@@ -14,6 +14,12 @@ const WINDOWS = {
 const WINDOW_NAMES = Object.keys(WINDOWS) as (keyof typeof WINDOWS)[];
 const WINDOW_CHOICES = WINDOW_NAMES.map((value) => ({ value, label: WINDOWS[value].label }));
 
+export function formatWindow(windowMs: number): string | undefined {
+  return Object.values(WINDOWS)
+    .find(({ ms }) => ms === windowMs)
+    ?.label.toLowerCase();
+}
+
 /** The questions, and what has been answered. */
 export function useQuestions(): { needs: Needs; windowMs: number; questions: ReactNode } {
   const fixed = useYesNo("fixed");

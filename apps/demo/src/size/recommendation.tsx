@@ -48,7 +48,7 @@ export function Recommendation({ kinds, needs, sizing }: Props): ReactNode {
       </div>
       <PlanFacts plan={plan} keys={sizing.capacity} />
       <Snippet
-        title="Install"
+        title="Install, from a clone of maybeset"
         name="the install commands"
         code={needs.shared ? `${INSTALL} redis` : INSTALL}
       />
