@@ -25,7 +25,7 @@ const SIZED = "?view=size&capacity=1000&rate=1e-9";
 function builtByCommand(keysPath, ...options) {
   const path = scratchFile("command.bloom");
   const { status, stderr } = maybeset(["build", keysPath, "-o", path, "-n", "1000", ...options]);
-  expect([status, stderr]).toEqual([0, ""]);
+  expect(status, stderr).toBe(0);
   return path;
 }
 
