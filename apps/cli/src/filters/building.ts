@@ -1,0 +1,88 @@
+// From all of an input's hashes to a new filter, in the way that suits its kind.
+
+import type { HashedKeys, Hasher } from "@maybeset/core/internal";
+import type { AnyFilter, AnyKind, AnyMutableFilter, KindOf, KindOptions } from "@maybeset/variants";
+import { KeyCounter } from "../hashes/key-counter.js";
+import { spool, spoolParts } from "../hashes/spool.js";
+import { formatCount, type Progress } from "../output/progress.js";
+import { fill, tooFull } from "./fullness.js";
+
+export interface Building {
+  /** The file that it is for. */
+  readonly name: string;
+  readonly kind: AnyKind;
+  readonly settings: KindOptions;
+  readonly hasher: Hasher;
+  /** An empty filter to fill, in place of one made from the settings. */
+  readonly model: AnyFilter | undefined;
+}
+
+type Hashes = AsyncIterable<HashedKeys>;
+
+const KEYS_BETWEEN_CHECKS = 2 ** 24;
+
+/** Refuses keys that no filter of this kind can hold, while the rest of them are still unread. */
+function checkFits({ name, kind, settings }: Building, aboutKeys: number): void {
+  const keys = Math.floor(0.95 * aboutKeys);
+  if (kind.plan(settings, keys).fits) return;
+  throw new Error(
+    `${name}: not written, since over ${formatCount(keys)} keys are too many for a ${kind.name} ` +
+      `filter at an error rate of ${settings.errorRate}: raise --error-rate, or split the input`,
+  );
+}
+
+/** Counts the input. Unless the filter was given a size, it refuses too many keys, and none. */
+async function* counted(input: Hashes, counter: KeyCounter, building: Building): Hashes {
+  const isSized = building.model !== undefined || building.settings.capacity !== undefined;
+  let nextCheck = KEYS_BETWEEN_CHECKS;
+  for await (const hashes of input) {
+    counter.add(hashes.words);
+    if (!isSized && counter.total >= nextCheck) {
+      checkFits(building, counter.enough);
+      nextCheck += KEYS_BETWEEN_CHECKS;
+    }
+    yield hashes;
+  }
+  if (counter.total > 0 || isSized || building.kind.can.grow) return;
+  throw new Error(
+    `${building.name}: not written, since the input has no keys (for an empty filter, pass --capacity)`,
+  );
+}
+
+/** Whether it grows, but never past a capacity that it is given. */
+const hasCeiling = ({ kind, settings }: Building): boolean =>
+  kind.can.grow && !kind.plan({ ...settings, capacity: 1 }, 2).fits;
+
+/** Whether it is built once, from all its keys. */
+const takesParts = (kind: AnyKind): kind is AnyKind & Pick<KindOf["static"], "fromParts"> =>
+  "fromParts" in kind;
+
+export async function buildFilter(
+  building: Building,
+  input: Hashes,
+  progress: Progress,
+): Promise<AnyFilter> {
+  const { name, kind, settings, hasher, model } = building;
+  const counter = new KeyCounter();
+  let hashes = counted(input, counter, building);
+  if (takesParts(kind)) {
+    const spooled = await spoolParts(hashes, 256);
+    let pass = 0;
+    try {
+      return kind.fromParts(
+        () => spooled.pages(progress, `building, pass ${++pass} of 2`),
+        settings,
+      );
+    } finally {
+      spooled.close();
+    }
+  }
+  let { capacity } = settings;
+  if (!model && capacity === undefined && !hasCeiling(building)) {
+    hashes = await spool(hashes, hasher, progress);
+    capacity = counter.enough || 1;
+  }
+  const filter = (model ?? kind.create({ ...settings, capacity })) as AnyMutableFilter;
+  await fill(filter, hashes, () => tooFull(name, filter, counter.enough, "build it"));
+  return filter;
+}
