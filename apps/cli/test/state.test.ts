@@ -41,22 +41,25 @@ describe.concurrent("dedupe --state", () => {
     expect(cli.read("out") + rest === text(MANY)).toBe(true);
   });
 
-  it("saves only what a stalled reader was given on Ctrl-C", async ({ cli }) => {
-    const child = cli.spawn("dedupe --state s");
-    const exit = once(child, "exit");
-    child.stdin.write("first\n");
-    await once(child.stdout, "readable");
-    child.stdin.write(text(MANY));
-    await until(() => child.stdout.readableLength > 10_000);
-    child.kill("SIGINT");
-    await until(() => !existsSync(cli.path(".s.lock")));
-    const written = (await readAll(child.stdout)).split("\n").slice(1, -1);
-    expect(await exit).toEqual([null, "SIGINT"]);
-    const state = await cli.load("s");
-    expect(state.has("first")).toBe(true);
-    expect(written.length).toBeLessThan(MANY.length);
-    expect(countIn(state, MANY.slice(written.length))).toBe(0);
-  });
+  it.for(["", " --window 1h"])(
+    "saves only what a stalled reader was given on Ctrl-C (%#)",
+    async (window, { cli }) => {
+      const child = cli.spawn(`dedupe --state s${window}`);
+      const exit = once(child, "exit");
+      child.stdin.write("first\n");
+      await once(child.stdout, "readable");
+      child.stdin.write(text(MANY));
+      await until(() => child.stdout.readableLength > 10_000);
+      child.kill("SIGINT");
+      await until(() => !existsSync(cli.path(".s.lock")));
+      const written = (await readAll(child.stdout)).split("\n").slice(1, -1);
+      expect(await exit).toEqual([null, "SIGINT"]);
+      const state = await cli.load("s");
+      expect(state.has("first")).toBe(true);
+      expect(written.length).toBeLessThan(MANY.length);
+      expect(countIn(state, MANY.slice(written.length))).toBe(0);
+    },
+  );
 
   it.for([
     ["the reader leaves", "maybeset dedupe keys --state s | head -1", "reader closed the pipe"],
@@ -103,6 +106,28 @@ describe.concurrent("an endless run", () => {
     }
     child.stdin.end();
     expect((await child.result).stdout).toBe(text(Array.from({ length: 41 }, (_, i) => i - 1)));
+  });
+
+  it("is saved while its reader stalls, without what that has not taken", async ({ cli }) => {
+    const child = cli.spawn("dedupe --state s");
+    child.stdin.write(text(urls(10)));
+    await once(child.stdout, "readable");
+    child.stdin.end(text([...MANY, ...MANY]));
+    await untilSaved(cli, MANY[10]);
+    const early = await cli.load("s");
+    child.kill("SIGSTOP");
+    let printed = "";
+    child.stdout.on("data", (chunk) => {
+      printed += chunk;
+    });
+    child.stdout.resume();
+    // The run is stopped, so these can only come if they were in the pipe.
+    const saved = countIn(early, MANY);
+    await until(() => printed.length >= text(MANY.slice(0, saved)).length);
+    child.kill("SIGCONT");
+    await once(child, "close");
+    expect(printed === text(MANY)).toBe(true);
+    expect(countIn(await cli.load("s"), MANY)).toBe(MANY.length);
   });
 
   it("ends when its reader leaves, with nothing unread saved", async ({ cli }) => {

@@ -7,7 +7,10 @@ const SHORTEST_REST_MS = 900;
 const TICK_MS = 100;
 /** Nine would make a tenth, if the time of each save were foreseen exactly. */
 const REST_PER_SAVE = 10;
-/** Any save takes about as long as writing this many more bytes. */
+/**
+ * Any save takes about as long as writing this many more bytes. That of a smaller filter is mostly
+ * waiting, for the disk or a busy event loop, so it earns no longer rest.
+ */
 const FIXED_BYTES = 4e6;
 /** Until a save has been timed. */
 const GUESSED_MS_PER_BYTE = 1 / 200_000;
@@ -17,6 +20,7 @@ interface SaverOptions {
   readonly onError: (error: unknown) => void;
   /** A count that goes up with each change. Default: the filter's checksum tells of one. */
   readonly changes?: () => number;
+  readonly beforeSave?: () => void;
   /** Each new file takes the old one's place only once this has resolved. */
   readonly beforeCommit?: () => Promise<void>;
 }
@@ -57,8 +61,9 @@ export class Saver {
   }
 
   #saveIfDue(): void {
-    const rest = Math.max(SHORTEST_REST_MS, REST_PER_SAVE * this.#msPerByte * this.#bytes);
-    if (performance.now() - this.#restingSince < rest) return;
+    const bytes = this.#bytes;
+    const earned = bytes > 2 * FIXED_BYTES ? REST_PER_SAVE * this.#msPerByte * bytes : 0;
+    if (performance.now() - this.#restingSince < Math.max(SHORTEST_REST_MS, earned)) return;
     if (this.#options.changes?.() === this.savedChanges) return;
     this.#enqueue(true).catch((error) => {
       clearInterval(this.#timer);
@@ -73,6 +78,7 @@ export class Saver {
   }
 
   async #save(onlyIfChanged: boolean): Promise<void> {
+    this.#options.beforeSave?.();
     const filter = this.#filter;
     const changes = this.#options.changes?.() ?? 0;
     let last: Uint8Array | undefined;

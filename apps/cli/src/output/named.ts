@@ -51,7 +51,14 @@ async function open(path: string, progress: Progress): Promise<Output> {
   }
   tidyOnSignals();
   const target = await realTarget(path);
-  const lock = await progress.waitFor(path, (onWait) => Lock.take(target, { onWait }));
+  const lock = await progress
+    .waitFor(path, (onWait) => Lock.take(target, { onWait }))
+    .catch((error) => {
+      if (!stats || error.code !== "EACCES") throw error;
+      throw new Error(
+        `${path}: cannot be replaced, since its folder may not be written: use > for -o`,
+      );
+    });
   return new Replacement(path, lock, await Draft.start(lock));
 }
 

@@ -19,6 +19,7 @@ import { checkState, createSeen, type DedupeOptions } from "./filter.js";
 import type { Memory, Remember } from "./memory.js";
 import { ToFile } from "./to-file.js";
 import { ToReader } from "./to-reader.js";
+import { Unwritten } from "./unwritten.js";
 
 /** How long an interrupted run waits for a slow reader to take the last batch. */
 const LAST_WRITE_MS = 600;
@@ -84,12 +85,13 @@ async function printAndSave(
   file.lock.lost.onabort = () => fail(file.lock.lost.reason);
 
   const remember = rememberIn(state, printer);
-  const memory = output.isFile
+  const memory: Memory = output.isFile
     ? new ToFile(printer, remember)
-    : new ToReader(printer, filter, remember, fail);
+    : new ToReader(printer, new Unwritten(filter, remember), fail);
   const saver = new Saver(file, filter, {
     // What goes to a draft is not written out before the end.
     changes: () => (output.isDraft ? 0 : state.changes),
+    beforeSave: () => memory.startSave?.(),
     async beforeCommit() {
       await memory.confirm();
       failure.signal.throwIfAborted();
@@ -106,6 +108,7 @@ async function printAndSave(
   const givenUp = interrupted.then(() => (output.isFile ? printed : sleep(LAST_WRITE_MS)));
   await Promise.race([printed, failed, givenUp]);
   await saver.stop();
+  memory.startSave?.();
   const isSaved = state.changes === saver.savedChanges && (state.changes > 0 || !state.isNew);
   if (!isSaved && !failure.signal.aborted) await file.save(filter.toChunks()).catch(fail);
   if (!failure.signal.aborted) return signal;
