@@ -5,6 +5,7 @@ import type { Printer } from "../output/printer.js";
 import type { Memory } from "../state/memory.js";
 import { ToFile } from "../state/to-file.js";
 import { ToReader } from "../state/to-reader.js";
+import { Unwritten } from "../state/unwritten.js";
 
 export class Delivery {
   readonly #memory: Memory;
@@ -18,10 +19,11 @@ export class Delivery {
 
   constructor(printer: Printer, onError: (error: unknown) => void) {
     const seen = { hasBatch: (): Uint8Array => this.#chosen.map((answer) => answer ^ 1) };
+    const unwritten = new Unwritten(seen, ({ words }) => this.#taken(words.length / 4));
     this.#isFile = printer.output.isFile;
     this.#memory = this.#isFile
       ? new ToFile(printer, () => this.#chosen)
-      : new ToReader(printer, seen, ({ words }) => this.#taken(words.length / 4), onError);
+      : new ToReader(printer, unwritten, onError);
     this.#ended = new Promise((resolve) => {
       this.#end = resolve;
     });

@@ -9,7 +9,7 @@ import type { HashedKeys } from "@maybeset/core/internal";
 import { HashSet } from "../hashes/hash-set.js";
 import type { Remember } from "./memory.js";
 
-type Deleting = Filter & { deleteBatch?(hashes: HashedKeys): Uint8Array };
+type Deleting = Pick<Filter, "hasBatch"> & { deleteBatch?(hashes: HashedKeys): Uint8Array };
 
 /** Closes up, in place, the hashes whose answer is 1. */
 function keepNew(words: Int32Array, answers: Uint8Array): Int32Array {
