@@ -8,6 +8,7 @@ import {
   rangeError,
   typeError,
 } from "@maybeset/core/internal";
+import { isFull } from "@maybeset/variants";
 import { Connection } from "../client/connection.js";
 import { driverOf, type RedisClient } from "../client/driver.js";
 import { checkName } from "../options.js";
@@ -210,6 +211,10 @@ export class ReplicatedFilter {
 
   async estimatedErrorRate(): Promise<number> {
     return (await this.#current()).estimatedErrorRate();
+  }
+
+  async isFull(): Promise<boolean> {
+    return isFull(await this.#current());
   }
 
   /** The filter in maybeset's file format. */

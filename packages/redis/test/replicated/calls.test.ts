@@ -159,6 +159,7 @@ test("a full filter refuses the same keys in every copy", async ({ fleet }) => {
   const [refused, repeated] = await Promise.allSettled([b.add("new"), b.add(0)]);
   expect([refused.reason.code, repeated.value]).toEqual(["MAYBESET_FULL", false]);
   expect(await a.toBytes()).toEqual(await b.toBytes());
+  expect(await b.isFull()).toBe(true);
 });
 
 test("a window runs on Redis's clock, and one caller is told at its edge", async ({ fleet }) => {

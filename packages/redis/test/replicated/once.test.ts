@@ -84,11 +84,15 @@ test("a claim outlasts its lease, a snapshot and a flush", async ({ fleet }) => 
 });
 
 test("work that ends during an outage is remembered afterwards", async ({ fleet }) => {
-  const far = await fleet.openFar({ timeoutMs: 2000, leaseMs: 600_000 });
+  const far = await fleet.openFar({ timeoutMs: 1500, leaseMs: 600_000 });
   const { result, end } = await start(far.filter, "event");
   far.cut();
   end();
   await expect(result).rejects.toMatchObject({ code: "MAYBESET_UNAVAILABLE" });
+  await expect(far.filter.has("event")).rejects.toMatchObject({ code: "MAYBESET_UNAVAILABLE" });
   far.join();
-  expect(await (await fleet.open()).once("event", never)).toBe(false);
+  const other = await fleet.open();
+  expect(await other.once("event", never)).toBe(false);
+  await far.filter.add("later");
+  expect(await other.deleteBatch(["event", "event"])).toEqual(Uint8Array.of(1, 0));
 });

@@ -1,25 +1,20 @@
 import { TAKEN } from "./entry.js";
+import { HashMap } from "./hash-map.js";
 
 /** No gap between entries counts for more, so that an outage of Redis does not run out a lease. */
 const LONGEST_GAP_MS = 1000;
-const HASH_BYTES = 16;
 
+/** Shared by the keys of one step. */
 interface Lease {
   readonly process: string;
-  readonly until: number;
+  until: number;
 }
 
 export type SavedClaims = [process: string, msLeft: number, hashes: string][];
 
-/** A hash as a string with one character for each byte, which a map compares by value. */
-function namerOf(words: Int32Array): (index: number) => string {
-  const bytes = Buffer.from(words.buffer, words.byteOffset, words.byteLength);
-  return (index) => bytes.toString("latin1", HASH_BYTES * index, HASH_BYTES * (index + 1));
-}
-
 /** The keys whose `once` work is under way, and in which process. */
 export class Claims {
-  readonly #leases = new Map<string, Lease>();
+  readonly #leases = new HashMap<Lease>();
   #clock = 0;
 
   constructor(saved: SavedClaims = []) {
@@ -38,14 +33,12 @@ export class Claims {
    * each other. Turns the lookup's answers into 1 for each key claimed, or all into TAKEN.
    */
   claim(words: Int32Array, answers: Uint8Array, process: string, leaseMs: number): Uint8Array {
-    const nameOf = namerOf(words);
     const lease = { process, until: this.#clock + leaseMs };
     for (let i = 0; i < answers.length; i++) {
       answers[i] ^= 1;
       if (answers[i] === 0) continue;
-      const name = nameOf(i);
-      const held = this.#liveLease(name);
-      if (held === undefined) this.#leases.set(name, lease);
+      const held = this.#liveLease(words, 4 * i);
+      if (held === undefined) this.#leases.set(words, 4 * i, lease);
       else if (held === lease) answers[i] = 0;
       else {
         lease.until = 0;
@@ -56,42 +49,41 @@ export class Claims {
   }
 
   renew(words: Int32Array, process: string, leaseMs: number): void {
-    const nameOf = namerOf(words);
     const lease = { process, until: this.#clock + leaseMs };
-    for (let i = 0; i < words.length / 4; i++) {
-      const name = nameOf(i);
-      if ((this.#liveLease(name)?.process ?? process) === process) this.#leases.set(name, lease);
+    for (let at = 0; at < words.length; at += 4) {
+      const holder = this.#liveLease(words, at)?.process ?? process;
+      if (holder === process) this.#leases.set(words, at, lease);
     }
   }
 
   release(words: Int32Array, process: string): void {
-    const nameOf = namerOf(words);
-    for (let i = 0; i < words.length / 4; i++) {
-      const name = nameOf(i);
-      if (this.#leases.get(name)?.process === process) this.#leases.delete(name);
+    for (let at = 0; at < words.length; at += 4) {
+      if (this.#leases.get(words, at)?.process === process) this.#leases.delete(words, at);
     }
   }
 
   /** Frees the memory of the claims that have run out, which no answer depends on. */
   sweep(): void {
-    for (const [name, { until }] of this.#leases) {
-      if (until <= this.#clock) this.#leases.delete(name);
-    }
+    this.#leases.filter(({ until }) => until > this.#clock);
   }
 
   save(): SavedClaims {
-    this.sweep();
-    const names = new Map<Lease, string>();
-    for (const [name, lease] of this.#leases) names.set(lease, (names.get(lease) ?? "") + name);
-    return Array.from(names, ([{ process, until }, all]) => [
+    const hashes = new Map<Lease, number[]>();
+    this.#leases.forEach((lease, words, at) => {
+      if (lease.until <= this.#clock) return;
+      const list = hashes.get(lease) ?? [];
+      list.push(words[at], words[at + 1], words[at + 2], words[at + 3]);
+      hashes.set(lease, list);
+    });
+    return Array.from(hashes, ([{ process, until }, words]) => [
       process,
       until - this.#clock,
-      Buffer.from(all, "latin1").toString("base64"),
+      Buffer.from(new Int32Array(words).buffer).toString("base64"),
     ]);
   }
 
-  #liveLease(name: string): Lease | undefined {
-    const lease = this.#leases.get(name);
+  #liveLease(words: Int32Array, at: number): Lease | undefined {
+    const lease = this.#leases.get(words, at);
     return lease && lease.until > this.#clock ? lease : undefined;
   }
 }

@@ -110,19 +110,25 @@ export class Session {
 
   /** Time is counted in heartbeats, so that a stall of this process runs out no call's. */
   #beat(): void {
-    const { connection } = this.store;
-    const overdue = ++this.#queue.beat - Math.ceil(connection.timeoutMs / HEARTBEAT_MS) - 1;
-    const calls = this.#queue.takeUntil(this.#answeredAt <= overdue ? overdue : -1);
-    if (this.#round && Math.max(this.#answeredAt, this.#round.calls[0].beat) <= overdue) {
-      calls.unshift(...this.#giveUpRound());
-    }
-    for (const call of calls) call.reject(this.#trouble ?? connection.unavailable("timeout"));
-    // Work that is done should not be done again, however late Redis hears of it.
-    const finished = calls.filter(({ operation }) => operation === FINISH);
-    this.#queue.putBack(finished);
+    const patience = Math.ceil(this.store.connection.timeoutMs / HEARTBEAT_MS);
+    const overdue = ++this.#queue.beat - patience - 1;
+    if (this.#answeredAt <= overdue) this.#timeOut(overdue);
     if (this.#recovery?.isHolding) this.store.hold().catch(() => {});
     this.#isCheckDue = true;
     this.#wake();
+  }
+
+  /** Rejects the calls made up to a heartbeat. Finished work is still sent, or it would be done again. */
+  #timeOut(beat: number): void {
+    const isFinish = ({ operation }: Call): boolean => operation === FINISH;
+    const waiting = this.#queue.takeUntil(beat);
+    this.#queue.putBack(waiting.filter(isFinish));
+    const sent = this.#round?.calls ?? [];
+    if (sent.every((call) => call.beat <= beat && !isFinish(call))) this.#giveUpRound();
+    for (const call of [...sent, ...waiting]) {
+      if (call.beat <= beat)
+        call.reject(this.#trouble ?? this.store.connection.unavailable("timeout"));
+    }
   }
 
   #wake(): void {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "../../client/connection.js";
 import type { Argument } from "../../client/driver.js";
 import type { Script } from "../../client/script.js";
@@ -10,6 +11,7 @@ import {
   DROPPED,
   ENTRY_OFFSET,
   HOLD,
+  HOLD_MS,
   IS_BEHIND,
   NEWER,
   READ_REMAINS,
@@ -152,6 +154,8 @@ export class Store {
   async drop(): Promise<void> {
     const [status] = await this.run<unknown[]>(DROP, [this.dropped]);
     if (Number(status) !== DROPPED) this.#checked(status);
+    // Once the running copies have heard, not even a flush makes them put it back.
+    await sleep(HOLD_MS);
   }
 
   #checked(given: unknown): number {

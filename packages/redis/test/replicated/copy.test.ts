@@ -1,0 +1,49 @@
+// The parts of a copy whose limits no run against Redis reaches quickly.
+
+import { uniformIntDistribution, xoroshiro128plus } from "pure-rand";
+import { expect, test } from "vitest";
+import { HashMap } from "../../dist/replicated/copy/hash-map.js";
+import { History } from "../../dist/replicated/copy/history.js";
+
+test("the map of hashes agrees with a Map, though most of them collide", () => {
+  let generator = xoroshiro128plus(1);
+  const random = (below) => {
+    const [value, next] = uniformIntDistribution(0, below - 1, generator);
+    generator = next;
+    return value;
+  };
+  const map = new HashMap();
+  const model = new Map();
+  for (let step = 1; step <= 30_000; step++) {
+    const hash = Int32Array.of(random(40) - 20, random(2), random(2), random(2));
+    expect(map.get(hash, 0)).toBe(model.get(`${hash}`));
+    if (random(2) === 0) {
+      map.set(hash, 0, step);
+      model.set(`${hash}`, step);
+    } else {
+      map.delete(hash, 0);
+      model.delete(`${hash}`);
+    }
+    if (step % 1000 > 0) continue;
+    const oldest = step - random(500);
+    map.filter((value) => value > oldest);
+    for (const [name, value] of model) if (value <= oldest) model.delete(name);
+    const listed = new Map();
+    map.forEach((value, words, at) => void listed.set(`${words.subarray(at, at + 4)}`, value));
+    expect(listed).toEqual(model);
+  }
+});
+
+test("a history forgets the longest silent of 4,097 writers, and takes its entries to be in", () => {
+  const history = new History();
+  history.record("busy", 1, 1);
+  history.record("silent", 1, 2);
+  const early = history.clone();
+  history.record("busy", 2, 3);
+  for (let i = 0; i < 4095; i++) history.record(`writer ${i}`, 1, 4 + i);
+  const loaded = new History(JSON.parse(JSON.stringify(history.save())));
+  expect([loaded.serialOf("busy"), loaded.serialOf("silent")]).toEqual([2, 0]);
+  expect([loaded.covers(early), early.covers(loaded)]).toEqual([true, false]);
+  early.record("silent", 2, 3);
+  expect(loaded.covers(early)).toBe(false);
+});
