@@ -7,8 +7,8 @@ import type { GuardWriteError } from "../errors.js";
  * a lock that was not had. Not 40003, "completion unknown", nor any time-out or broken connection.
  */
 const SQL_STATE = /^(?!40003)(?:(?:0A|21|22|23|25|28|40|42|44|45|P0)[\dA-Z]{3}|55P03)$/;
-/** MySQL's "no default value" and "check constraint", which have the general SQLSTATE. */
-const MYSQL_NUMBERS = [1364, 3819];
+/** MySQL's "no default value", "incorrect value" and "check constraint", which have the general SQLSTATE. */
+const MYSQL_NUMBERS = [1364, 1366, 3819];
 /** Prisma's codes for bad values, constraints, missing records and write conflicts. */
 const PRISMA_CODE = /^P20(?:0[0-7]|1[1-5]|1[89]|2[0-2]|25|34)$/;
 /** MongoDB's codes for a failed validation and for a duplicate key. */
