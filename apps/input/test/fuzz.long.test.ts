@@ -2,8 +2,9 @@
 
 import fc from "fast-check";
 import { it } from "vitest";
-import { properties } from "./properties.ts";
+import { cutting, properties } from "./properties.ts";
 
+cutting.every = 50;
 const names = Object.keys(properties);
 const interruptAfterTimeLimit = (1000 * Number(process.env.FUZZ_SECONDS ?? 60)) / names.length;
 

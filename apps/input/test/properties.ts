@@ -5,8 +5,13 @@ import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { everyCut, outcome } from "./read.ts";
 
+export const cutting = { every: 1 };
+let inputs = 0;
+
 async function atEveryCut(input, options) {
   const whole = await outcome(input, options);
+  // Cuts take a hundred times as long, so a fuzz that wants many inputs gives them to a few.
+  if (++inputs % cutting.every !== 0) return whole;
   for (const cuts of everyCut(input)) {
     for (const handsOver of [false, true]) {
       same(await outcome(input, { ...options, cuts, handsOver }), whole);

@@ -2,6 +2,7 @@
 
 export * from "./batch/batch.js";
 export * from "./batch/drivers.js";
+export { hashPacked } from "./batch/hash-round.js";
 export * from "./bloom/estimates.js";
 export * from "./bloom/fullness.js";
 export * from "./bloom/layout.js";

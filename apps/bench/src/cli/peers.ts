@@ -52,9 +52,10 @@ async function run(job: Job, contender: Contender, input: Prepared, folder: stri
   const start = program ? [program] : MAYBESET;
   const command = [...start, ...args(job.via === "pipe" ? "-" : file, distinct)];
   const feed = job.via === "pipe" ? `cat ${file} |` : readsOnlyStdin ? `< ${file}` : "";
-  // Outside the timing: dropping the last output, and writing back what is still in the cache.
+  // Outside the timing: dropping the last output, and getting the input both on disk and in cache.
   for (const old of ["out", STATE]) fs.rmSync(join(folder, old), { force: true });
   execFileSync("sync", [join(folder, file)]);
+  execFileSync("cat", [join(folder, file)], { stdio: "ignore" });
   const cost = await startTimed(command, `${feed} "$@" > out`, folder).cost;
   const printed = await countLines(
     fs.createReadStream(join(folder, "out"), { highWaterMark: 2 ** 20 }),
@@ -82,6 +83,7 @@ export async function comparePeers(options: PeerOptions, folder: string): Promis
     for (let round = 0; round < rounds; round++) {
       for (const [i, contender] of job.contenders.entries()) {
         costs[i].push(await run(job, contender, input, folder));
+        console.error(`${name}, ${contender.name}: ${costs[i][round].seconds.toFixed(2)} s`);
       }
     }
     const times = costs.map((all) => median(all.map(({ seconds }) => seconds)));

@@ -4,6 +4,7 @@ import { closeSync, open, read } from "node:fs";
 import type { Readable } from "node:stream";
 import { CHUNK_BYTES, type Chunks } from "@maybeset/input";
 import type { Progress } from "../output/progress.js";
+import type { Stats } from "../stats.js";
 import type { Source } from "./sources.js";
 
 export interface Opened {
@@ -23,10 +24,11 @@ const readInto = (fd: number, buffer: Uint8Array): Promise<Uint8Array> =>
   });
 
 /** Reads each chunk while the one before is in use, unless that read could wait for ever. */
-function openFile(fd: number, isRegular: boolean): Opened {
+function openFile(fd: number, stats: Stats): Opened {
   let reading: Promise<unknown> = Promise.resolve();
   let isClosed = false;
-  const buffers = [new Uint8Array(4 * CHUNK_BYTES), new Uint8Array(4 * CHUNK_BYTES)];
+  const length = stats.size > CHUNK_BYTES ? 4 * CHUNK_BYTES : CHUNK_BYTES / 4;
+  const buffers = [new Uint8Array(length), new Uint8Array(length)];
   const start = (turn: number): Promise<Uint8Array> => {
     const chunk = isClosed ? Promise.resolve(new Uint8Array(0)) : readInto(fd, buffers[turn]);
     // It may fail before its turn to be awaited.
@@ -38,7 +40,7 @@ function openFile(fd: number, isRegular: boolean): Opened {
     for (let turn = 0; ; turn ^= 1) {
       const chunk = await (next ?? start(turn));
       if (chunk.length === 0) return;
-      if (isRegular) next = start(turn ^ 1);
+      if (stats.isFile()) next = start(turn ^ 1);
       yield chunk;
     }
   }
@@ -56,12 +58,12 @@ const openStream = (stream: Readable): Opened => ({
 
 async function openBytes({ path, stats }: Source): Promise<Opened> {
   if (path === undefined) {
-    if (stats.isFile()) return openFile(0, true);
+    if (stats.isFile()) return openFile(0, stats);
     // It is closed once it has been named, and has nothing more for a second `-`.
     return process.stdin.destroyed ? { chunks: nothing(), close() {} } : openStream(process.stdin);
   }
   const fd = await openPath(path);
-  if (!stats.isFIFO()) return openFile(fd, stats.isFile());
+  if (!stats.isFIFO()) return openFile(fd, stats);
   const { Socket } = await import("node:net");
   return openStream(new Socket({ fd, readable: true, writable: false }));
 }

@@ -111,6 +111,7 @@ export class Reader {
     const rules: Rules = {
       endings,
       delimiter: layout?.delimiter,
+      isSpaced: layout?.isSpaced,
       keepsEndings: format !== "lines",
     };
     this.#splitter = new Splitter(rules, position);

@@ -11,6 +11,7 @@ export const MAX_RECORDS: number = CHUNK_BYTES / 2 + 2;
 
 const NEWLINE = 0x0a;
 const RETURN = 0x0d;
+const SPACE = 0x20;
 const QUOTE = 0x22;
 /** Room to read whole words past the end. */
 const SPARE_BYTES = 16;
@@ -20,6 +21,8 @@ export interface Rules {
   readonly endings: "text" | "binary" | "nul";
   /** A quote opens after this byte, or at the start of a record. Without one, quotes mean nothing. */
   readonly delimiter?: number;
+  /** A space may come before each cell, and is no part of it. */
+  readonly isSpaced?: boolean;
   /** Waits for the byte after a CR, so that each record comes with its whole ending. */
   readonly keepsEndings: boolean;
 }
@@ -28,6 +31,7 @@ export interface Rules {
 export interface Records {
   readonly bytes: Uint8Array;
   readonly view: DataView;
+  readonly isSpaced: boolean;
   readonly count: number;
   readonly starts: Int32Array;
   readonly ends: Int32Array;
@@ -187,7 +191,7 @@ export class Splitter {
 
   #split(to: number): Records {
     const bytes = this.#bytes;
-    const { endings, delimiter } = this.#rules;
+    const { endings, delimiter, isSpaced = false } = this.#rules;
     const from = this.#start;
     let count = this.#takeMarks(findMarks(this.#view, this.#scanned, to, delimiter !== undefined));
     this.#scanned = Math.max(to, this.#start);
@@ -204,7 +208,7 @@ export class Splitter {
           ? this.#openQuote("is not closed within 64 MiB")
           : new InputError("too-long", "is longer than 64 MiB, the limit", this.#firstLine);
     }
-    return { bytes, view: this.#view, count, starts, ends, stops, error: this.#error };
+    return { bytes, view: this.#view, isSpaced, count, starts, ends, stops, error: this.#error };
   }
 
   /** Turns marks into records, and returns how many. */
@@ -259,9 +263,11 @@ export class Splitter {
   /** A quote in the middle of a cell is only a character. True if this one opens a cell. */
   #mayOpenQuote(at: number, start: number, line: number): boolean {
     const bytes = this.#bytes;
+    const { delimiter, isSpaced, endings } = this.#rules;
+    const cell = isSpaced && bytes[at - 1] === SPACE ? at - 1 : at;
     if (at === this.#pairAt) this.#quoteLine = this.#pairLine;
-    else if (at === start || bytes[at - 1] === this.#rules.delimiter) this.#quoteLine = line;
-    else if (this.#rules.endings === "text" && at === afterByteOrderMarks(bytes, start)) {
+    else if (cell === start || bytes[cell - 1] === delimiter) this.#quoteLine = line;
+    else if (endings === "text" && cell === afterByteOrderMarks(bytes, start)) {
       this.#quoteLine = line;
     }
     return this.#quoteLine > 0;

@@ -3,7 +3,11 @@
 import { KeyBuffer } from "../records/key-buffer.js";
 import type { Records } from "../records/splitter.js";
 
+const SPACE = 0x20;
 const QUOTE = 0x22;
+
+const afterGap = ({ bytes, isSpaced }: Records, start: number): number =>
+  isSpaced && bytes[start] === SPACE ? start + 1 : start;
 
 /** The place of the first such byte from `from` on, or `end`. It goes four bytes at a time. */
 function find(view: DataView, byte: number, from: number, end: number): number {
@@ -19,14 +23,15 @@ function find(view: DataView, byte: number, from: number, end: number): number {
 /** The place of the delimiter after the cell at `start`, or `end`. */
 export function cellEnd(records: Records, start: number, end: number, delimiter: number): number {
   const { bytes, view } = records;
-  let at = start;
+  let at = afterGap(records, start);
   while (at < end && bytes[at] === QUOTE) at = find(view, QUOTE, at + 1, end) + 1;
   return find(view, delimiter, at, end);
 }
 
 /** Writes a cell's text, without the quotes that wrap it or double each other. */
-export function copyCell(records: Records, start: number, end: number, keys: KeyBuffer): void {
+export function copyCell(records: Records, cell: number, end: number, keys: KeyBuffer): void {
   const { bytes, view } = records;
+  const start = afterGap(records, cell);
   if (start === end || bytes[start] !== QUOTE) {
     keys.copy(view, start, end);
     return;
@@ -46,7 +51,7 @@ export function copyCell(records: Records, start: number, end: number, keys: Key
   keys.copy(view, from, isWrapped ? closing : end);
 }
 
-const cell = new KeyBuffer(false);
+const text = new KeyBuffer(false);
 
 /** Every cell's text, slowly. */
 export function readCells(
@@ -59,9 +64,9 @@ export function readCells(
   const cells: string[] = [];
   for (let at = start; at <= end; ) {
     const next = cellEnd(records, at, end, delimiter);
-    cell.clear();
-    copyCell(records, at, next, cell);
-    cells.push(decoder.decode(cell.bytes.subarray(0, cell.length)));
+    text.clear();
+    copyCell(records, at, next, text);
+    cells.push(decoder.decode(text.bytes.subarray(0, text.length)));
     at = next + 1;
   }
   return cells;

@@ -9,6 +9,7 @@ import { type Row, SAMPLE_ROWS, type Sample, takeSample } from "./sample.js";
 
 export interface Layout {
   readonly delimiter: number;
+  readonly isSpaced: boolean;
   /** Of the key's columns. Empty if the whole record is the key. */
   readonly indexes: readonly number[];
   /** As it is written, or empty. */
@@ -90,6 +91,13 @@ function delimitersFor({ name }: Settings, bytes: Uint8Array): number[] {
   return [usual, ...others];
 }
 
+/** True if the first rows are written as `a, b, c`, with a space after every delimiter. */
+function isSpaced(bytes: Uint8Array, delimiter: number): boolean {
+  const unquoted = String.fromCharCode(...bytes.subarray(0, 1024)).replace(/"[^"]*("|$)/g, '"');
+  const [, ...cells] = unquoted.split(String.fromCharCode(delimiter));
+  return cells.some((cell) => cell[0] === " ") && cells.every((cell) => /^( |[\r\n]|$)/.test(cell));
+}
+
 /** The sample to go by and the index of its header or -1, if enough rows have come to tell. */
 function choose(
   samples: readonly Sample[],
@@ -129,7 +137,13 @@ export function findLayout(
   const named = (settings.delimiter ?? sep)?.charCodeAt(0);
   const endings = encoding === "binary" ? "binary" : "text";
   const samples = (named === undefined ? delimitersFor(settings, body) : [named]).map((delimiter) =>
-    takeSample(body, isWhole, { endings, delimiter, keepsEndings: true }, decoder, top),
+    takeSample(
+      body,
+      isWhole,
+      { endings, delimiter, isSpaced: isSpaced(body, delimiter), keepsEndings: true },
+      decoder,
+      top,
+    ),
   );
   const isComplete = isWhole || body.length > MAX_SAMPLE_BYTES || samples.every((one) => one.error);
   const choice = choose(samples, isComplete, settings);
@@ -157,7 +171,12 @@ export function findLayout(
     sepLine.length + (header ? header.start + header.bytes.length : 0),
   );
   return {
-    layout: { delimiter, indexes, header: header?.bytes ?? NOTHING },
+    layout: {
+      delimiter,
+      isSpaced: sample.isSpaced && !isOneColumn,
+      indexes,
+      header: header?.bytes ?? NOTHING,
+    },
     head: {
       bytes: join(above, Uint8Array.from(header?.ending ?? [])),
       names: header?.cells,

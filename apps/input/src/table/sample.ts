@@ -23,6 +23,7 @@ export interface Row {
 
 export interface Sample {
   readonly delimiter: number;
+  readonly isSpaced: boolean;
   /** Without the empty ones. */
   readonly rows: readonly Row[];
   /** What cut it short. */
@@ -36,7 +37,7 @@ export function takeSample(
   decoder: TextDecoder,
   position?: Position,
 ): Sample {
-  const { delimiter } = rules;
+  const { delimiter, isSpaced = false } = rules;
   const splitter = new Splitter(rules, position);
   const rows: Row[] = [];
   let error: InputError | undefined;
@@ -63,5 +64,5 @@ export function takeSample(
     take(splitter.push(bytes.subarray(at, at + STEP_BYTES)));
   }
   if (isWhole && wantsMore()) take(splitter.end());
-  return { delimiter, rows, error };
+  return { delimiter, isSpaced, rows, error };
 }
