@@ -634,18 +634,15 @@ importers:
       '@maybeset/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@maybeset/counting':
-        specifier: workspace:*
-        version: link:../../packages/counting
-      '@maybeset/scalable':
-        specifier: workspace:*
-        version: link:../../packages/scalable
       '@maybeset/servers':
         specifier: workspace:*
         version: link:../servers
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../../packages/standard
+      '@maybeset/variants':
+        specifier: workspace:*
+        version: link:../../packages/variants
       acorn:
         specifier: 8.19.0
         version: 8.19.0

@@ -2,9 +2,8 @@
 // must print the same digests.
 
 import { type Filter, type Key, planLayout } from "@maybeset/core";
-import { CountingBloomFilter } from "@maybeset/counting";
-import { ScalableBloomFilter } from "@maybeset/scalable";
 import { BloomFilter } from "@maybeset/standard";
+import { loadKinds } from "@maybeset/variants";
 
 const CAPACITY = 3000;
 const ERROR_RATES = [0.5, 0.1, 0.01, 1e-3, 1e-6, 1e-9, 1e-12];
@@ -18,12 +17,14 @@ const KEYS: Record<string, (i: number) => Key> = {
   bigints: (i) => BigInt(i - 1500) ** 9n,
 };
 
-const FILTERS: Record<string, (options: { errorRate: number; seed: number }) => Filter> = {
-  standard: (options) => new BloomFilter({ ...options, capacity: CAPACITY }),
-  shared: (options) => new BloomFilter({ ...options, capacity: CAPACITY, shared: true }),
-  counting: (options) => new CountingBloomFilter({ ...options, capacity: CAPACITY }),
-  scalable: (options) => new ScalableBloomFilter({ ...options, capacity: 100 }),
-};
+/** For the kinds that expire. The others ignore it. */
+const CLOCK = { windowMs: 60_000, now: () => 1e12 };
+const HASHINGS = {
+  plain: {},
+  keyed: { secret: new Uint8Array(16).fill(7), normalize: ["trim", "lowercase", "nfc"] },
+} as const;
+
+const kinds = await loadKinds();
 
 const digests: Record<string, string> = {};
 
@@ -42,17 +43,25 @@ for (const [index, errorRate] of ERROR_RATES.entries()) {
     capacities.map((capacity) => planLayout({ capacity, errorRate })),
   );
 
-  for (const [kind, keyOf] of Object.entries(KEYS)) {
+  for (const [keyKind, keyOf] of Object.entries(KEYS)) {
     const keys = Array.from({ length: CAPACITY }, (_, i) => keyOf(i));
-    for (const [variant, create] of Object.entries(FILTERS)) {
-      const name = `${variant} at ${errorRate}, ${kind}`;
-      const options = { errorRate, seed: index * 0x2aaaaaaa };
-      const [single, batched] = [create(options), create(options)];
-      for (const key of keys) single.add(key);
-      batched.addBatch(keys);
-      await record(`${name}, one by one`, single.toBytes());
-      await record(`${name}, in a batch`, batched.toBytes());
-      await record(`${name}, as JSON`, batched);
+    const seed = index * 0x2aaaaaaa;
+    const shared = BloomFilter.from(keys, { capacity: CAPACITY, errorRate, seed, shared: true });
+    await record(`shared at ${errorRate}, ${keyKind}`, shared.toBytes());
+    for (const kind of kinds) {
+      for (const [hashing, hashOptions] of Object.entries(HASHINGS)) {
+        const name = `${kind.name} at ${errorRate}, ${keyKind}, ${hashing}`;
+        // One that grows is left to do so.
+        const capacity = kind.can.grow ? undefined : CAPACITY;
+        const options = { ...CLOCK, ...hashOptions, capacity, errorRate, seed };
+        const batched = kind.from(keys, options);
+        await record(`${name}, in a batch`, batched.toBytes());
+        await record(`${name}, as JSON`, batched);
+        if (!kind.can.add) continue;
+        const single = kind.create(options) as Filter;
+        for (const key of keys) single.add(key);
+        await record(`${name}, one by one`, single.toBytes());
+      }
     }
   }
 }

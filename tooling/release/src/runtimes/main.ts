@@ -4,12 +4,20 @@ import assert from "node:assert/strict";
 import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { withDependencies } from "@maybeset/build/workspace";
 import { execa } from "execa";
 import { packAll } from "../pack.js";
 import { installProject } from "../project.js";
 
 /** npm packages that hold the runtimes. The first is the oldest that `engines` allows. */
-const RUNTIMES = ["node@20.19.0", "node@22.24.0", "node@24.24.0", "bun@1.5.0", "deno@2.9.6"];
+const RUNTIMES = [
+  "node@20.19.0",
+  "node@22.24.0",
+  "node@24.24.0",
+  "node@26.15.1",
+  "bun@1.5.0",
+  "deno@2.9.6",
+];
 
 async function digestsOf(runtime: string, project: string): Promise<Record<string, string>> {
   const [program] = runtime.split("@");
@@ -27,10 +35,9 @@ async function digestsOf(runtime: string, project: string): Promise<Record<strin
 const folder = await mkdtemp(join(tmpdir(), "maybeset-runtimes-"));
 try {
   const tarballs = await packAll(folder);
-  const names = ["core", "standard", "counting", "scalable"];
   const project = await installProject(
     join(folder, "project"),
-    names.map((name) => tarballs[`@maybeset/${name}`]),
+    withDependencies("@maybeset/variants").map((name) => tarballs[name]),
   );
   await copyFile(new URL("fingerprint.js", import.meta.url), join(project, "fingerprint.mjs"));
 
