@@ -668,6 +668,9 @@ importers:
       '@arethetypeswrong/core':
         specifier: 0.18.5
         version: 0.18.5
+      '@changesets/read':
+        specifier: 0.6.7
+        version: 0.6.7
       bloom-filters:
         specifier: 3.0.4
         version: 3.0.4

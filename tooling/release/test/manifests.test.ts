@@ -1,5 +1,6 @@
+import readChangesets from "@changesets/read";
 import { derivedFields, readFields } from "@maybeset/build/manifests";
-import { allPackages, publicPackages } from "@maybeset/build/workspace";
+import { allPackages, publicPackages, ROOT } from "@maybeset/build/workspace";
 import { expect, test } from "vitest";
 
 const manifests = publicPackages().map(({ packageJson }) => packageJson);
@@ -34,4 +35,10 @@ test("the root pins every version, since npm does not read pnpm's lockfile", () 
   for (const version of Object.values({ ...dependencies, ...devDependencies })) {
     expect(version).toMatch(/^\d+\.\d+\.\d+$/);
   }
+});
+
+test("each changeset can be read, and names only public packages", async () => {
+  const named = (await readChangesets(ROOT)).flatMap(({ releases }) => releases);
+  const names = manifests.map(({ name }) => name);
+  expect(named.filter(({ name }) => !names.includes(name))).toEqual([]);
 });
