@@ -39,6 +39,8 @@ test("every kind goes both ways between the page and the command line", async ()
     const downloaded = scratchFile("page.bloom", await buildAndDownload(page));
     expect(maybeset(["check", downloaded], `${CLEAN}spaced\nstranger`).stdout, name).toBe(CLEAN);
 
+    await textOf(page.locator(".outcome")).toContain("spaces at their ends");
+
     const options = ["--variant", name, ...(can.expire ? ["--window", "1h"] : [])];
     await dropFile(
       panel.getByLabel("Filter file"),
@@ -130,6 +132,9 @@ test("a table or JSON Lines is read by the column or field that is chosen, and n
     if (headless) await page.getByLabel("There is no header").check();
     await eventually(() => page.locator(".preview .key").allInnerTexts()).toEqual(keys);
     expect((await buildAndDownload(page)).equals(expected), name).toBe(true);
+    expect((await page.locator(".outcome").innerText()).includes("1 row had no key")).toBe(
+      name === "users.csv",
+    );
   }
 });
 

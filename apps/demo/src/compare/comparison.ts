@@ -53,8 +53,7 @@ export interface Comparison {
   readonly sizing: Sizing;
   readonly total: number;
   readonly distinct: number;
-  /** Rows of a file that had nothing in the chosen column or field. */
-  readonly keyless: number;
+  readonly remarks: string;
   /** The curves go up to this many times the capacity. */
   readonly maxLoad: number;
   /** A text says why a filter has no figures. */

@@ -6,14 +6,14 @@ import { LoadCharts } from "./load-charts.js";
 import { ResultsTable } from "./results-table.js";
 
 function Setting({ comparison }: { comparison: Comparison }): ReactNode {
-  const { workload, sizing, total, distinct, keyless, maxLoad } = comparison;
+  const { workload, sizing, total, distinct, remarks, maxLoad } = comparison;
   const added = `${countOf(maxLoad * sizing.capacity, "key")} were added, these and then look-alikes`;
   return (
     <p className="aside">
       Filters made for {countOf(sizing.capacity, "key")} at {formatRate(sizing.errorRate)}.{" "}
       {!sizing.told && "Those that grow were told no capacity. "}
       {total > distinct && `${countOf(total - distinct, "repeat")} left out. `}
-      {keyless > 0 && `${countOf(keyless, "row")} had no key. `}
+      {remarks}
       {workload === "deletes" &&
         `${added}. Past ${formatCount(distinct)}, the oldest was deleted for each new one, from the filters that can delete. `}
       {workload === "time" &&

@@ -21,7 +21,7 @@ const MOST_KEYS_PER_CAPACITY = 10_000;
 async function keysOf(source: Request["source"]): Promise<Keys & { origin: string }> {
   if ("file" in source) return { ...(await readAllKeys(source)), origin: source.name };
   const { origin, keyAt } = SHAPES[source.shape];
-  return { keys: Array.from({ length: source.count }, (_, i) => keyAt(i)), keyless: 0, origin };
+  return { keys: Array.from({ length: source.count }, (_, i) => keyAt(i)), remarks: "", origin };
 }
 
 function sampleOf(keys: readonly string[]): KeySample {
@@ -55,7 +55,7 @@ export async function runComparison(
 ): Promise<Comparison> {
   const { source, workload, errorRate, told } = request;
   report({ doing: "Reading the keys", fraction: 0 });
-  const [kinds, { keys, keyless, origin }] = await Promise.all([loadKinds(), keysOf(source)]);
+  const [kinds, { keys, remarks, origin }] = await Promise.all([loadKinds(), keysOf(source)]);
   const sample = sampleOf(keys);
   const { total, distinct } = sample;
   const capacity = request.capacity ?? distinct;
@@ -67,7 +67,7 @@ export async function runComparison(
     sizing,
     total,
     distinct,
-    keyless,
+    remarks,
     maxLoad,
     rows: {},
     curves: {},

@@ -2,7 +2,7 @@
 
 import { InputError, type Problem, type ReadOptions, readKeys } from "@maybeset/input/file";
 import { explain, fieldError } from "../field-error.js";
-import { formatBytes, formatCount } from "../figures.js";
+import { countOf, formatBytes, formatCount } from "../figures.js";
 import { MAX_KEYS, MAX_KEYS_BYTES } from "../limits.js";
 
 export interface KeySource {
@@ -14,8 +14,8 @@ export interface KeySource {
 
 export interface Keys {
   readonly keys: string[];
-  /** How many rows had nothing in the chosen column or field. */
-  readonly keyless: number;
+  /** What the user should know about them, in sentences. Mostly nothing. */
+  readonly remarks: string;
 }
 
 const SAVE_AS_UTF8 = "Save the file as UTF-8, or use the command line with --encoding.";
@@ -50,6 +50,7 @@ export async function collectKeys(
 ): Promise<Keys> {
   const keys: string[] = [];
   let keyless = 0;
+  let hasSpaces = false;
   let characters = 0;
   try {
     for await (const batch of readKeys(file, options)) {
@@ -62,6 +63,7 @@ export async function collectKeys(
         throw new InputError("json-array", "is a JSON array");
       }
       keyless += batch.keyless;
+      hasSpaces ||= batch.hasSpaces;
       for (const key of batch.keys) {
         keys.push(key);
         characters += key.length;
@@ -74,15 +76,18 @@ export async function collectKeys(
   } catch (error) {
     throw keysError(error, file);
   }
-  return { keys, keyless };
+  const remarks = [
+    keyless > 0 ? `${countOf(keyless, "row")} had no key. ` : "",
+    hasSpaces ? "Some keys have spaces at their ends, which count. " : "",
+  ];
+  return { keys, remarks: remarks.join("") };
 }
 
 export async function readAllKeys(source: KeySource): Promise<Keys> {
   const all = await collectKeys(source);
   if (all.keys.length > 0) return all;
-  const cause =
-    all.keyless > 0
-      ? "No row has a key there. Choose another part."
-      : "There are no keys here. Give one key a line.";
+  const cause = all.remarks
+    ? "No row has a key there. Choose another part."
+    : "There are no keys here. Give one key a line.";
   throw fieldError("keys", cause);
 }

@@ -8,7 +8,7 @@ export interface Built {
   readonly file: File;
   readonly origin: string;
   readonly keys: number;
-  readonly keyless: number;
+  readonly remarks: string;
 }
 
 function checkRoom(kind: Kind, sizing: Sizing, keys: readonly string[]): void {
@@ -35,10 +35,10 @@ export async function buildFilter(
   variant: string,
   sizing: Sizing,
 ): Promise<Built> {
-  const [kind, { keys, keyless }] = await Promise.all([loadKind(variant), readAllKeys(source)]);
+  const [kind, { keys, remarks }] = await Promise.all([loadKind(variant), readAllKeys(source)]);
   checkRoom(kind, sizing, keys);
   const filter = kind.from(keys, optionsFor(kind, sizing));
   const name = `${source.file.name.replace(/(\.\w+)?(\.gz)?$/, "") || "keys"}.bloom`;
   const file = new File([...filter.toChunks()], name, { type: "application/octet-stream" });
-  return { file, origin: source.name, keys: keys.length, keyless };
+  return { file, origin: source.name, keys: keys.length, remarks };
 }

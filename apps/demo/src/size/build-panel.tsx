@@ -30,9 +30,8 @@ function outcomeOf({ status, result }: Job<Built>): string | undefined {
   if (status === "cancelled") return "Cancelled.";
   if (status === "old") return "Nothing is built yet from these keys and settings.";
   if (!result) return undefined;
-  const { file, origin, keys, keyless } = result;
-  const left = keyless > 0 ? ` ${countOf(keyless, "row")} had no key.` : "";
-  return `Built ${file.name} from ${countOf(keys, "key")} of ${origin}: ${formatBytes(file.size)}.${left}`;
+  const { file, origin, keys, remarks } = result;
+  return `Built ${file.name} from ${countOf(keys, "key")} of ${origin}: ${formatBytes(file.size)}. ${remarks}`;
 }
 
 function describe(kind: Kind, sizing: Sizing): string {
