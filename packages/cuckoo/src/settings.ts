@@ -26,12 +26,15 @@ export interface Settings {
   readonly shape: Shape;
 }
 
-/** `headroom` is how many times its capacity the table must hold. */
-export function checkSettings(options: Record<string, unknown>, headroom: 1 | 2): Settings {
+/** `headroom` is how many times its capacity the table is planned for, as far as tables go. */
+const shapeFor = (capacity: number, errorRate: number, headroom: number): Shape =>
+  planShape(Math.min(headroom * capacity, 2 * MAX_CAPACITY), errorRate);
+
+export function checkSettings(options: Record<string, unknown>, headroom: number): Settings {
   const { capacity: ceiling = MAX_CAPACITY } = options;
   const capacity = checkWhole("capacity", ceiling, 1, MAX_CAPACITY);
   const errorRate = checkErrorRate(options.errorRate);
-  const shape = planShape(headroom * capacity, errorRate);
+  const shape = shapeFor(capacity, errorRate, headroom);
   return { hasher: createHasher(options), capacity, errorRate, shape };
 }
 
@@ -48,10 +51,10 @@ export function describeSettings(settings: Settings): Omit<Description, "kind"> 
   return { hasher, capacity, errorRate, parameters: { [SHAPE_TAG]: valuesOf(shape) } };
 }
 
-export function loadedSettings({ header, hasher }: Loaded, headroom: 1 | 2): Settings {
+export function loadedSettings({ header, hasher }: Loaded, headroom: number): Settings {
   const { capacity, errorRate, parameters } = header;
   if (isWholeIn(capacity, 1, MAX_CAPACITY) && errorRate !== undefined) {
-    const shape = planShape(headroom * capacity, errorRate);
+    const shape = shapeFor(capacity, errorRate, headroom);
     if (`${parameters[SHAPE_TAG]}` === `${valuesOf(shape)}`) {
       return { hasher, capacity, errorRate, shape };
     }

@@ -37,8 +37,11 @@ export const OPTION_NAMES: readonly string[] = [
   ...HASHER_OPTIONS,
 ];
 
-/** Two windows' keys can be present at once, if each came in a burst. */
-export const HEADROOM = 2;
+/**
+ * Two windows' keys can be present at once, if each came in a burst. With a little more than that, a
+ * steady stream at capacity still fits the table one doubling short of its largest.
+ */
+export const HEADROOM = 2.625;
 
 /** Times and windows within this, some 17,000 years, make slices that a double holds exactly. */
 export const MAX_MS: number = 2 ** 49;

@@ -10,7 +10,7 @@ import {
   slots,
   Table,
 } from "@maybeset/cuckoo/internal";
-import { HEADROOM, sliceOf, type WindowSettings } from "./options.js";
+import { sliceOf, type WindowSettings } from "./options.js";
 import * as stamping from "./stamps.js";
 
 const { find, setValue, valueAt } = slots;
@@ -108,7 +108,7 @@ export function tick(window: Window): Window {
 export function isFull({ present, byStamp, slice, capacity }: Window): boolean {
   if (present < capacity) return false;
   const recent = present - byStamp[(slice - WINDOW_SLICES) & 15];
-  return recent >= capacity || present >= HEADROOM * capacity;
+  return recent >= capacity || present >= 2 * capacity;
 }
 
 function ceilingError({ capacity, errorRate, windowMs }: Window): FilterFullError {
