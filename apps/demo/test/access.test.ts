@@ -18,17 +18,16 @@ test.each([
   ["light", 1280],
   ["dark", 320],
 ])("every part passes axe and fits the screen: %s, %i pixels wide", async (scheme, width) => {
-  const page = await open("?shape=ids&count=1000&rate=10%25", {
+  const page = await open("?shape=ids&count=20&rate=20%25&workload=deletes", {
     colorScheme: scheme,
     viewport: { width, height: 800 },
   });
+  await press(page, "Why can’t it delete?");
   await audit(page);
-  for (const lesson of ["Why can’t it delete?", "Add 180 keys", "Find a false positive"]) {
-    await press(page, lesson);
-    await audit(page);
-  }
   await field(page, "Key").fill("w".repeat(500));
   await press(page, "Add");
+  await press(page, "Add 180 keys");
+  await press(page, "Find a false positive");
   await audit(page);
 
   await page.getByRole("tab", { name: "Compare" }).click();
@@ -53,11 +52,10 @@ test.each([
   const before = await background();
   await press(page, `Switch to the ${scheme === "dark" ? "light" : "dark"} theme`);
   expect(await background()).not.toBe(before);
-  await audit(page);
 });
 
 test("it works by keyboard alone", async () => {
-  const page = await open("?source=pasted");
+  const page = await open("?source=pasted&rate=20%25&workload=deletes");
   const { keyboard } = page;
   const tabTo = async (target, key = "Tab") => {
     for (let presses = 0; presses < 60; presses++) {

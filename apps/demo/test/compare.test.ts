@@ -57,10 +57,9 @@ test("pasted keys are measured, and stay out of the URL", async () => {
   await field(page, "Capacity").fill("2");
   await field(page, "Error rate").fill("1e-9");
   await press(page, "Measure");
-  await done(page);
   await heading(page).toBe("3 distinct keys from pasted text");
   await textOf(page.locator("#results + p")).toMatch(/2 keys at 1e-9.*1 repeat left out.*overfull/);
-  expect((await figuresOf(page, "Scalable"))[1]).toMatch(/^under /);
+  await eventually(async () => (await figuresOf(page, "Scalable"))[1]).toMatch(/^under /);
   expect(Object.fromEntries(new URL(page.url()).searchParams)).toEqual({
     view: "compare",
     source: "pasted",
@@ -82,12 +81,12 @@ test("a dropped file is measured", async () => {
 });
 
 test("results are marked as old by any change, and a change stops a run", async () => {
-  const page = await open("?view=compare&shape=ids&count=300&rate=20%25");
+  const page = await open("?view=compare&shape=ids&count=30&rate=20%25&workload=time");
   const old = page.getByText("These results are old");
   await done(page);
   const told = page.getByLabel("filters that grow");
   for (const [change, undo] of [
-    [() => field(page, "How many").fill("301"), () => field(page, "How many").fill("300")],
+    [() => field(page, "How many").fill("31"), () => field(page, "How many").fill("30")],
     [() => field(page, "Capacity").fill("x"), () => field(page, "Capacity").fill("")],
     [() => field(page, "Error rate").fill("2%"), () => field(page, "Error rate").fill("0.2")],
     [() => told.check(), () => told.uncheck()],

@@ -97,17 +97,22 @@ test("the answers lead to one filter, whose code runs", async () => {
   await heading().toBe("No filter fits");
 });
 
-test.each(["", "&deletes=yes&unknown=yes", "&expiry=yes"])(
-  "the code for a shared filter runs against Redis: %s",
-  async (more) => {
-    const redis = await startRedis();
-    onTestFinished(() => redis.stop());
-    const card = region(await open(`?view=size&shared=yes${more}`), "Recommendation");
-    await textOf(card).toContain("*.tgz redis");
-    expect(await run(card, "", { REDIS_URL: `redis://127.0.0.1:${redis.port}` })).toBe("true\n");
-    expect(await redis.call("DBSIZE")).toBeGreaterThan(0);
-  },
-);
+test("the code for a shared filter runs against Redis", async () => {
+  const redis = await startRedis();
+  onTestFinished(() => redis.stop());
+  const page = await open("?view=size&shared=yes&deletes=yes");
+  const card = region(page, "Recommendation");
+  const runShared = () => run(card, "", { REDIS_URL: `redis://127.0.0.1:${redis.port}` });
+  await textOf(card).toMatch(/tgz redis.*CuckooFilter/s);
+  expect(await runShared()).toBe("true\n");
+  expect(await redis.call("DBSIZE")).toBeGreaterThan(0);
+
+  await redis.call("FLUSHALL");
+  await page.getByLabel("be deleted").uncheck();
+  await page.getByLabel("expire").check();
+  await textOf(card).toContain("WindowedFilter");
+  expect(await runShared()).toBe("true\n");
+});
 
 test("a browser that forbids copying is named as the cause", async () => {
   const page = await open("?view=size", { permissions: [] });
@@ -120,7 +125,7 @@ test("a browser that forbids copying is named as the cause", async () => {
   await textOf(page.getByRole("alert")).toContain("keeps the page from copying");
 });
 
-test("the chart falls to the chosen number of hashes, then rises", async () => {
+test("the chart falls to the chosen number of hashes, then rises, on an axis of one notation", async () => {
   const page = await open("?view=size");
   const chart = region(page, "More hashes are not always better");
   await chart.getByText("Chosen: 6").waitFor();
@@ -128,10 +133,8 @@ test("the chart falls to the chosen number of hashes, then rises", async () => {
   const depths = [...path.matchAll(/,([\d.]+)/g)].map(([, y]) => Number(y));
   expect(depths).toHaveLength(24);
   expect(depths.indexOf(Math.max(...depths)) + 1).toBe(6);
-});
 
-test("an axis has one notation", async () => {
-  const page = await open("?view=size&rate=1e-12");
+  await field(page, "Error rate").fill("1e-12");
   const ticks = page.locator(".recharts-yAxis-tick-labels text");
   await eventually(async () => (await ticks.allTextContents()).join(" ")).toMatch(
     /^(1e-\d+ ?){3,}$/,

@@ -81,7 +81,8 @@ function load(
     errorRate,
     maxLoad,
     steps: STEPS,
-    seeds: seedsFor(maxLoad * capacity),
+    // A chart needs less precision than a table.
+    seeds: seedsFor(2 * maxLoad * capacity),
     trials: trialsFor(bench, 300, 60_000),
     onProgress,
   });
