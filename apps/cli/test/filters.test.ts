@@ -108,6 +108,7 @@ describe.concurrent("check, add, delete and merge", () => {
       ["check notes", /notes: not a filter/],
       ["add gone", /gone: no such file/],
       ["info folder", /folder: is a directory/],
+      ["dedupe -o gone/", /gone\/: no such file/],
       ["build -o gone/f", /gone\/f: no such file/],
       ["build -o f -n 1e11", /past the limit/],
       ["delete standard", /standard filter cannot delete/],

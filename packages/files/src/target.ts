@@ -12,7 +12,8 @@ export async function realTarget(path: string | URL): Promise<string> {
   const real = await realpath(path).catch(ignoring("ENOENT"));
   if (real !== undefined) return real;
   const name = path instanceof URL ? fileURLToPath(path) : path;
-  const folder = await realpath(dirname(name));
+  // A name that ends in a slash is that of a missing folder.
+  const folder = await realpath(name.endsWith("/") ? name : dirname(name));
   // EINVAL: another writer has just made the file.
   const link = await readlink(name).catch(ignoring("ENOENT")).catch(ignoring("EINVAL"));
   return link === undefined ? join(folder, basename(name)) : realTarget(resolve(folder, link));

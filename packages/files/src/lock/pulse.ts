@@ -26,12 +26,21 @@ const PROGRAM = `
 const holders = new Set<string>();
 let thread: Worker | undefined;
 
+function startThread(): Worker {
+  // Without the program's own flags and preloaded modules.
+  const started = new Worker(PROGRAM, { eval: true, execArgv: [], env: {} });
+  started.unref();
+  // Such as for want of memory. Each holder's next check starts another.
+  return started.on("error", () => {
+    thread = undefined;
+    holders.clear();
+  });
+}
+
 /** Keeps the folder of a holder's file fresh, for as long as that file is there. */
 export function startPulse(holder: string): void {
   if (holders.has(holder)) return;
-  // Without the program's own flags and preloaded modules.
-  thread ??= new Worker(PROGRAM, { eval: true, execArgv: [], env: {} });
-  thread.unref();
+  thread ??= startThread();
   holders.add(holder);
   thread.postMessage([...holders]);
 }
