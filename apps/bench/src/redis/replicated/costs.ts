@@ -11,8 +11,8 @@ import { slowestCommandMs } from "../slowest.js";
 const LARGE_KEYS = 100_000_000;
 const FLEET_KEYS = 4_000_000;
 const STEP_KEYS = 100_000;
-/** Enough for a whole cycle of the log: it is snapshotted at 0.6 times the filter, 16 bytes a key. */
-const LOGGED_KEYS = 9_000_000;
+/** Nearly two cycles of the log, which gets a snapshot at 0.7 times the filter, at 16 bytes a key. */
+const LOGGED_KEYS = 10_700_000;
 
 const idsOf = (first: number): Float64Array =>
   Float64Array.from({ length: STEP_KEYS }, (_, i) => first + i);
@@ -36,12 +36,14 @@ async function openLarge(server: RedisServer, client: RedisClient): Promise<stri
   const fromSnapshot = await secondsToOpen(client);
   for (; next < LARGE_KEYS; next += STEP_KEYS) await filter.addBatch(idsOf(next));
   await filter.close();
-  const logged = Number(await server.call("XLEN", "maybeset:replicated:{large}:log"));
+  const places = await server.call("HMGET", "maybeset:replicated:{large}", "head", "snapshot");
+  const [head, snapshot] = (places as string[]).map((id) => Number.parseInt(id, 10));
+  const logged = head - snapshot;
   const peak = (await usedMemory(server, "used_memory_peak")) - empty;
   return [
     `A standard filter of 100M keys at 1%, ${prettyBytes(local.byteLength)}:`,
     `  opens in ${fromSnapshot} s from a snapshot alone`,
-    `  opens in ${await secondsToOpen(client)} s with the log at its longest (${logged} entries)`,
+    `  opens in ${await secondsToOpen(client)} s with the log near its longest, ${prettyBytes(logged)}`,
     `  Redis held at most ${(peak / local.byteLength).toFixed(2)} times the filter`,
   ];
 }

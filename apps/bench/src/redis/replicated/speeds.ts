@@ -1,8 +1,9 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { type RedisClient, ReplicatedFilter } from "@maybeset/redis";
 import { type ClientName, connect, type RedisServer } from "@maybeset/servers";
 import type { AnyKind, AnyMutableFilter } from "@maybeset/variants";
 import Table from "cli-table3";
-import { median } from "simple-statistics";
 import { commandOn } from "../plain.js";
 import { BATCH_KEYS, idsFrom, urlsOf } from "./urls.js";
 
@@ -12,6 +13,9 @@ const STORED_KEYS = 1_000_000;
 const CALLERS = 50;
 /** The first is not counted. Both sides run in each, so that they share the machine's moods. */
 const ROUNDS = 8;
+
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
 
 interface Side {
   one(adds: boolean, key: string): Promise<unknown>;
@@ -44,10 +48,10 @@ const byCallers = (callers: number) => (side: Side, adds: boolean, keys: string[
 const WORKS: Work[] = [
   { name: "batch adds", adds: true, keys: 200_000, target: 1.8, run: inBatches },
   { name: "batch lookups", adds: false, keys: 200_000, target: 3, run: inBatches },
-  { name: "50 callers, adds", adds: true, keys: 20_000, target: 3, run: byCallers(CALLERS) },
-  { name: "50 callers, lookups", adds: false, keys: 20_000, target: 3, run: byCallers(CALLERS) },
-  { name: "one add at a time", adds: true, keys: 3000, target: 0.8, run: byCallers(1) },
-  { name: "one lookup at a time", adds: false, keys: 3000, target: 0.8, run: byCallers(1) },
+  { name: "50 callers, adds", adds: true, keys: 15_000, target: 3, run: byCallers(CALLERS) },
+  { name: "50 callers, lookups", adds: false, keys: 15_000, target: 3, run: byCallers(CALLERS) },
+  { name: "one add at a time", adds: true, keys: 2000, target: 0.8, run: byCallers(1) },
+  { name: "one lookup at a time", adds: false, keys: 2000, target: 0.8, run: byCallers(1) },
 ];
 
 async function redisBloom(name: ClientName, client: RedisClient, rate: number): Promise<Side> {
@@ -64,11 +68,12 @@ const replicated = (filter: ReplicatedFilter): Side => ({
   batch: (adds, keys) => (adds ? filter.addBatch(keys) : filter.hasBatch(keys)),
 });
 
-/** For each work, each side's keys a second in each round. */
-async function time(sides: Side[]): Promise<number[][][]> {
-  const stored = urlsOf(idsFrom(0, STORED_KEYS));
-  for (const side of sides) await inBatches(side, true, stored);
-  const rates = WORKS.map(() => sides.map((): number[] => []));
+/** For each work, each side's thousand keys a second. It is a mean, so that snapshots count. */
+async function time(sides: Side[]): Promise<number[][]> {
+  for (let first = 0; first < STORED_KEYS; first += BATCH_KEYS) {
+    for (const side of sides) await side.batch(true, urlsOf(idsFrom(first, BATCH_KEYS)));
+  }
+  const times = WORKS.map(() => sides.map(() => 0));
   let nextId = STORED_KEYS;
   for (let round = 0; round < ROUNDS; round++) {
     for (const [w, { adds, keys: count, run }] of WORKS.entries()) {
@@ -77,13 +82,15 @@ async function time(sides: Side[]): Promise<number[][][]> {
       nextId += count;
       for (const [s, side] of sides.entries()) {
         const keys = urlsOf(ids);
+        // Moving the new keys out of the young generation would take as long as a side's whole round.
+        collectGarbage();
         const start = performance.now();
         await run(side, adds, keys);
-        if (round > 0) rates[w][s].push((1000 * count) / (performance.now() - start));
+        if (round > 0) times[w][s] += performance.now() - start;
       }
     }
   }
-  return rates;
+  return times.map((pair, w) => pair.map((ms) => ((ROUNDS - 1) * WORKS[w].keys) / ms));
 }
 
 /** Times a replicated filter, and beside it RedisBloom if the server has that. */
@@ -109,11 +116,11 @@ export async function compareReplicated(
       if (hasRedisBloom) sides.push(await redisBloom(clientName, client, errorRate));
       for (const [w, [ours, theirs]] of (await time(sides)).entries()) {
         const { name, target } = WORKS[w];
-        const row = [clientName, errorRate, name, Math.round(median(ours) / 1000)];
+        const row = [clientName, errorRate, name, Math.round(ours)];
         if (theirs) {
-          const ratio = median(ours.map((rate, round) => rate / theirs[round]));
+          const ratio = ours / theirs;
           const verdict = `${target}x: ${ratio >= target ? "met" : "MISSED"}`;
-          row.push(Math.round(median(theirs) / 1000), `${ratio.toFixed(2)}x`, verdict);
+          row.push(Math.round(theirs), `${ratio.toFixed(2)}x`, verdict);
         }
         table.push(row);
       }

@@ -14,7 +14,7 @@ const PARTS_AHEAD = 4;
 // The log may take as much as the filter, so that with the snapshot and its draft Redis holds three
 // times the filter. A share is kept before the snapshot, for copies that are a little behind.
 const LEAST_LOG_BYTES = 2 ** 20;
-const SHARES = { kept: 0.2, due: 0.6, full: 0.8 };
+const SHARES = { kept: 0.15, due: 0.7, full: 0.85 };
 
 /** Empties `chunks` as it goes. */
 function* partsOf(chunks: Uint8Array[]): Generator<Buffer> {
