@@ -65,6 +65,13 @@ export class Connection {
     return this.#send(script, keys, args, performance.now() + this.timeoutMs);
   }
 
+  async setField(key: string, field: string, value: Buffer): Promise<void> {
+    const work = this.driver.setField(key, field, value);
+    await this.withinDeadline(
+      work.catch((error) => Promise.reject(this.unavailable(reasonOf(error), error))),
+    );
+  }
+
   /** Sends parts whose keys lie in different slots: as one command where Redis allows, else apart. */
   async together<Part>(parts: Part[], send: (parts: Part[]) => Promise<void>): Promise<void> {
     if (this.#mixesSlots) {

@@ -19,6 +19,8 @@ export interface Driver {
     keys: string[],
     args: Argument[],
   ): Promise<unknown>;
+  /** HSET, for a value that is too large to pass through a script quickly. */
+  setField(key: string, field: string, value: Buffer): Promise<unknown>;
   /** A count that rises whenever the client may be about to send commands a second time. */
   breaks(): number;
 }
@@ -29,6 +31,7 @@ interface IoRedis {
   isCluster: boolean;
   evalBuffer: Send;
   evalshaBuffer: Send;
+  hset: Send;
   on(event: string, listener: () => void): void;
 }
 
@@ -47,6 +50,7 @@ function ioRedisDriver(client: IoRedis): Driver {
     // Not callBuffer, which throws from a callback in version 5 when auto-pipelining is on.
     evaluate: (command, script, keys, args) =>
       client[`${command}Buffer`](script, keys.length, ...keys, ...args),
+    setField: (key, field, value) => client.hset(key, field, value),
     breaks: () => breaks,
   };
 }
@@ -82,16 +86,19 @@ function nodeRedisDriver(client: NodeRedis): Driver {
   const isCluster = "getSlotMaster" in client;
   // Raw commands are not prefixed for us, and two prefixes must not end up sharing a filter.
   const prefix = `${client._keyPrefix ?? ""}`;
+  const send = (key: string, words: Argument[]): Promise<unknown> => {
+    if (isCluster) return client.sendCommand(key, false, words, AS_BUFFERS);
+    return isSentinel
+      ? client.sendCommand(false, words, AS_BUFFERS)
+      : client.sendCommand(words, AS_BUFFERS);
+  };
   return {
     isCluster,
     evaluate(command, script, bareKeys, args) {
       const keys = bareKeys.map((key) => prefix + key);
-      const words = [command.toUpperCase(), script, `${keys.length}`, ...keys, ...args];
-      if (isCluster) return client.sendCommand(keys[0], false, words, AS_BUFFERS);
-      return isSentinel
-        ? client.sendCommand(false, words, AS_BUFFERS)
-        : client.sendCommand(words, AS_BUFFERS);
+      return send(keys[0], [command.toUpperCase(), script, `${keys.length}`, ...keys, ...args]);
     },
+    setField: (key, field, value) => send(prefix + key, ["HSET", prefix + key, field, value]),
     breaks: () => breaks,
   };
 }

@@ -1,7 +1,7 @@
 import { CuckooFilter } from "@maybeset/cuckoo";
 import { ReplicatedFilter } from "@maybeset/redis";
 import { connect, startRedis, startRelay } from "@maybeset/servers";
-import { test as base } from "vitest";
+import { test as base, vi } from "vitest";
 
 export const cuckoo = () => new CuckooFilter({ errorRate: 1e-9 });
 
@@ -77,7 +77,9 @@ async function startFleet() {
   };
 }
 
-/** These tests mostly wait, so they run side by side. */
+// These tests mostly wait, so they run side by side.
+vi.setConfig({ maxConcurrency: 12 });
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern
   async fleet({}, use) {

@@ -72,9 +72,11 @@ test("it writes version 1", async ({ fleet }) => {
     due: expect.stringMatching(/^\d+$/),
     full: expect.stringMatching(/^\d+$/),
   });
-  expect(await raw.hgetBuffer(snapshot, "0")).toEqual(Buffer.from(create().toBytes()));
+  const maker = await raw.hget(snapshot, "maker");
+  expect(await raw.hgetBuffer(snapshot, `${maker}:0`)).toEqual(Buffer.from(create().toBytes()));
   expect(await raw.hgetall(snapshot)).toEqual({
-    0: expect.any(String),
+    maker,
+    [`${maker}:0`]: expect.any(String),
     at: ids[0],
     parts: "1",
     variant: "counting",
@@ -126,7 +128,7 @@ test("it reads version 1, and no other", async ({ fleet }) => {
     ids.push(`${Number.parseInt(ids[i], 10) + body.length + 64}-${1e15 + i}`);
     await raw.xadd(log, ids[i + 1], "number", 20 + i, "after", ids[i], "entry", body);
   }
-  const parts = { 0: bytes.subarray(0, 5), 1: bytes.subarray(5), parts: 2 };
+  const parts = { maker: "m", "m:0": bytes.subarray(0, 5), "m:1": bytes.subarray(5), parts: 2 };
   await raw.hset(snapshot, {
     ...parts,
     at: ids[1],

@@ -6,7 +6,7 @@ import { cuckoo, ids, keysOfFilter, sum, test } from "./fleet.js";
 
 /** As docs/replicated.md lists them. */
 const COMMANDS =
-  "eval evalsha time exists unlink rename pexpire persist hget hmget hset hdel hlen xadd xlen xrange xtrim";
+  "eval evalsha time exists unlink rename pexpire persist hexists hget hmget hset hdel hlen xadd xlen xrange xtrim";
 
 /** Runs every script: creating, appending, snapshots, trimming, loading, mending and dropping. */
 async function exercise(open, lose) {

@@ -9,6 +9,8 @@ import { ids, keysOfFilter, sum, test } from "./fleet.js";
 const { pointer, log, snapshot } = keysOfFilter();
 const scalable = () => new ScalableBloomFilter({ errorRate: 1e-9 });
 
+const firstPart = async (server) => `${await server.call("HGET", snapshot, "maker")}:0`;
+
 const LOSSES = {
   "a flush": (server) => server.call("FLUSHALL"),
   "an old snapshot": (server) => server.restart("snapshot"),
@@ -16,7 +18,8 @@ const LOSSES = {
   "an evicted pointer": (server) => server.call("DEL", pointer),
   "an evicted log": (server) => server.call("DEL", log),
   "an evicted snapshot": (server) => server.call("DEL", snapshot),
-  "a lost part of the snapshot": (server) => server.call("HDEL", snapshot, "0"),
+  "a lost part of the snapshot": async (server) =>
+    server.call("HDEL", snapshot, await firstPart(server)),
   "a log trimmed by hand": (server) => server.call("XTRIM", log, "MAXLEN", 1),
 };
 
@@ -126,12 +129,13 @@ test.for([
   ["evicted", "DEL", log],
   ["evicted", "DEL", snapshot],
   ["evicted", "XTRIM", log, "MAXLEN", 1],
-  ["damaged", "HSET", snapshot, "0", "overwritten"],
+  ["damaged", "HSET", snapshot, firstPart, "overwritten"],
 ])("with no copy running, it is %s after %s %s", async ([reason, ...command], { fleet }) => {
   const filter = await fleet.open();
   await filter.add("key");
   await filter.close();
-  await fleet.server.call(...command);
+  const part = await firstPart(fleet.server);
+  await fleet.server.call(...command.map((word) => (word === firstPart ? part : word)));
   expect(await reasonOf(fleet.open())).toBe(reason);
   await ReplicatedFilter.drop(await fleet.clientOf(), "seen");
   expect(await (await fleet.open()).add("key")).toBe(true);

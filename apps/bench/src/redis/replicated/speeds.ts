@@ -11,7 +11,7 @@ const ERROR_RATES = [0.01, 1e-6];
 const CAPACITY = 3_000_000;
 const STORED_KEYS = 1_000_000;
 const CALLERS = 50;
-/** The first is not counted. Both sides run in each, so that they share the machine's moods. */
+/** The first is not counted. All sides run in each, so that they share the machine's moods. */
 const ROUNDS = 8;
 
 setFlagsFromString("--expose-gc");
@@ -68,6 +68,11 @@ const replicated = (filter: ReplicatedFilter): Side => ({
   batch: (adds, keys) => (adds ? filter.addBatch(keys) : filter.hasBatch(keys)),
 });
 
+const unshared = (filter: AnyMutableFilter): Side => ({
+  one: async (adds, key) => (adds ? filter.add(key) : filter.has(key)),
+  batch: async (adds, keys) => (adds ? filter.addBatch(keys) : filter.hasBatch(keys)),
+});
+
 /** For each work, each side's thousand keys a second. It is a mean, so that snapshots count. */
 async function time(sides: Side[]): Promise<number[][]> {
   for (let first = 0; first < STORED_KEYS; first += BATCH_KEYS) {
@@ -102,7 +107,7 @@ export async function compareReplicated(
 ): Promise<string> {
   const peer = hasRedisBloom ? ["RedisBloom", "ratio", "target"] : [];
   const table = new Table({
-    head: ["client", "error rate", "thousand keys/s", kind.name, ...peer],
+    head: ["client", "error rate", "thousand keys/s", `local ${kind.name}`, "replicated", ...peer],
     style: { head: [], border: [], compact: true },
   });
   for (const clientName of clients) {
@@ -112,11 +117,11 @@ export async function compareReplicated(
       const options = { errorRate, capacity: CAPACITY, windowMs: 86_400_000 };
       const create = () => kind.create(options) as AnyMutableFilter;
       const filter = await ReplicatedFilter.open(client, "bench", { create });
-      const sides = [replicated(filter)];
+      const sides = [unshared(create()), replicated(filter)];
       if (hasRedisBloom) sides.push(await redisBloom(clientName, client, errorRate));
-      for (const [w, [ours, theirs]] of (await time(sides)).entries()) {
+      for (const [w, [local, ours, theirs]] of (await time(sides)).entries()) {
         const { name, target } = WORKS[w];
-        const row = [clientName, errorRate, name, Math.round(ours)];
+        const row = [clientName, errorRate, name, Math.round(local), Math.round(ours)];
         if (theirs) {
           const ratio = ours / theirs;
           const verdict = `${target}x: ${ratio >= target ? "met" : "MISSED"}`;

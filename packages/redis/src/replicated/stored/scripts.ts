@@ -54,7 +54,7 @@ if dropped and tonumber(dropped) > tonumber(ARGV[1]) then return {${DROPPED}} en
 const IS_WHOLE = `
 local function snapshotAt()
   local at, parts = unpack(redis.call('HMGET', snapshot, 'at', 'parts'))
-  return at and parts and redis.call('HLEN', snapshot) == parts + 4 and at
+  return at and parts and redis.call('HLEN', snapshot) == parts + 5 and at
 end
 local function isWhole()
   local at = head and snapshotAt()
@@ -122,15 +122,12 @@ redis.call('HDEL', pointer, 'none')
 local isAbsent = not head and redis.call('EXISTS', log, snapshot) == 0
 local reply = {${CURRENT}, micros, dropped or '0', head or '', held and 1 or 0,
   isWhole() and 1 or 0, isAbsent and 1 or 0}
-if snapshotAt() then reply[8] = redis.call('HMGET', snapshot, 'at', 'parts', 'variant', 'state') end
+if snapshotAt() then reply[8] = redis.call('HMGET', snapshot, 'at', 'maker', 'parts', 'variant', 'state') end
 return reply
 `);
 
 /** Nothing, if the snapshot has been replaced. */
-export const READ_PART = script(`
-local at, part = unpack(redis.call('HMGET', KEYS[3], 'at', ARGV[2]))
-return at == ARGV[1] and part
-`);
+export const READ_PART = script(`return redis.call('HGET', KEYS[3], ARGV[1])`);
 
 /** A page of whatever is left in the log, from an offset on. */
 export const READ_REMAINS = script(`
@@ -169,13 +166,19 @@ redis.call('UNLINK', KEYS[4])
 return redis.call('HDEL', KEYS[1], 'lease', 'leaseUntil')
 `);
 
-/** Takes the token, the lease's duration, the part's number and its bytes. */
-export const WRITE_PART = script(`
-if redis.call('HGET', KEYS[1], 'lease') ~= ARGV[1] then return 0 end
+/**
+ * Follows each part of a draft. Lua takes a nanosecond for each byte that it is given, so parts are
+ * written with a plain command, and under their maker's token, lest a late one replace another's.
+ */
+export const KEEP_PART = script(`
+local token, ms, field = unpack(ARGV)
+if redis.call('HGET', KEYS[1], 'lease') ~= token then
+  redis.call('HDEL', KEYS[4], field)
+  return 0
+end
 local time = redis.call('TIME')
-redis.call('HSET', KEYS[4], ARGV[3], ARGV[4])
-redis.call('PEXPIRE', KEYS[4], 10 * ARGV[2])
-redis.call('HSET', KEYS[1], 'leaseUntil', time[1] * 1000 + math.floor(time[2] / 1000) + ARGV[2])
+redis.call('PEXPIRE', KEYS[4], 10 * ms)
+redis.call('HSET', KEYS[1], 'leaseUntil', time[1] * 1000 + math.floor(time[2] / 1000) + ms)
 return 1
 `);
 
@@ -187,6 +190,9 @@ export const COMMIT = script(`${PRELUDE}
 local token, purpose, at, parts, variant, state, dueBytes, fullBytes = unpack(ARGV)
 if redis.call('HGET', pointer, 'lease') ~= token or redis.call('HLEN', draft) ~= tonumber(parts) then
   return {${LOST}}
+end
+for part = 0, parts - 1 do
+  if redis.call('HEXISTS', draft, token .. ':' .. part) == 0 then return {${LOST}} end
 end
 if purpose == 'snapshot' then
   local next = at ~= head and redis.call('XRANGE', log, offsetOf(at) + 1, '+', 'COUNT', 1)[1]
@@ -200,7 +206,7 @@ else
   if held then redis.call('HSET', pointer, 'held', now + ${HOLD_MS}) end
 end
 redis.call('UNLINK', snapshot)
-redis.call('HSET', draft, 'at', at, 'parts', parts, 'variant', variant, 'state', state)
+redis.call('HSET', draft, 'at', at, 'maker', token, 'parts', parts, 'variant', variant, 'state', state)
 redis.call('PERSIST', draft)
 redis.call('RENAME', draft, snapshot)
 local offset = offsetOf(at)

@@ -4,7 +4,7 @@ import { Copy } from "../copy/copy.js";
 import type { Secret } from "../copy/local.js";
 import { cannotOpen } from "../errors.js";
 import { endLease, type Lease } from "./lease.js";
-import { COMMIT, CURRENT, MORE, READ_PART, TRIM, WRITE_PART } from "./scripts.js";
+import { COMMIT, CURRENT, KEEP_PART, MORE, READ_PART, TRIM } from "./scripts.js";
 import type { SnapshotInfo, Store } from "./store.js";
 
 /** Just under one of the sizes that Redis allocates. At that size it would take a quarter more. */
@@ -54,8 +54,12 @@ export async function writeSnapshot(
     );
     let parts = 0;
     for (const part of partsOf(chunks)) {
-      const written = await store.run(WRITE_PART, [lease.token, `${lease.ms}`, `${parts++}`, part]);
-      if (Number(written) === 0) return undefined;
+      const field = `${lease.token}:${parts++}`;
+      const [, isKept] = await Promise.all([
+        store.setDraftField(field, part),
+        store.run(KEEP_PART, [lease.token, `${lease.ms}`, field]),
+      ]);
+      if (Number(isKept) === 0) return undefined;
     }
     const fields = [at, `${parts}`, copy.kind.name, JSON.stringify(state), due, full];
     const [status, committed] = await store.ask(COMMIT, [lease.token, lease.purpose, ...fields]);
@@ -72,11 +76,11 @@ class Replaced extends Error {}
 
 const DAMAGE = ["not-a-filter", "cut-short", "damaged", "other-variant"];
 
-async function* readParts(store: Store, { at, parts }: SnapshotInfo): AsyncGenerator<Buffer> {
+async function* readParts(store: Store, { maker, parts }: SnapshotInfo): AsyncGenerator<Buffer> {
   const asked: Promise<Buffer | null>[] = [];
   for (let next = 0; next < parts || asked.length > 0; ) {
     while (next < parts && asked.length < PARTS_AHEAD) {
-      const part = store.run<Buffer | null>(READ_PART, [at, `${next++}`]);
+      const part = store.run<Buffer | null>(READ_PART, [`${maker}:${next++}`]);
       // It may never be waited for.
       part.catch(() => {});
       asked.push(part);

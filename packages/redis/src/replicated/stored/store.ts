@@ -38,6 +38,7 @@ export type Mode = "look" | "time" | "check" | "append" | "force";
 
 export interface SnapshotInfo {
   readonly at: string;
+  readonly maker: string;
   readonly parts: number;
   readonly variant: string;
   readonly state: string;
@@ -94,6 +95,10 @@ export class Store {
     return this.connection.run(script, this.#keys, args);
   }
 
+  setDraftField(field: string, value: Buffer): Promise<void> {
+    return this.connection.setField(this.#keys[3], field, value);
+  }
+
   /** Runs a script whose reply starts with a status. */
   async ask(script: Script, args: Argument[]): Promise<[status: number, ...rest: unknown[]]> {
     const [status, ...rest] = await this.run<unknown[]>(script, args);
@@ -128,9 +133,9 @@ export class Store {
   async describe(): Promise<Description> {
     const [, micros, dropped, head, ...rest] = await this.ask(DESCRIBE, [this.dropped]);
     const [isHeld, isWhole, isAbsent] = rest.slice(0, 3).map((flag) => Number(flag) === 1);
-    const [at, parts, variant, state] = (rest[3] as Buffer[] | undefined)?.map(String) ?? [];
+    const [at, maker, parts, variant, state] = (rest[3] as Buffer[] | undefined)?.map(String) ?? [];
     if (this.dropped === `${Number.MAX_SAFE_INTEGER}`) this.dropped = `${dropped}`;
-    const snapshot = at ? { at, parts: Number(parts), variant, state } : undefined;
+    const snapshot = at ? { at, maker, parts: Number(parts), variant, state } : undefined;
     const time = Math.floor(Number(micros) / 1000);
     return { time, head: `${head}`, isHeld, isWhole, isAbsent, snapshot };
   }
