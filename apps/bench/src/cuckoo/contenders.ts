@@ -21,6 +21,9 @@ export const CONTENDERS = {
   cuckoo: (errorRate) => new CuckooFilter({ errorRate }),
   "cuckoo with a ceiling": (errorRate, capacity) => new CuckooFilter({ errorRate, capacity }),
   windowed: (errorRate) => new WindowedFilter({ errorRate, windowMs: DAY }),
+  // Shows how much of the time goes to `Date.now`.
+  "windowed, clock stopped": (errorRate) =>
+    new WindowedFilter({ errorRate, windowMs: DAY, now: () => 1.8e12 }),
   scalable: (errorRate) => new ScalableBloomFilter({ errorRate }),
   counting: (errorRate, capacity) => new CountingBloomFilter({ errorRate, capacity }),
   "bloom-filters": (errorRate, capacity) =>

@@ -30,7 +30,10 @@ const CONTESTS: Record<string, [Setting, ContenderName[]][]> = {
   ],
   expiring: [
     [{ keys: 1e6, errorRate: 1e-6, ...batched }, ["cuckoo", "windowed"]],
-    [{ keys: 1e6, errorRate: 1e-6, ...single }, ["cuckoo", "windowed", "lru-cache"]],
+    [
+      { keys: 1e6, errorRate: 1e-6, ...single },
+      ["cuckoo", "windowed", "windowed, clock stopped", "lru-cache"],
+    ],
   ],
 };
 

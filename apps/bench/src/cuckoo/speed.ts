@@ -44,9 +44,13 @@ function hasEach(contender: Contender, keys: BenchKeys): Uint8Array {
   return answers;
 }
 
+/** Kept alive, since V8 throws compiled code away with the last object that it was made for. */
+const made: Contender[] = [];
+
 function fillAndAsk(name: ContenderName, { keys, errorRate, kind, inBatches }: Setting): Speed {
   const before = memoryInUse();
   const contender: Contender = CONTENDERS[name](errorRate, keys);
+  made.push(contender);
   const add = (batch: BenchKeys): Uint8Array | undefined =>
     inBatches ? contender.addBatch?.(batch) : addEach(contender, batch);
   const has = (batch: BenchKeys): Uint8Array | undefined =>
@@ -73,6 +77,8 @@ function fillAndAsk(name: ContenderName, { keys, errorRate, kind, inBatches }: S
 
 export function speed(name: ContenderName, setting: Setting): Speed {
   // To warm up.
-  fillAndAsk(name, { ...setting, keys: Math.min(setting.keys, 300_000) });
+  const warm = performance.now() + 300;
+  do fillAndAsk(name, { ...setting, keys: Math.min(setting.keys, 300_000) });
+  while (performance.now() < warm);
   return fillAndAsk(name, setting);
 }
