@@ -65,7 +65,7 @@ export function repeatsOf({ repeats }: Counts, at: number): number {
   return slot < 0 ? 0 : valueAt(region, slot) >>> 0;
 }
 
-function addRepeats(counts: Counts, at: number, times: number): void {
+export function addRepeats(counts: Counts, at: number, times: number): void {
   counts.repeats ??= Table.empty(counts.shape, 32);
   const region = counts.repeats.regionOf(at);
   const slot = find(region, at);

@@ -1,12 +1,11 @@
-// What the cuckoo filter does with a round of hashed keys. Each loop is written out, so that V8 sees
-// one function called in it and compiles that in.
+// What the cuckoo filter does with a round of hashed keys.
 
-import { FilterFullError, refuseInRound } from "@maybeset/core/internal";
+import { FilterFullError, type Round, refuseInRound } from "@maybeset/core/internal";
 import type { Counts } from "./counts.js";
 import * as counting from "./counts.js";
-import { prepareRound } from "./table/prefetch.js";
+import { prefetch, prepareRound } from "./table/prefetch.js";
 
-const { addPrint, addPrintIfAbsent, deletePrint, hasPrint } = counting;
+const { addPrintIfAbsent, addRepeats, deletePrint, hasPrint } = counting;
 
 /** Passes on an error from the key at `index` of a batch, with the earlier answers if it is a refusal. */
 export function failInRound(error: unknown, answers: Uint8Array, index: number): never {
@@ -14,30 +13,38 @@ export function failInRound(error: unknown, answers: Uint8Array, index: number):
   throw error;
 }
 
-export function addRound(counts: Counts, count: number, answers: Uint8Array, offset: number): void {
-  prepareRound(counts.keys, count);
+/** If it `repeats`, a key that is present is counted again. */
+function addEach(
+  counts: Counts,
+  count: number,
+  answers: Uint8Array,
+  offset: number,
+  repeats: boolean,
+): void {
   let i = 0;
   try {
-    for (; i < count; i++) answers[offset + i] = addPrint(counts, i << 3) ? 1 : 0;
+    for (; i < count; i++) {
+      const isNew = addPrintIfAbsent(counts, i << 3);
+      if (repeats && !isNew) addRepeats(counts, i << 3, 1);
+      answers[offset + i] = isNew ? 1 : 0;
+    }
   } catch (error) {
     failInRound(error, answers, offset + i);
   }
 }
 
-export function addIfAbsentRound(
-  counts: Counts,
-  count: number,
-  answers: Uint8Array,
-  offset: number,
-): void {
+export const addRound: Round<Counts> = (counts, count, answers, offset) => {
+  const { keys, repeats } = counts;
+  prepareRound(keys, count);
+  // Only a key that comes again needs the repeats, so they are worth reading if many have.
+  if (repeats && 8 * repeats.count > keys.count) prefetch(repeats, count);
+  addEach(counts, count, answers, offset, true);
+};
+
+export const addIfAbsentRound: Round<Counts> = (counts, count, answers, offset) => {
   prepareRound(counts.keys, count);
-  let i = 0;
-  try {
-    for (; i < count; i++) answers[offset + i] = addPrintIfAbsent(counts, i << 3) ? 1 : 0;
-  } catch (error) {
-    failInRound(error, answers, offset + i);
-  }
-}
+  addEach(counts, count, answers, offset, false);
+};
 
 export function hasRound(counts: Counts, count: number, answers: Uint8Array, offset: number): void {
   prepareRound(counts.keys, count);
@@ -51,5 +58,6 @@ export function deleteRound(
   offset: number,
 ): void {
   prepareRound(counts.keys, count);
+  if (counts.repeats) prefetch(counts.repeats, count);
   for (let i = 0; i < count; i++) answers[offset + i] = deletePrint(counts, i << 3) ? 1 : 0;
 }

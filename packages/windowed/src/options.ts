@@ -1,10 +1,11 @@
 import {
   checkOptions,
-  checkWhole,
   describe,
   HASHER_OPTIONS,
   type HasherOptions,
+  isWholeIn,
   type LoadOptions,
+  rangeError,
   typeError,
 } from "@maybeset/core/internal";
 import { checkSettings, type Settings } from "@maybeset/cuckoo/internal";
@@ -59,11 +60,19 @@ export function checkClock(now: unknown = wallClock): () => number {
   throw typeError(`now must be a function that returns milliseconds, got ${describe(now)}`);
 }
 
+function checkWindow(windowMs: unknown): number {
+  if (isWholeIn(windowMs, 1, MAX_MS)) return windowMs;
+  throw (typeof windowMs === "number" ? rangeError : typeError)(
+    `windowMs must be a whole number of milliseconds from 1 to 2^49, got ${describe(windowMs)} ` +
+      "(for a day, pass 86400000)",
+  );
+}
+
 export function checkWindowSettings(given: unknown): WindowSettings {
   const options = checkOptions(given, OPTION_NAMES);
   return {
     ...checkSettings(options, HEADROOM),
-    windowMs: checkWhole("windowMs", options.windowMs, 1, MAX_MS),
+    windowMs: checkWindow(options.windowMs),
     now: checkClock(options.now),
   };
 }

@@ -7,20 +7,27 @@ import * as windowing from "./window.js";
 
 const { addPrint, hasPrint } = windowing;
 
-const adding =
-  (renews: boolean): Round<Window> =>
-  (window, count, answers, offset) => {
-    prepareRound(window.table, count);
-    let i = 0;
-    try {
-      for (; i < count; i++) answers[offset + i] = addPrint(window, i << 3, renews) ? 1 : 0;
-    } catch (error) {
-      failInRound(error, answers, offset + i);
-    }
-  };
+function addEach(
+  window: Window,
+  count: number,
+  answers: Uint8Array,
+  offset: number,
+  renews: boolean,
+): void {
+  prepareRound(window.table, count);
+  let i = 0;
+  try {
+    for (; i < count; i++) answers[offset + i] = addPrint(window, i << 3, renews) ? 1 : 0;
+  } catch (error) {
+    failInRound(error, answers, offset + i);
+  }
+}
 
-export const addRound: Round<Window> = adding(true);
-export const addIfAbsentRound: Round<Window> = adding(false);
+export const addRound: Round<Window> = (window, count, answers, offset) =>
+  addEach(window, count, answers, offset, true);
+
+export const addIfAbsentRound: Round<Window> = (window, count, answers, offset) =>
+  addEach(window, count, answers, offset, false);
 
 /** A filter as it will be in a slice, if no more keys are added. */
 export interface Outlook {

@@ -36,10 +36,8 @@ function touch(count: number): void {
   offsets[0] = sum;
 }
 
-/** Takes the prints of a round's keys, and reads their buckets. */
-export function prepareRound(table: Table, count: number): void {
-  const { shape } = table;
-  for (let i = 0; i < count; i++) takePrint(shape, i << 2);
+/** Reads the buckets of the prints in hand. */
+export function prefetch(table: Table, count: number): void {
   if (table.byteLength < CACHED_BYTES) return;
   for (let i = 0; i < count; i++) {
     const at = (i << 3) & 0x7f8;
@@ -53,5 +51,13 @@ export function prepareRound(table: Table, count: number): void {
     offsets[(at >> 1) + 3] = (second + region.bucketBytes - 1) | 0;
   }
   touch(count & ~3);
+  // Or they would keep regions alive that their table has let go.
   views.fill(NOWHERE, 0, count);
+}
+
+/** Takes the prints of a round's keys, and reads their buckets. */
+export function prepareRound(table: Table, count: number): void {
+  const { shape } = table;
+  for (let i = 0; i < count; i++) takePrint(shape, i << 2);
+  prefetch(table, count);
 }
