@@ -24,7 +24,8 @@ jobs:
     # As root on Debian, the tests install Redis, PostgreSQL and the browsers by themselves.
     container:
       image: node:${{ matrix.node }}-bookworm
-      options: --init
+      # A test of file owners makes a user namespace, which Docker's default profile forbids.
+      options: --init --security-opt seccomp=unconfined
     steps:
       - uses: actions/checkout@v7
         with:
@@ -41,6 +42,10 @@ jobs:
         node: ["20", current]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    # These are the tests that need no server, browser or Linux namespace.
     steps:
       - uses: actions/checkout@v7
         with:
@@ -50,11 +55,19 @@ jobs:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
       - run: npm run setup
-      # The rest needs Redis, PostgreSQL or a browser.
-      - run: >-
-          npm run pnpm -- exec vitest run packages/ tooling/harness/ apps/input/ apps/cli/
-          --exclude "packages/{guard,redis}/**" --exclude "**/redis*"
-        shell: bash
+      - name: Filters and input
+        run: >-
+          npm run pnpm -- exec vitest run packages/ tooling/harness/ apps/input/
+          --exclude "packages/{files,guard,redis}/**"
+      - name: Files and the command
+        run: >-
+          npm run pnpm -- exec vitest run
+          files/test/options files/test/autosave cli/test/filters cli/test/large-input
+      - name: Files and the command, with signals, links and a shell
+        if: runner.os != 'Windows'
+        run: >-
+          npm run pnpm -- exec vitest run packages/files/ apps/cli/
+          --exclude "**/{hosts,redis}.test.ts"
 
   check:
     strategy:

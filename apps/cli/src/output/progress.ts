@@ -9,7 +9,9 @@ const REDRAW_MS = 200;
 const LONG_WAIT_MS = 1000;
 const CLEAR_LINE = "\r\x1b[K";
 
-export const formatCount = (count: number): string => Math.round(count).toLocaleString("en-US");
+/** With commas. `toLocaleString` takes 10 ms to set up, which is a quarter of a short job. */
+export const formatCount = (count: number): string =>
+  `${Math.round(count)}`.replace(/\B(?=(\d{3})+$)/g, ",");
 
 export class Progress {
   /** How many records have been read, and how many of them had no key. */

@@ -1,9 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { publicPackages } from "@maybeset/build/workspace";
 import { execa } from "execa";
 import { expect } from "vitest";
+import { env } from "./consumers.js";
 
-/** Runs each subcommand, since each loads its own part of the bundle. */
+/** Needs `withRedis`. */
 export async function expectCommand(project: string) {
   const maybeset = async (args: string, input = "") => {
     const bin = join(project, "node_modules/.bin/maybeset");
@@ -21,5 +23,14 @@ export async function expectCommand(project: string) {
   expect(await maybeset("check two.bloom", "a\nb\nc\n")).toBe("b\nc");
   expect(await maybeset("info two.bloom")).toMatch(/counting/i);
   expect(await maybeset("plan --capacity 1M")).toMatch(/scalable/i);
-  expect(await maybeset("measure -", "a\nb\nc\n")).toMatch(/scalable/i);
+
+  // These reach outside the main bundle: for the worker's script, and for the Redis client.
+  expect(await maybeset("dedupe", `${"a".repeat(999)}
+`.repeat(20_000))).toHaveLength(999);
+  const shared = `dedupe --state ${env.REDIS_URL}/0#${randomUUID()}`;
+  expect(await maybeset(shared, "a
+")).toBe("a");
+  expect(await maybeset(shared, "a
+b
+")).toBe("b");
 }

@@ -13,7 +13,7 @@ import { ENTRIES, useOf } from "./uses.js";
 /** Without `require` of ES modules, Node loads the CommonJS build. */
 export const COMMONJS = "--no-experimental-require-module";
 
-const env = {};
+export const env = { REDIS_URL: "" };
 
 /** Gives the programs of a test file a Redis. */
 export function withRedis() {
