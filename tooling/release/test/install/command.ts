@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { publicPackages } from "@maybeset/build/workspace";
 import { execa } from "execa";
@@ -25,12 +26,9 @@ export async function expectCommand(project: string) {
   expect(await maybeset("plan --capacity 1M")).toMatch(/scalable/i);
 
   // These reach outside the main bundle: for the worker's script, and for the Redis client.
-  expect(await maybeset("dedupe", `${"a".repeat(999)}
-`.repeat(20_000))).toHaveLength(999);
+  writeFileSync(join(project, "large.txt"), `${"a".repeat(999)}\n`.repeat(20_000));
+  expect(await maybeset("dedupe large.txt")).toHaveLength(999);
   const shared = `dedupe --state ${env.REDIS_URL}/0#${randomUUID()}`;
-  expect(await maybeset(shared, "a
-")).toBe("a");
-  expect(await maybeset(shared, "a
-b
-")).toBe("b");
+  expect(await maybeset(shared, "a\n")).toBe("a");
+  expect(await maybeset(shared, "a\nb\n")).toBe("b");
 }
