@@ -10,6 +10,7 @@ import {
   type Hasher,
   hasherDifference,
   isWholeIn,
+  type KindOptions,
   type Loaded,
 } from "@maybeset/core/internal";
 import { planShape, type Shape } from "./table/shape.js";
@@ -37,6 +38,16 @@ export function checkSettings(options: Record<string, unknown>, headroom: number
   const shape = shapeFor(capacity, errorRate, headroom);
   return { hasher: createHasher(options), capacity, errorRate, shape };
 }
+
+/** For a plan, to which a capacity past the highest is no error: it does not fit. */
+export function plannedSettings(options: KindOptions, headroom: number): Settings {
+  const { capacity = MAX_CAPACITY } = options;
+  return checkSettings({ ...options, capacity: Math.min(capacity, MAX_CAPACITY) }, headroom);
+}
+
+/** Whether a filter with these options can be made, and takes this many keys. */
+export const fits = ({ capacity = MAX_CAPACITY }: KindOptions, keys: number): boolean =>
+  keys <= capacity && capacity <= MAX_CAPACITY;
 
 const valuesOf = (shape: Shape): number[] => [
   shape.columns,

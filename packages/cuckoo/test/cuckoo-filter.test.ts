@@ -53,6 +53,12 @@ test.each([
   }
 });
 
+test("a plan past the highest capacity does not fit", () => {
+  for (const capacity of [undefined, 5e9]) {
+    expect(kind.plan({ errorRate: 0.01, capacity }, 5e9).fits).toBe(false);
+  }
+});
+
 test("with no ceiling, at 1e-9, it never takes over 90 bits a key from a million keys up", () => {
   for (let keys = 1e6; keys <= 4e9; keys *= 1.01) {
     expect((8 * kind.plan({ errorRate: 1e-9 }, keys).byteLength) / keys).toBeLessThanOrEqual(90);

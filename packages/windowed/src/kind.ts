@@ -5,18 +5,24 @@ import {
   type Plan,
   pickOptions,
 } from "@maybeset/core/internal";
-import { checkSettings, errorRateAt, plannedBytes } from "@maybeset/cuckoo/internal";
+import { errorRateAt, fits, plannedBytes, plannedSettings } from "@maybeset/cuckoo/internal";
 import { HEADROOM, OPTION_NAMES } from "./options.js";
 import { STORED } from "./saving.js";
+import { WINDOW_SLICES } from "./stamps.js";
 import { WindowedFilter } from "./windowed-filter.js";
 
 const create = (options: KindOptions): WindowedFilter =>
   new WindowedFilter(pickOptions(options, OPTION_NAMES));
 
+/** For a steady flow of this many keys a window, of which it holds a slice's worth more. */
 function plan(options: KindOptions, keys: number): Plan {
-  const { shape, capacity } = checkSettings({ ...options }, HEADROOM);
-  const errorRate = errorRateAt(shape, Math.min(keys, capacity));
-  return { byteLength: plannedBytes(shape, 4, keys), errorRate, fits: keys <= capacity };
+  const { shape, capacity } = plannedSettings(options, HEADROOM);
+  const overlap = 1 + 1 / WINDOW_SLICES;
+  return {
+    byteLength: plannedBytes(shape, 4, overlap * keys),
+    errorRate: errorRateAt(shape, overlap * Math.min(keys, capacity)),
+    fits: fits(options, keys),
+  };
 }
 
 export const kind: Kind<WindowedFilter> = {

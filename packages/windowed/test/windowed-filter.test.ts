@@ -1,6 +1,6 @@
 // What only the windowed filter does. The laws for time are in the harness.
 
-import { WindowedFilter } from "@maybeset/windowed";
+import { kind, WindowedFilter } from "@maybeset/windowed";
 import { afterEach, expect, test, vi } from "vitest";
 
 const HOUR = 3_600_000;
@@ -39,6 +39,17 @@ test("a steady million keys a window, at 1e-6, take at most 90 bits each", () =>
   }
   expect(ones(filter.hasBatch(ids(1e6, 2e6)))).toBe(1e6);
   expect(ones(filter.hasBatch(ids(1e6, 8e5)))).toBeLessThan(5);
+});
+
+test.each([1000, 50_000, 300_000])("its plan for %s keys is what a steady flow takes", (keys) => {
+  const { clock, filter } = onClock();
+  let most = 0;
+  for (let step = 0; step < 120; step++, clock.time += HOUR / 40) {
+    filter.addBatch(ids(keys / 40, (step * keys) / 40));
+    most = Math.max(most, filter.byteLength);
+  }
+  expect(kind.plan({ errorRate: 1e-9 }, keys).byteLength / most).toBeCloseTo(1, 1);
+  expect(kind.plan({ errorRate: 1e-9, capacity: 5e9 }, keys).fits).toBe(false);
 });
 
 test("a table too large for one sweep stays exact, however seldom it is called", () => {
