@@ -23,9 +23,8 @@ export default function dedupe(files: string[], options: DedupeOptions): Promise
     }
     const seen = await createSeen(options);
     const printer = await Printer.open(options, progress);
-    for await (const batch of readBatches(sources, options, hasherOf(seen), progress, {
-      anyBytes: true,
-    })) {
+    const manner = { anyBytes: true, inBulk: true };
+    for await (const batch of readBatches(sources, options, hasherOf(seen), progress, manner)) {
       await printer.print(batch, seen.addIfAbsentBatch(batch.hashes), 1, true);
     }
     await printer.finish();

@@ -2,7 +2,7 @@
 
 import { closeSync, open, read } from "node:fs";
 import type { Readable } from "node:stream";
-import { CHUNK_BYTES, type Chunks } from "@maybeset/input";
+import type { Chunks } from "@maybeset/input";
 import type { Progress } from "../output/progress.js";
 import type { Stats } from "../stats.js";
 import type { Source } from "./sources.js";
@@ -12,6 +12,8 @@ export interface Opened {
   /** Gives up any read that is still waiting, which would keep the process alive. */
   close(): void;
 }
+
+const SMALL_BYTES = 2 ** 16;
 
 const openPath = (path: string): Promise<number> =>
   new Promise((done, fail) => open(path, (error, fd) => (error ? fail(error) : done(fd))));
@@ -24,10 +26,10 @@ const readInto = (fd: number, buffer: Uint8Array): Promise<Uint8Array> =>
   });
 
 /** Reads each chunk while the one before is in use, unless that read could wait for ever. */
-function openFile(fd: number, stats: Stats): Opened {
+function openFile(fd: number, stats: Stats, chunkBytes: number): Opened {
   let reading: Promise<unknown> = Promise.resolve();
   let isClosed = false;
-  const length = stats.size > CHUNK_BYTES ? 4 * CHUNK_BYTES : CHUNK_BYTES / 4;
+  const length = stats.size > SMALL_BYTES ? chunkBytes : SMALL_BYTES;
   const buffers = [new Uint8Array(length), new Uint8Array(length)];
   const start = (turn: number): Promise<Uint8Array> => {
     const chunk = isClosed ? Promise.resolve(new Uint8Array(0)) : readInto(fd, buffers[turn]);
@@ -56,22 +58,26 @@ const openStream = (stream: Readable): Opened => ({
   close: () => stream.destroy(),
 });
 
-async function openBytes({ path, stats }: Source): Promise<Opened> {
+async function openBytes({ path, stats }: Source, chunkBytes: number): Promise<Opened> {
   if (path === undefined) {
-    if (stats.isFile()) return openFile(0, stats);
+    if (stats.isFile()) return openFile(0, stats, chunkBytes);
     // It is closed once it has been named, and has nothing more for a second `-`.
     return process.stdin.destroyed ? { chunks: nothing(), close() {} } : openStream(process.stdin);
   }
   const fd = await openPath(path);
-  if (!stats.isFIFO()) return openFile(fd, stats);
+  if (!stats.isFIFO()) return openFile(fd, stats, chunkBytes);
   const { Socket } = await import("node:net");
   return openStream(new Socket({ fd, readable: true, writable: false }));
 }
 
 async function* nothing(): Chunks {}
 
-export async function openSource(source: Source, progress: Progress): Promise<Opened> {
-  const { chunks, close } = await openBytes(source);
+export async function openSource(
+  source: Source,
+  chunkBytes: number,
+  progress: Progress,
+): Promise<Opened> {
+  const { chunks, close } = await openBytes(source, chunkBytes);
   async function* counted(): Chunks {
     for await (const chunk of chunks) {
       progress.bytes += chunk.length;

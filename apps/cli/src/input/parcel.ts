@@ -2,10 +2,19 @@
 
 import type { Hasher } from "@maybeset/core/internal";
 import type { Place, Problem, Settings } from "@maybeset/input";
+import { sortHashes } from "./order.js";
 import type { HashedRows } from "./scan.js";
 
+/** The rest of one source. */
+export interface Task {
+  readonly settings: Settings;
+  readonly hasher: Hasher;
+  readonly place: Place;
+  readonly sorts: boolean;
+}
+
 export type Request =
-  | { readonly open: { settings: Settings; hasher: Hasher; place: Place } }
+  | { readonly task: Task }
   | { readonly chunk: Uint8Array<ArrayBuffer> }
   /** The end of the input, which a failure to read it may have brought. */
   | { readonly end: { failure?: Failure } };
@@ -30,19 +39,27 @@ export function failureOf(error: unknown): Failure {
 }
 
 /** Copies rows into one buffer: `spare` if that is large enough. */
-export function pack(rows: HashedRows, spare?: ArrayBuffer): HashedRows {
+export function pack(rows: HashedRows, sorts: boolean, spare?: ArrayBuffer): HashedRows {
   const length = rows.stops.at(-1) ?? 0;
-  const size = 4 * (rows.words.length + 2 * rows.starts.length) + length;
+  const keys = rows.words.length / 4;
+  const size = 20 * keys + 8 * rows.starts.length + length;
   const buffer = spare && spare.byteLength >= size ? spare : new ArrayBuffer(size + (size >> 2));
   let used = 0;
-  const put = (words: Int32Array): Int32Array => {
-    const copy = new Int32Array(buffer, used, words.length);
-    copy.set(words);
-    used += words.byteLength;
-    return copy;
+  const take = (count: number): Int32Array => {
+    used += 4 * count;
+    return new Int32Array(buffer, used - 4 * count, count);
   };
-  const [words, starts, stops] = [rows.words, rows.starts, rows.stops].map(put);
+  const [words, places, starts, stops] = [
+    4 * keys,
+    keys,
+    rows.starts.length,
+    rows.starts.length,
+  ].map(take);
   const bytes = new Uint8Array(buffer, used, length);
+  if (sorts) sortHashes(rows.words, words, places);
+  else words.set(rows.words);
+  starts.set(rows.starts);
+  stops.set(rows.stops);
   bytes.set(rows.bytes.subarray(0, length));
-  return { ...rows, words, starts, stops, bytes };
+  return { ...rows, words, places: sorts ? places : undefined, starts, stops, bytes };
 }

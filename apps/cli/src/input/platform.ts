@@ -1,5 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { CHUNK_BYTES, InputError, type Platform } from "@maybeset/input";
+import { InputError, type Platform } from "@maybeset/input";
+
+const UNPACKED_BYTES = 2 ** 18;
 
 export const node: Platform = {
   isUtf8,
@@ -7,7 +9,7 @@ export const node: Platform = {
   // Past a member, zlib goes on to the next, but stops without a word at a zero byte.
   async *gunzip(first, more) {
     const { createGunzip } = await import("node:zlib");
-    const stream = createGunzip({ chunkSize: CHUNK_BYTES });
+    const stream = createGunzip({ chunkSize: UNPACKED_BYTES });
     let rest: Uint8Array = new Uint8Array(0);
     const feed = async (): Promise<void> => {
       for (let input = first; !stream.destroyed; ) {

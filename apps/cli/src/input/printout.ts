@@ -2,6 +2,7 @@
 
 import { isUtf8 } from "node:buffer";
 import { type Decoded, foldName, type Head } from "@maybeset/input";
+import { inKeyOrder } from "./order.js";
 import type { HashedRows } from "./scan.js";
 
 export interface Selection {
@@ -100,8 +101,9 @@ export class Printout {
   }
 
   /** Overwrites the rows. */
-  select(rows: HashedRows, answers: Uint8Array, wanted: number, withKeyless: boolean): Selection {
-    const { keyless } = rows;
+  select(rows: HashedRows, given: Uint8Array, wanted: number, withKeyless: boolean): Selection {
+    const { keyless, places } = rows;
+    const answers = places ? inKeyOrder(given, places) : given;
     const other = withKeyless ? wanted : wanted ^ 1;
     const all = keyless.length > 0 ? withAnswers(answers, keyless, other) : answers;
     let { bytes, count, lastAt } = closeUp(rows, all, wanted);

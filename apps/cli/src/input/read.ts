@@ -2,7 +2,14 @@
 
 import type { PackedKeys } from "@maybeset/core";
 import type { HashedKeys, Hasher } from "@maybeset/core/internal";
-import { createReader, type Decoded, decode, type Reader, type ReadOptions } from "@maybeset/input";
+import {
+  CHUNK_BYTES,
+  createReader,
+  type Decoded,
+  decode,
+  type Reader,
+  type ReadOptions,
+} from "@maybeset/input";
 import type { InputOptions } from "../options.js";
 import type { Progress } from "../output/progress.js";
 import { explain } from "./advice.js";
@@ -24,13 +31,24 @@ export interface Batch {
   select(answers: Uint8Array, wanted: number, withKeyless: boolean): Selection;
 }
 
+export interface Manner {
+  /** Keys need not be UTF-8. */
+  readonly anyBytes?: boolean;
+  /** Batches may be large, and their hashes in any order in which equal ones keep theirs. */
+  readonly inBulk?: boolean;
+}
+
+type Reading = ReadOptions & Manner;
+
+const chunkBytesOf = ({ inBulk }: Manner): number => (inBulk ? CHUNK_BYTES : CHUNK_BYTES / 4);
+
 /** With less input than this, a thread takes longer to start than it saves. */
 const THREAD_BYTES = 2 ** 23;
 
 /** Opens each source in turn, and gives what `take` makes of it. */
 async function* readEach<Item>(
   sources: readonly Source[],
-  options: ReadOptions,
+  options: Reading,
   progress: Progress,
   take: (decoded: Decoded, reader: Reader) => AsyncIterable<Item>,
 ): AsyncGenerator<Item> {
@@ -38,7 +56,7 @@ async function* readEach<Item>(
     let reader: Reader | undefined;
     let close: (() => void) | undefined;
     try {
-      const opened = await openSource(source, progress);
+      const opened = await openSource(source, chunkBytesOf(options), progress);
       close = opened.close;
       const decoded = await decode(opened.chunks, source.name, options, node);
       reader = await createReader(decoded.settings, node);
@@ -54,7 +72,7 @@ async function* readEach<Item>(
 /** It starts in this thread, and moves to a second once the input has proved large. */
 async function* readRows(
   sources: readonly Source[],
-  options: ReadOptions,
+  options: Reading,
   hasher: Hasher,
   progress: Progress,
 ): AsyncGenerator<[Decoded, HashedRows]> {
@@ -68,12 +86,13 @@ async function* readRows(
       isDone = next.done === true;
       seen += next.value?.length ?? 0;
       if (!thread && Math.max(known, seen) >= THREAD_BYTES) {
-        thread = new (await import("./thread.js")).Thread();
+        thread = new (await import("./thread.js")).Thread(chunkBytesOf(options));
       }
       for (const rows of scan(reader, hasher, next.value)) yield [decoded, rows];
       if (isDone || !thread?.isReady) continue;
-      const open = { settings: decoded.settings, hasher, place: reader.save() };
-      for await (const rows of thread.scan(chunks, open)) yield [decoded, rows];
+      const { settings } = decoded;
+      const task = { settings, hasher, place: reader.save(), sorts: options.inBulk === true };
+      for await (const rows of thread.scan(chunks, task)) yield [decoded, rows];
       return;
     }
   }
@@ -107,16 +126,16 @@ async function* counted(
   }
 }
 
-/** For commands that print records. With `anyBytes`, keys need not be UTF-8. */
+/** For commands that print records. */
 export async function* readBatches(
   sources: readonly Source[],
   options: InputOptions,
   hasher: Hasher,
   progress: Progress,
-  { anyBytes = false } = {},
+  manner: Manner = {},
 ): AsyncGenerator<Batch> {
   const printout = new Printout();
-  const input = readRows(sources, { ...readOptionsOf(options), anyBytes }, hasher, progress);
+  const input = readRows(sources, { ...readOptionsOf(options), ...manner }, hasher, progress);
   // Their JSON goes to standard error, and has that to itself.
   const notes = options.json ? undefined : new Notes(options, progress);
   for await (const [decoded, rows] of counted(input, progress, notes)) {

@@ -4,7 +4,11 @@ import { type Hasher, hashPacked, hashWords, ROUND_KEYS } from "@maybeset/core/i
 import type { Reader, Rows } from "@maybeset/input";
 
 /** Records, and in place of their keys the four words of each one's hash. */
-export type HashedRows = Omit<Rows, "keys"> & { readonly words: Int32Array };
+export interface HashedRows extends Omit<Rows, "keys"> {
+  readonly words: Int32Array;
+  /** Where each key's hash is, if they have been sorted. */
+  readonly places?: Int32Array;
+}
 
 let words = new Int32Array(0);
 

@@ -1,13 +1,13 @@
 // Hands the rest of a source to the second thread, a few chunks ahead of the command.
 
 import { Worker } from "node:worker_threads";
-import type { Hasher } from "@maybeset/core/internal";
-import { CHUNK_BYTES, type Place, type Settings } from "@maybeset/input";
-import { failureOf, type Reply, type Request } from "./parcel.js";
+import { failureOf, type Reply, type Request, type Task } from "./parcel.js";
 import type { HashedRows } from "./scan.js";
 
 /** How many chunks may be on their way. It is what holds memory flat behind a slow reader. */
-const AHEAD = 12;
+const MOST_AHEAD = 5;
+/** With fewer than this on their way, a chunk does not wait to be filled. */
+const BUSY_AHEAD = 2;
 
 /** Lets one side wait until the other has done something. */
 class Bell {
@@ -28,9 +28,13 @@ export class Thread {
   readonly #spares: ArrayBuffer[] = [];
   readonly #replied = new Bell();
   readonly #taken = new Bell();
+  readonly #chunkBytes: number;
+  #filling: Uint8Array<ArrayBuffer> | undefined;
+  #filled = 0;
   #ahead = 0;
 
-  constructor() {
+  constructor(chunkBytes: number) {
+    this.#chunkBytes = chunkBytes;
     const receive = (reply: Reply): void => {
       this.isReady = true;
       this.#replies.push(reply);
@@ -41,11 +45,8 @@ export class Thread {
   }
 
   /** The rows in what is left of `chunks`, from where a reader in this thread has stopped. */
-  async *scan(
-    chunks: AsyncIterator<Uint8Array>,
-    open: { settings: Settings; hasher: Hasher; place: Place },
-  ): AsyncGenerator<HashedRows> {
-    this.#post({ open });
+  async *scan(chunks: AsyncIterator<Uint8Array>, task: Task): AsyncGenerator<HashedRows> {
+    this.#post({ task });
     let unreadable: unknown;
     this.#feed(chunks).then(
       () => this.#post({ end: {} }),
@@ -63,6 +64,7 @@ export class Thread {
       if (finishes === undefined) continue;
       if (rows) this.#spares.push(rows.bytes.buffer as ArrayBuffer);
       this.#ahead--;
+      this.#offer();
       this.#taken.ring();
     }
   }
@@ -75,23 +77,40 @@ export class Thread {
     this.#worker.postMessage(request, "chunk" in request ? [request.chunk.buffer] : []);
   }
 
+  /** What arrives while the command has work in hand is gathered into one chunk. */
+  #offer(): void {
+    const isFull = this.#filled === this.#chunkBytes;
+    if (!this.#filling || this.#ahead >= (isFull ? MOST_AHEAD : BUSY_AHEAD)) return;
+    this.#post({ chunk: this.#filling.subarray(0, this.#filled) });
+    this.#filling = undefined;
+    this.#filled = 0;
+    this.#ahead++;
+  }
+
+  #takeSpare(): Uint8Array<ArrayBuffer> {
+    const spare = this.#spares.pop();
+    const size = spare?.byteLength ?? 0;
+    // One that has grown for a very long record is let go.
+    const fits = spare && size >= this.#chunkBytes && size < 24 * this.#chunkBytes;
+    return new Uint8Array(fits ? spare : new ArrayBuffer(2 * this.#chunkBytes));
+  }
+
+  /** It ends, also with an error, only when all that was read has been sent. */
   async #feed(chunks: AsyncIterator<Uint8Array>): Promise<void> {
-    for (let next = await chunks.next(); !next.done; next = await chunks.next()) {
-      for (let at = 0; at < next.value.length; at += CHUNK_BYTES) {
-        while (this.#ahead === AHEAD) await this.#taken.wait();
-        const part = next.value.subarray(at, at + CHUNK_BYTES);
-        const spare = this.#spares.pop();
-        // One that has grown for a very long record is let go.
-        const fits = spare && spare.byteLength >= part.length && spare.byteLength < 2 ** 23;
-        const chunk = new Uint8Array(
-          fits ? spare : new ArrayBuffer(2 * CHUNK_BYTES),
-          0,
-          part.length,
-        );
-        chunk.set(part);
-        this.#ahead++;
-        this.#post({ chunk });
+    try {
+      for (let next = await chunks.next(); !next.done; next = await chunks.next()) {
+        for (let rest = next.value; rest.length > 0; ) {
+          while (this.#filled === this.#chunkBytes) await this.#taken.wait();
+          const part = rest.subarray(0, this.#chunkBytes - this.#filled);
+          this.#filling ??= this.#takeSpare();
+          this.#filling.set(part, this.#filled);
+          this.#filled += part.length;
+          rest = rest.subarray(part.length);
+          this.#offer();
+        }
       }
+    } finally {
+      while (this.#filling) await this.#taken.wait();
     }
   }
 }

@@ -1,15 +1,14 @@
 // The second thread: it splits, parses and hashes chunks, while the first probes and writes.
 
 import { type MessagePort, parentPort } from "node:worker_threads";
-import type { Hasher } from "@maybeset/core/internal";
 import { createReader, type Reader } from "@maybeset/input";
-import { failureOf, pack, type Reply, type Request } from "./parcel.js";
+import { failureOf, pack, type Reply, type Request, type Task } from "./parcel.js";
 import { node } from "./platform.js";
 import { type HashedRows, scan } from "./scan.js";
 
 const port = parentPort as MessagePort;
 let reader: Reader;
-let hasher: Hasher;
+let task: Task;
 
 function reply(message: Reply): void {
   port.postMessage(message, message.rows ? [message.rows.bytes.buffer as ArrayBuffer] : []);
@@ -18,10 +17,10 @@ function reply(message: Reply): void {
 function answer(chunk: Uint8Array<ArrayBuffer> | undefined): void {
   let last: HashedRows | undefined;
   try {
-    for (const rows of scan(reader, hasher, chunk)) {
+    for (const rows of scan(reader, task.hasher, chunk)) {
       if (last) reply({ rows: last });
       // The reader has its own copy of a chunk this small before it gives any rows.
-      last = pack(rows, last ? undefined : chunk?.buffer);
+      last = pack(rows, task.sorts, last ? undefined : chunk?.buffer);
     }
     reply({ rows: last, finishes: chunk ? "chunk" : "input" });
   } catch (error) {
@@ -30,9 +29,9 @@ function answer(chunk: Uint8Array<ArrayBuffer> | undefined): void {
 }
 
 async function serve(request: Request): Promise<void> {
-  if ("open" in request) {
-    hasher = request.open.hasher;
-    reader = await createReader(request.open.settings, node, request.open.place);
+  if ("task" in request) {
+    task = request.task;
+    reader = await createReader(task.settings, node, task.place);
   } else if ("chunk" in request) answer(request.chunk);
   else if (request.end.failure) reply({ failure: failureOf(reader.locate(request.end.failure)) });
   else answer(undefined);

@@ -135,6 +135,8 @@ export async function dedupeWithState(
     const printer = await Printer.open(options, progress);
     const input = readBatches(sources, options, hasherOf(state.filter), progress, {
       anyBytes: true,
+      // For a pipe, the last key must be that of the record which is held back.
+      inBulk: printer.output.isFile,
     });
     const signal = await printAndSave(input, state, printer);
     await printer.report();

@@ -4,8 +4,8 @@
 import { MAX_KEY_BYTES } from "@maybeset/core";
 import { InputError } from "../error.js";
 
-/** Few enough bytes to stay in cache from reading to writing. */
-export const CHUNK_BYTES: number = 2 ** 18;
+/** The most that is split at once. */
+export const CHUNK_BYTES: number = 2 ** 20;
 /** The most records that can end in one chunk. */
 export const MAX_RECORDS: number = CHUNK_BYTES / 2 + 2;
 
