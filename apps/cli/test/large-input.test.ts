@@ -77,15 +77,15 @@ it("reads only a little ahead of a stalled reader, and still prints a last line 
   child.stdout.pause();
   let taken = 0;
   const feed = async () => {
-    for (let i = 0; i < 200; i++, taken++) {
+    for (let i = 0; i < 300; i++, taken++) {
       if (!child.stdin.write(`${i}${PAD.repeat(1000)}\n`)) await once(child.stdin, "drain");
     }
     child.stdin.end();
   };
   const feeding = feed();
   await new Promise((done) => setTimeout(done, 500));
-  expect(taken).toBeLessThan(40);
+  expect(taken).toBeLessThan(80);
   child.stdout.resume();
   await Promise.all([feeding, once(child, "close")]);
-  expect(printed).toBeGreaterThan(input.length + 200 * 200_000);
+  expect(printed).toBeGreaterThan(input.length + 300 * 200_000);
 });

@@ -22,7 +22,7 @@ export default function check(path: string, files: string[], options: CheckOptio
     const { absent = false } = options;
     const print: Checking = async (hasher, has) => {
       const printer = await Printer.open(options, progress);
-      for await (const batch of readBatches(sources, options, hasher, progress)) {
+      for await (const batch of readBatches(sources, options, hasher, progress, { inBulk: true })) {
         await printer.print(batch, await has(batch.hashes), absent ? 0 : 1, absent);
       }
       await printer.finish();

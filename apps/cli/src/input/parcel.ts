@@ -10,12 +10,11 @@ export interface Task {
   readonly settings: Settings;
   readonly hasher: Hasher;
   readonly place: Place;
-  readonly sorts: boolean;
 }
 
 export type Request =
   | { readonly task: Task }
-  | { readonly chunk: Uint8Array<ArrayBuffer> }
+  | { readonly chunk: Uint8Array<ArrayBuffer>; readonly sorts: boolean }
   /** The end of the input, which a failure to read it may have brought. */
   | { readonly end: { failure?: Failure } };
 

@@ -44,6 +44,8 @@ const chunkBytesOf = ({ inBulk }: Manner): number => (inBulk ? CHUNK_BYTES : CHU
 
 /** With less input than this, a thread takes longer to start than it saves. */
 const THREAD_BYTES = 2 ** 23;
+/** Nor is a source of less than this worth handing over. */
+const HANDOVER_BYTES = 2 ** 17;
 
 /** Opens each source in turn, and gives what `take` makes of it. */
 async function* readEach<Item>(
@@ -81,17 +83,18 @@ async function* readRows(
   let thread: Thread | undefined;
   async function* take(decoded: Decoded, reader: Reader): AsyncGenerator<[Decoded, HashedRows]> {
     const chunks = decoded.chunks[Symbol.asyncIterator]();
+    const before = seen;
     for (let isDone = false; !isDone; ) {
       const next = await chunks.next();
       isDone = next.done === true;
       seen += next.value?.length ?? 0;
       if (!thread && Math.max(known, seen) >= THREAD_BYTES) {
-        thread = new (await import("./thread.js")).Thread(chunkBytesOf(options));
+        const { Thread } = await import("./thread.js");
+        thread = new Thread(chunkBytesOf(options), options.inBulk === true);
       }
       for (const rows of scan(reader, hasher, next.value)) yield [decoded, rows];
-      if (isDone || !thread?.isReady) continue;
-      const { settings } = decoded;
-      const task = { settings, hasher, place: reader.save(), sorts: options.inBulk === true };
+      if (isDone || !thread?.isReady || seen - before < HANDOVER_BYTES) continue;
+      const task = { settings: decoded.settings, hasher, place: reader.save() };
       for await (const rows of thread.scan(chunks, task)) yield [decoded, rows];
       return;
     }

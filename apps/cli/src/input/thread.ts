@@ -29,11 +29,13 @@ export class Thread {
   readonly #replied = new Bell();
   readonly #taken = new Bell();
   readonly #chunkBytes: number;
+  readonly #maySort: boolean;
   #filling: Uint8Array<ArrayBuffer> | undefined;
   #filled = 0;
   #ahead = 0;
 
-  constructor(chunkBytes: number) {
+  constructor(chunkBytes: number, maySort: boolean) {
+    this.#maySort = maySort;
     this.#chunkBytes = chunkBytes;
     const receive = (reply: Reply): void => {
       this.isReady = true;
@@ -81,7 +83,9 @@ export class Thread {
   #offer(): void {
     const isFull = this.#filled === this.#chunkBytes;
     if (!this.#filling || this.#ahead >= (isFull ? MOST_AHEAD : BUSY_AHEAD)) return;
-    this.#post({ chunk: this.#filling.subarray(0, this.#filled) });
+    // Sorting pays only while the command, and not the second thread, is the one behind.
+    const sorts = this.#maySort && this.#replies.length > 0;
+    this.#post({ chunk: this.#filling.subarray(0, this.#filled), sorts });
     this.#filling = undefined;
     this.#filled = 0;
     this.#ahead++;

@@ -14,13 +14,13 @@ function reply(message: Reply): void {
   port.postMessage(message, message.rows ? [message.rows.bytes.buffer as ArrayBuffer] : []);
 }
 
-function answer(chunk: Uint8Array<ArrayBuffer> | undefined): void {
+function answer(chunk?: Uint8Array<ArrayBuffer>, sorts = false): void {
   let last: HashedRows | undefined;
   try {
     for (const rows of scan(reader, task.hasher, chunk)) {
       if (last) reply({ rows: last });
       // The reader has its own copy of a chunk this small before it gives any rows.
-      last = pack(rows, task.sorts, last ? undefined : chunk?.buffer);
+      last = pack(rows, sorts, last ? undefined : chunk?.buffer);
     }
     reply({ rows: last, finishes: chunk ? "chunk" : "input" });
   } catch (error) {
@@ -32,9 +32,9 @@ async function serve(request: Request): Promise<void> {
   if ("task" in request) {
     task = request.task;
     reader = await createReader(task.settings, node, task.place);
-  } else if ("chunk" in request) answer(request.chunk);
+  } else if ("chunk" in request) answer(request.chunk, request.sorts);
   else if (request.end.failure) reply({ failure: failureOf(reader.locate(request.end.failure)) });
-  else answer(undefined);
+  else answer();
 }
 
 let queue = Promise.resolve();
