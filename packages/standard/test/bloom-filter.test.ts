@@ -67,7 +67,9 @@ describe("sized by bits", () => {
   });
 });
 
-test("an option for expiry points to the variant that has it", () => {
+test("errors point to the variant that can do what was asked", () => {
+  expect(() => new BloomFilter({ errorRate: 0.1 })).toThrow(/capacity.*CuckooFilter/);
+  expect(() => new BloomFilter({ capacity: 1e11, errorRate: 0.1 })).toThrow(/4 GiB.*Scalable/);
   expect(() => new BloomFilter({ capacity: 1, errorRate: 0.1, ttl: 5 })).toThrow(/WindowedFilter/);
 });
 

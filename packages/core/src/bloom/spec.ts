@@ -80,7 +80,8 @@ function sizeWithinLimit(capacity: number, errorRate: number, cell: Cell): Layou
   const gibibytes = Math.ceil((100 * positionCount(layout) * cell.bits) / 2 ** 33) / 100;
   throw rangeError(
     `capacity ${capacity} at errorRate ${errorRate} needs ${gibibytes} GiB, past the limit of ` +
-      `4 GiB, which holds ${capacityWithin(maxBlocks(cell), capacity, errorRate)} keys at that rate`,
+      `4 GiB, which holds ${capacityWithin(maxBlocks(cell), capacity, errorRate)} keys at that rate. ` +
+      "A ScalableBloomFilter or a CuckooFilter can grow past it",
     "MAYBESET_TOO_LARGE",
   );
 }
@@ -90,6 +91,11 @@ export function checkSpec(options: Record<string, unknown>, cell: Cell): Spec {
   const hasher = createHasher(options);
   const whenFull = checkWhenFull(options.whenFull);
   if (options[cell.name] === undefined && options.hashes === undefined) {
+    if (options.capacity === undefined) {
+      throw typeError(
+        "capacity must be given: how many keys it will hold. If you cannot tell, a CuckooFilter needs none",
+      );
+    }
     const capacity = checkCapacity(options.capacity);
     const errorRate = checkErrorRate(options.errorRate);
     const layout = sizeWithinLimit(capacity, errorRate, cell);
