@@ -77,7 +77,7 @@ class MemoryPort implements GuardPort {
     this.#add(keys);
     return async (finished) => {
       this.#writes.delete(token);
-      if (!finished) await this.doubt(token, "over");
+      if (!finished) await this.doubt(token, "late");
     };
   }
 

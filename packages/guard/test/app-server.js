@@ -23,6 +23,7 @@ const guard = createGuard({
   keys,
   load: async (id) => (await pool.query(`select id from ${table} where id = $1`, [id])).rows[0],
   auditRate: 0,
+  commitWithinMs: 300,
   maxFilterWaitMs: 30_000,
   missingTtlMs: 60_000,
   onEvent: () => {},

@@ -134,7 +134,7 @@ describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, mak
   });
 
   test("an insert whose id cannot be told says that it was committed, and forces a rebuild", async () => {
-    const { table, guard } = await started(makeFilter(), 0);
+    const { table, guard } = await started(makeFilter(), 0, { commitWithinMs: 100 });
     const commit = () => table.save("made") ?? { rowId: "made" };
     const error = await guard.insert(commit, (row) => row.id).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(GuardWriteError);

@@ -2,10 +2,10 @@
 
 import { createGuard } from "@maybeset/guard";
 import { RedisBloomFilter } from "@maybeset/redis";
-import { connect } from "@maybeset/servers";
+import { connect, until } from "@maybeset/servers";
 import pg from "pg";
 
-const { job, port, url, table, commitWithinMs } = JSON.parse(process.argv[2]);
+const { job, port, url, table, commitWithinMs, leaseMs } = JSON.parse(process.argv[2]);
 const { client } = await connect("ioredis", { port });
 const pool = new pg.Pool({ connectionString: url });
 const sql = async (text, options) => (await pool.query({ text, ...options })).rows;
@@ -14,6 +14,7 @@ const guard = createGuard({
     capacity: 1000,
     errorRate: 1e-6,
     timeoutMs: 30_000,
+    leaseMs,
   }),
   keys: async () => (await sql(`select id from ${table}`)).map(({ id }) => id),
   load: () => undefined,
@@ -23,7 +24,17 @@ const guard = createGuard({
 const die = () => process.kill(process.pid, "SIGKILL");
 const insert = `insert into ${table} values (7) returning id`;
 
+/** Dies while its insert waits for a lock. */
+async function insertAndDie() {
+  sql(insert);
+  const waiting = `select from pg_locks where relation = '${table}'::regclass and not granted`;
+  await until("the insert to wait", async () => (await sql(waiting)).length);
+  die();
+}
+
 const jobs = {
+  midInsert: () => guard.insert(insertAndDie, () => 7),
+  midWrite: () => guard.write(7, insertAndDie),
   timeOut: () =>
     guard
       .insert(

@@ -123,6 +123,7 @@ test.concurrent("without Redis, reads go on and a write says whether it was comm
   const { table, reader, writer } = await twoServers({
     at: [server, relay],
     filter: { timeoutMs: 1000, leaseMs: 1000 },
+    commitWithinMs: 100,
   });
   const commitAndCut = () => {
     relay.mode = "refuse";

@@ -60,6 +60,29 @@ test("it keeps a guard's notes where every release can void them", async () => {
   expect(note).toMatch(new RegExp(`^${replid}.+:none$`));
 });
 
+test("with a secret it names a guard's notes by an HMAC, and seals the recent keys", async () => {
+  const secret = Buffer.from("sixteen byte key");
+  const filter = await open("ioredis", server, "veiled", { secret });
+  const port = filter.guardPort({ maxFilterWaitMs: 30_000 });
+  await port.recall("abc");
+  expect(await raw.keys("*{veiled:*")).toEqual([
+    "maybeset:note:{veiled:iNIgU8p5bkRI1CS47CTmcE28EmcgzSabCkWWmyrVFG0}",
+  ]);
+  const sealed = Buffer.from(
+    "BwcHBwcHBwcHBwcHiGE79qIJdD7dOz7Xnijj6psMA9Dm/TGszj3MuU67XDdOI30/pgSYdEOPT04ak7nQqo3pCrtC" +
+      "BHFK3cDsFRykjC0oph1RsXiTA1EexWCNrgSKItEQDF7Ph5xFqZg4yzwbfSphzNSxrsf46r6Tn8BHZmWZdmH+6rDx" +
+      "sHodbSJVxE6aSP3uJtvjAbq1ewNe9LtbdWyOAxpodwLm9ZPgFHvdS/WxiNnmLbLPzlxpPofzRcKqjqftG1MCwtCL" +
+      "3N/rDOhBqQb6p2nHHHxQugKfGGACgVMnabQr5gRoXXa7E7ZEuoIlnKRkYnHCtrUAhDhQWee/4A7OFiIMuR/22/xh" +
+      "L4SvC4qXN31fJWZNkUq2XGGm2ko=",
+    "base64",
+  );
+  await raw.xadd("maybeset:{veiled}:recent", "*", "sealed", sealed);
+  await raw.xadd("maybeset:{veiled}:recent", "*", "key", "pear", "key", "42");
+  const recent = [];
+  for await (const page of port.recentKeys()) recent.push(...page.map(String));
+  expect(recent).toEqual(["apple", "pear", "42"]);
+});
+
 test("with normalize or a secret the pointer says 1.1, from the start of the build until it is replaced", async () => {
   const secret = Buffer.from("sixteen byte key");
   const [plain, normalized, keyed] = await Promise.all(

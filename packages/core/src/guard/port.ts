@@ -78,7 +78,7 @@ export interface GuardPort {
 
   /**
    * Adds keys ahead of their commit, and records that a write is under way. Resolves to the function
-   * that ends it. A write that ends unfinished, or never ends, makes the filter need a rebuild.
+   * that ends it. A write that ends unfinished, or never ends, raises a late doubt.
    */
   beginWrite(keys: readonly Key[]): Promise<(finished: boolean) => Promise<void>>;
   /**

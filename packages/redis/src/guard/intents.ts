@@ -1,7 +1,8 @@
 // A record, in the pointer, that this process has writes whose keys may not be in the filter yet.
-// If the process dies the record expires, and the guards stop believing the filter until it is rebuilt.
+// If the process dies the record expires, and is then a doubt for as long as a commit may still land.
 
 import { randomId } from "../stored/generation.js";
+import type { View } from "../stored/pointer.js";
 import { INTENT_PREFIX, RECORD } from "../stored/pointer-scripts.js";
 import type { Store } from "../stored/store.js";
 
@@ -11,7 +12,7 @@ const SHARED_MS = 500;
 interface Intent {
   readonly field: string;
   readonly opened: number;
-  readonly recorded: Promise<unknown>;
+  readonly recorded: Promise<View>;
   readonly heartbeat: NodeJS.Timeout;
   writers: number;
   unfinished: boolean;
@@ -19,14 +20,16 @@ interface Intent {
 
 export class Intents {
   readonly #store: Store;
+  readonly #lateCommitMs: number;
   #open: Intent | undefined;
 
-  constructor(store: Store) {
+  constructor(store: Store, lateCommitMs: number) {
     this.#store = store;
+    this.#lateCommitMs = lateCommitMs;
   }
 
   /** The write may go ahead once `recorded` resolves. `end` must follow either way. */
-  join(): { recorded: Promise<unknown>; end: (finished: boolean) => Promise<void> } {
+  join(): { recorded: Promise<View>; end: (finished: boolean) => Promise<void> } {
     if (!this.#open || performance.now() - this.#open.opened > SHARED_MS)
       this.#open = this.#record();
     const intent = this.#open;
@@ -36,9 +39,9 @@ export class Intents {
 
   #record(): Intent {
     const { pointer, settings } = this.#store;
-    const field = INTENT_PREFIX + randomId();
+    const field = `${INTENT_PREFIX}${randomId()}:${this.#lateCommitMs}`;
     // Each beat also writes it back if Redis has lost it.
-    const record = (): Promise<unknown> => pointer.run(RECORD, field, `${settings.leaseMs}`);
+    const record = (): Promise<View> => pointer.run(RECORD, field, `${settings.leaseMs}`);
     const heartbeat = setInterval(() => record().catch(() => {}), settings.leaseMs / 4).unref();
     const opened = performance.now();
     return { field, opened, recorded: record(), heartbeat, writers: 0, unfinished: false };

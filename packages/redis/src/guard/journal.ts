@@ -6,12 +6,11 @@ import type { Store } from "../stored/store.js";
 
 const KEYS_PER_ENTRY = 500;
 const ENTRIES_PER_READ = 100;
+const SEALED = "sealed";
 
-/** ARGV: milliseconds to keep them, then the keys. */
+/** ARGV: milliseconds to keep them, then the entry's fields and values. */
 const APPEND = script(`${EVEN_WHEN_FULL}${NOW}
-local fields = {}
-for i = 2, #ARGV do fields[2 * i - 3], fields[2 * i - 2] = 'key', ARGV[i] end
-redis.call('XADD', KEYS[1], 'MINID', string.format('%.0f', now - ARGV[1]), '*', unpack(fields))
+redis.call('XADD', KEYS[1], 'MINID', string.format('%.0f', now - ARGV[1]), '*', unpack(ARGV, 2))
 if redis.call('PTTL', KEYS[1]) < tonumber(ARGV[1]) then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
 return 1
 `);
@@ -22,22 +21,33 @@ return redis.call('XRANGE', KEYS[1], ARGV[1], '+', 'COUNT', ${ENTRIES_PER_READ})
 `);
 
 export async function appendToJournal(
-  { connection, names }: Store,
+  { connection, names, veil }: Store,
   keys: readonly Key[],
   keepMs: number,
 ): Promise<void> {
   for (let from = 0; from < keys.length; from += KEYS_PER_ENTRY) {
-    const entry = keys
+    const batch = keys
       .slice(from, from + KEYS_PER_ENTRY)
-      .map((key) => (typeof key === "object" ? Buffer.from(key) : `${key}`));
+      .map((key) => (typeof key === "object" ? Buffer.from(key) : Buffer.from(`${key}`)));
+    const sealed = veil.seal(batch);
+    const entry = sealed ? [SEALED, sealed] : batch.flatMap((key) => ["key", key]);
     await connection.run(APPEND, [names.journal], [`${keepMs}`, ...entry]);
   }
 }
 
-export async function* readJournal({ connection, names }: Store): AsyncGenerator<Key[]> {
+function keysIn({ connection, veil }: Store, fields: Buffer[]): Buffer[] {
+  if (`${fields[0]}` !== SEALED) return fields.filter((_, i) => i % 2 === 1);
+  const keys = veil.unseal(fields[1]);
+  if (keys) return keys;
+  // The secret has just been changed. A filter without these keys would not be complete.
+  throw connection.unavailable("incomplete");
+}
+
+export async function* readJournal(store: Store): AsyncGenerator<Key[]> {
+  const { connection, names } = store;
   for (let first = "-"; ; ) {
     const entries = await connection.run<[Buffer, Buffer[]][]>(READ, [names.journal], [first]);
-    yield entries.flatMap(([, fields]) => fields.filter((_, i) => i % 2 === 1));
+    yield entries.flatMap(([, fields]) => keysIn(store, fields));
     if (entries.length < ENTRIES_PER_READ) return;
     first = `(${entries[entries.length - 1][0]}`;
   }

@@ -50,12 +50,13 @@ for _, key in ipairs(KEYS) do redis.call('SET', key, mark, 'PX', ARGV[2]) end
 return 1
 `);
 
+const keyOf = ({ names, veil }: Store, name: string): string => names.note(veil.digest(name));
 const generationOf = ({ pointer }: Store): string => `${pointer.lastCurrent?.id}`;
 
 export async function recall(store: Store, name: string, within?: Note): Promise<Note> {
   const outer = within ? createHash("sha1").update(within.ticket).digest("base64url") : "";
   const args = [`${generationOf(store)}:${outer}:`, randomId()];
-  const note = `${await store.connection.run(RECALL, [store.names.note(name)], args)}`;
+  const note = `${await store.connection.run(RECALL, [keyOf(store, name)], args)}`;
   if (note.startsWith(WRITTEN, REPLID_LENGTH)) return { ticket: note, says: "written" };
   if (note.endsWith(NONE)) return { ticket: note.slice(0, -NONE.length), says: "missing" };
   return { ticket: note, says: undefined };
@@ -67,19 +68,20 @@ export async function settle(
   { ticket, says }: Note,
   missingMs: number,
 ): Promise<boolean> {
-  const keys = [store.names.note(name)];
+  const keys = [keyOf(store, name)];
   const stands = Number(await store.connection.run(SETTLE, keys, [ticket, `${missingMs}`])) === 1;
   return stands && (says === "written" || ticket.startsWith(generationOf(store), REPLID_LENGTH));
 }
 
 export async function markWritten(
-  { connection, names }: Store,
+  store: Store,
   all: readonly string[],
   keepMs: number,
 ): Promise<void> {
+  const { connection } = store;
   const args = [randomId(), `${keepMs}`];
   for (let from = 0; from < all.length; from += NOTES_PER_COMMAND) {
-    const notes = all.slice(from, from + NOTES_PER_COMMAND).map((name) => names.note(name));
+    const notes = all.slice(from, from + NOTES_PER_COMMAND).map((name) => keyOf(store, name));
     await connection.together(notes, (keys) => connection.run(MARK, keys, args));
   }
 }

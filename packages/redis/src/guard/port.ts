@@ -35,7 +35,7 @@ const OUTGROWN = 1.02;
 
 const faultOf: FaultOf = (view) => {
   const guarded = view.current?.guardedAt !== undefined && !view.partial;
-  const complete = guarded && !view.abandonedWrite && view.doubts.size === 0;
+  const complete = guarded && view.doubts.size === 0;
   return view.fault ?? (complete ? undefined : "incomplete");
 };
 
@@ -58,7 +58,7 @@ export class RedisGuardPort implements GuardPort {
     this.#store = store;
     this.#waitMs = maxFilterWaitMs;
     this.#lookups = new Waves((keys) => this.#hurry(this.#lookUp(keys)));
-    this.#intents = new Intents(store);
+    this.#intents = new Intents(store, lateCommitMs);
     this.#publisher = new Publisher(store, lateCommitMs, this.#closing.signal);
     this.#doubts = new Doubts(store, lateCommitMs, this.#closing.signal);
     this.#copy = new Copy(store, maxCopyBytes);
@@ -89,7 +89,9 @@ export class RedisGuardPort implements GuardPort {
   async beginWrite(keys: readonly Key[]): Promise<(finished: boolean) => Promise<void>> {
     const { recorded, end } = this.#intents.join();
     try {
-      await Promise.all([recorded, this.#publisher.cover(keys)]);
+      const [{ generations }] = await Promise.all([recorded, this.#publisher.cover(keys)]);
+      // An insert has no keys yet, and must not commit if it will be unable to add them.
+      for (const generation of generations) this.#store.hashers.of(generation);
     } catch (error) {
       end(true);
       throw error;

@@ -1,6 +1,6 @@
 // What is stored, and under which keys: see docs/redis-format.md. None of this may change.
 
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import type { Layout, Normalization } from "@maybeset/core";
 import {
   BLOCK_BITS,
@@ -130,8 +130,7 @@ export class KeyNames {
     return `${this.region(generation, region)}:scratch`;
   }
 
-  /** Not the filter's own hash, for which anyone can make a missing key collide with a real one. */
-  note(key: string): string {
-    return `maybeset:note:{${this.escaped}:${createHash("sha256").update(key).digest("base64url")}}`;
+  note(digest: string): string {
+    return `maybeset:note:{${this.escaped}:${digest}}`;
   }
 }

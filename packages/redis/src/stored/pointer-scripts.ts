@@ -49,8 +49,10 @@ export const UPDATE = script(`${OPEN_TO_WRITE}
 if not get('replid') or get('lease') ~= ARGV[1] then return fields() end
 redis.call('HSET', key, 'leaseUntil', now + ARGV[2])
 for _, field in ipairs(redis.call('HKEYS', key)) do
-  if (string.find(field, '^${INTENT_PREFIX}') or string.find(field, '^${DOUBT_PREFIX}'))
-    and (tonumber(get(field)) or 0) < tonumber(ARGV[3]) then redis.call('HDEL', key, field) end
+  if string.find(field, '^${INTENT_PREFIX}') or string.find(field, '^${DOUBT_PREFIX}') then
+    local late = string.match(field, '^${INTENT_PREFIX}%x+:(%d+)$') or 0
+    if (tonumber(get(field)) or 0) + late < tonumber(ARGV[3]) then redis.call('HDEL', key, field) end
+  end
 end
 for i = 4, #ARGV, 2 do
   if ARGV[i + 1] == '' then redis.call('HDEL', key, ARGV[i])

@@ -37,9 +37,8 @@ export interface View {
   /** The token of whoever last took the lease, and whether it has yet to expire. */
   readonly lease: string | undefined;
   readonly leased: boolean;
-  /** The tokens of guarded writes under way, and whether any was given up halfway. */
+  /** The tokens of guarded writes under way. */
   readonly intents: readonly string[];
-  readonly abandonedWrite: boolean;
   /** By token, the time until which rows may be committed whose keys nobody adds. */
   readonly doubts: ReadonlyMap<string, number>;
   /** The server's clock, in milliseconds. */
@@ -56,8 +55,13 @@ function viewOf(fields: Map<string, string>): View {
     [...fields]
       .filter(([field]) => field.startsWith(prefix))
       .map(([field, time]) => [field.slice(prefix.length), Number(time)]);
-  const allIntents = timesOf(INTENT_PREFIX);
-  const intents = allIntents.filter(([, end]) => end > now).map(([token]) => token);
+  const doubts = new Map(timesOf(DOUBT_PREFIX));
+  const intents: string[] = [];
+  for (const [token, end] of timesOf(INTENT_PREFIX)) {
+    if (end > now) intents.push(token);
+    // It was given up halfway. Its token ends with how much later its commit may land.
+    else doubts.set(token, end + Number(token.split(":")[1] ?? 0));
+  }
   let fault: UnavailableReason | undefined;
   if (current) fault = trusted && !fields.has("doubted") ? undefined : "rolled-back";
   else if (fields.has("current")) fault = "damaged";
@@ -72,8 +76,7 @@ function viewOf(fields: Map<string, string>): View {
     lease: trusted ? fields.get("lease") : undefined,
     leased: trusted && Number(fields.get("leaseUntil")) > now,
     intents,
-    abandonedWrite: intents.length < allIntents.length,
-    doubts: new Map(timesOf(DOUBT_PREFIX)),
+    doubts,
     now,
   };
 }

@@ -6,6 +6,7 @@ import { KeyNames } from "./generation.js";
 import { Hashers } from "./hashers.js";
 import { Lanes } from "./lanes.js";
 import { Pointer } from "./pointer.js";
+import { Veil } from "./veil.js";
 
 export interface Settings {
   readonly capacity: number;
@@ -25,6 +26,7 @@ export interface Store {
   readonly names: KeyNames;
   readonly pointer: Pointer;
   readonly hashers: Hashers;
+  readonly veil: Veil;
   readonly lanes: Lanes;
 }
 
@@ -33,5 +35,6 @@ export function openStore(driver: Driver, name: string, settings: Settings): Sto
   const names = new KeyNames(name);
   const pointer = new Pointer(connection, names.pointer);
   const hashers = new Hashers(settings.hasher, settings.givesNormalize);
-  return { settings, connection, names, pointer, hashers, lanes: new Lanes() };
+  const veil = new Veil(settings.hasher);
+  return { settings, connection, names, pointer, hashers, veil, lanes: new Lanes() };
 }
