@@ -6,6 +6,7 @@ import { Report } from "../dist/report.js";
 import { isKnownRefusal } from "../dist/writes/refusals.js";
 
 const UUID = "a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11";
+const ULID = "01ARZ3NDEKTSV4RRFFQ69G5FAV";
 
 afterEach(() => {
   vi.useRealTimers();
@@ -23,6 +24,8 @@ test.each([
   ["9007199254740993", ["09007199254740993", "0x20000000000001"]],
   ["1", ["00000000-0000-0000-0000-000000000001", `${"0".repeat(31)}1`]],
   [UUID, [UUID.toUpperCase(), `{${UUID}}`, `urn:uuid:${UUID}`, UUID.replaceAll("-", "")]],
+  [ULID, [ULID.toLowerCase(), `${ULID} `]],
+  ["7", [`${"0".repeat(25)}7`, `0B${"0".repeat(21)}111`]],
   ["ann@x", ["Ann@X", "ann@x  ", "Änn@x", "a\u0308nn@x", "a\u200bnn@x"]],
   ["strasse", ["Straße", "STRAẞE"]],
   ["istanbul", ["İstanbul", "ıstanbul"]],
@@ -38,7 +41,7 @@ test("other keys are their own loose form", () => {
 });
 
 test("the quick test passes the usual ids, and none that has another loose form", () => {
-  expect(["42", UUID, "ann@x", "user:7", "9z"].map(isUsual)).not.toContain(false);
+  expect(["42", UUID, ULID, "ann@x", "user:7", "9z"].map(isUsual)).not.toContain(false);
   const parts = [
     "",
     "0",
@@ -60,6 +63,7 @@ test("the quick test passes the usual ids, and none that has another loose form"
     "}",
   ];
   parts.push("urn:uuid:", UUID, UUID.replaceAll("-", ""), UUID.replace(/[a-f]/g, "1"));
+  parts.push(ULID.slice(1), ULID.slice(1).toLowerCase(), "E1", "0B", "1".repeat(23));
   const texts = parts.flatMap((a) => parts.flatMap((b) => parts.map((c) => a + b + c)));
   expect(texts.filter((text) => isUsual(text) && loosen(text) !== text)).toEqual([]);
 });

@@ -19,11 +19,14 @@ const LETTER = new RegExp(`[${Object.keys(LETTERS).join("")}]`, "g");
 
 /** Counted repeats are written out, which makes the test several times as quick. */
 const hexDigits = (count: number): string => "[0-9a-f]".repeat(count);
-/** An integer, a UUID, and lower-case ASCII that has a character which neither of those can have. */
+const ULID = `[0-7]${"[0-9a-hjkmnp-tv-z]".repeat(25)}`;
+/** An integer, a UUID, a ULID, and lower-case ASCII that has a character which no number can have. */
 const USUAL = new RegExp(
   `^(?:[1-9]\\d*|(?=[\\d-]*[a-f])${[8, 4, 4, 4, 12].map(hexDigits).join("-")}|` +
-    "(?!urn:)[\\da-fox_.+-]*[g-np-wyz@:/][!-@[-~]*)$",
+    `(?=[\\dA-FX]*[G-WYZ])${ULID.toUpperCase()}|` +
+    `(?!urn:|${ULID}$)[\\da-fox_.+-]*[g-np-wyz@:/][!-@[-~]*)$`,
 );
+const WHOLE_ULID = new RegExp(`^${ULID}$`);
 const NUMBER_START = /^[\d+._-]/;
 const UUID = /^(?:urn:uuid:)?\{?((?:[\da-f]{4}-?){7}[\da-f]{4})\}?$/;
 const RADIX = /^([+-]?)(0x[\da-f]{1,16}|0o[0-7]{1,22}|0b[01]{1,64})$/;
@@ -63,9 +66,9 @@ export function loosen(name: string): string {
   if (name[0] === "\0") return name;
   const text = foldText(name);
   const hex = text.length < 32 ? undefined : UUID.exec(text)?.[1].replaceAll("-", "");
-  if (hex === undefined) return (NUMBER_START.test(text) && plainNumber(text)) || text;
   // Without its hyphens, a UUID of digits alone is also a number.
-  return /[a-f]/.test(hex)
-    ? hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-")
-    : (plainNumber(hex) as string);
+  if (hex && /[a-f]/.test(hex)) return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+  const number = NUMBER_START.test(hex ?? text) && plainNumber(hex ?? text);
+  // In the case that it is usually written in, so that it is its own loose form.
+  return number || (WHOLE_ULID.test(text) ? text.toUpperCase() : text);
 }
