@@ -18,8 +18,8 @@ const THREE = "select generate_series(1, 3)";
 const range = (from, count) => Array.from({ length: count }, (_, i) => from + i);
 const firstId = ([row]) => row.id;
 
-async function runJob(job, table, commitWithinMs) {
-  const config = { job, port: redis.port, url: postgres.url, table, commitWithinMs };
+async function runJob(job, table, options) {
+  const config = { job, port: redis.port, url: postgres.url, table, ...options };
   const child = fork(new URL("./job.js", import.meta.url), [JSON.stringify(config)], {
     execArgv: [],
   });
@@ -102,6 +102,21 @@ describe.concurrent("an insert that throws", () => {
   });
 });
 
+test.concurrent.each(["midInsert", "midWrite"])(
+  "the row of a writer killed %s is found when it commits after the lease, and after rebuilds",
+  async (job) => {
+    const { table, servers, filters, hidden } = await service({ rows: THREE });
+    const release = await lockOut(table);
+    await runJob(job, table, { leaseMs: 1000 });
+    await until("the lease to run out", async () => !(await blocks(servers[0])));
+    await filters[0].rebuild(() => [1, 2, 3]);
+    await servers[0].rebuild();
+    await release();
+    expect(await hidden([7])).toEqual([]);
+    await expect(filters[1].has(7)).rejects.toMatchObject({ reason: "incomplete" });
+  },
+);
+
 describe.concurrent("a write inside a transaction", () => {
   test.each([
     ["a read", ({ hidden }) => expect(hidden([7, 8])).resolves.toEqual([7, 8])],
@@ -158,6 +173,7 @@ describe.concurrent("with no normalizeKey", () => {
     ["bigint", "9007199254740993", ["09007199254740993", 9007199254740993n]],
     ["numeric", "1.50", [`${1.5}`, "01.5000", "15e-1"]],
     ["citext", "Ann@x", ["ann@x", "ANN@X"]],
+    ["citext", "01ARZ3NDEKTSV4RRFFQ69G5FAV", ["01arz3ndektsv4rrffq69g5fav"]],
     ["char(8)", "ab", ["ab", "ab "]],
   ])("every spelling that a %s column takes is found", async (type, stored, spellings) => {
     const columns = `id ${type} primary key`;
@@ -268,7 +284,7 @@ describe.concurrent("an import", () => {
 
   test("whose process dies is found, and the other servers rebuild", async () => {
     const { table, servers, hidden } = await service({ rows: THREE });
-    await runJob("import", table, 3000);
+    await runJob("import", table, { commitWithinMs: 3000 });
     expect(await hidden([7])).toEqual([]);
     await untilBlocking(servers);
     expect(await hidden([7])).toEqual([]);
@@ -348,6 +364,37 @@ describe.concurrent("two lookup columns", () => {
       undefined,
     ]);
     expect([total("unfiltered"), byEmail[1].stats().blocked]).toEqual([0, 1]);
+  });
+});
+
+describe.concurrent("two tables whose ids both start at 1", () => {
+  const withIds = (name, count) => ({
+    columns: `id int primary key, ${name} text`,
+    rows: `select generate_series(1, ${count})`,
+    filter: { capacity: 10_000 },
+  });
+
+  test("given one filter, the second hides nothing and says so, whoever builds it next", async () => {
+    const [users, orders] = await Promise.all([
+      service(withIds("name", 8500)),
+      service(withIds("item", 8600)),
+    ]);
+    const second = guardOf(await filterOn(users.table), orders.lookup);
+    await expect(second.ready()).rejects.toMatchObject({ code: "MAYBESET_SHARED_FILTER" });
+    await users.servers[0].rebuild();
+    expect(await second.get(8600)).toEqual({ id: 8600, item: null });
+    await expect(second.ready()).rejects.toThrow(/cannot share one filter/);
+    expect(await blocks(users.servers[0])).toBe(true);
+  });
+
+  test("are not confused with two guards of one table, even if every load differs", async () => {
+    const { table, lookup } = await service({ rows: THREE });
+    let loads = 0;
+    for (const load of [(id) => lookup.load(id), (id) => ({ id, loads: loads++ })]) {
+      const guard = guardOf(await filterOn(table), { ...lookup, load });
+      await guard.ready();
+      expect(await blocks(guard)).toBe(true);
+    }
   });
 });
 

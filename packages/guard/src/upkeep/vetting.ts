@@ -1,12 +1,13 @@
 // A guard believes a generation that another has built only once it has found its own keys in it.
-// Nothing else tells a second server of the same table from a guard of another column.
+// That, and the rows of its peers, tell a second server of one table from a guard of another.
 
 import type { Key } from "@maybeset/core";
 import type { FilterFigures, GuardPort } from "@maybeset/core/guard";
 import { outwaitWrites } from "./outwait-writes.js";
+import { hasRival, joinPeers, type Peer } from "./peers.js";
 import type { Scanner } from "./scanner.js";
 
-/** It has this guard's keys; it lacks some of them; or it holds other keys altogether. */
+/** It has this guard's keys; it lacks some of them; or it is another table's or column's. */
 export type Verdict = "own" | "incomplete" | "shared";
 
 const MOST_KEYS = 8192;
@@ -19,13 +20,16 @@ const mostByChance = (mean: number): number => 1.5 * mean + 6 * Math.cbrt(mean);
 export class Vetting {
   readonly #port: GuardPort;
   readonly #scanner: Scanner;
+  readonly #peer: Peer;
   #generation: string | undefined;
   #verdict: Verdict | undefined;
   #glance: Promise<void> | undefined;
 
-  constructor(port: GuardPort, scanner: Scanner) {
+  constructor(port: GuardPort, scanner: Scanner, load: Peer["load"], closed: AbortSignal) {
     this.#port = port;
     this.#scanner = scanner;
+    this.#peer = { port, load, someKey: () => scanner.sample[0] };
+    joinPeers(this.#peer, closed);
   }
 
   /** Whether the port's answers count. */
@@ -67,14 +71,14 @@ export class Vetting {
     const byChance =
       found < keys.length / 2 && found <= mostByChance(figures.errorRate * keys.length);
     const lacking = byChance && figures.fill > 0 ? "shared" : "incomplete";
-    this.#decide(generation, found === keys.length ? "own" : lacking);
+    await this.#decide(generation, found === keys.length ? "own" : lacking);
   }
 
   async #glanceAt(generation: string | undefined): Promise<void> {
     const { sample } = this.#scanner;
     const answers = await Promise.all(sample.map(async (key) => this.#port.has(key)));
     if (answers.filter(Boolean).length > RECOGNIZED_SHARE * sample.length) {
-      this.#decide(generation, "own");
+      await this.#decide(generation, "own");
     }
   }
 
@@ -83,7 +87,8 @@ export class Vetting {
     return (await this.#port.hasBatch(keys)).reduce((sum, answer) => sum + answer, 0);
   }
 
-  #decide(generation: string | undefined, verdict: Verdict): void {
+  async #decide(generation: string | undefined, byKeys: Verdict): Promise<void> {
+    const verdict = (await hasRival(this.#peer)) ? "shared" : byKeys;
     if (generation !== this.#port.generation) return;
     this.#generation = generation;
     this.#verdict = verdict;
