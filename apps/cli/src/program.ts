@@ -158,12 +158,16 @@ export function createProgram(): Command {
   const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   const program = new Command("maybeset")
     .description(
-      "Bloom filters for lines of text. A key is one line. Input is files, which may be gzipped, " +
-        "or standard input. Status 2 means trouble.",
+      "Bloom filters for text. A key is a line, a CSV column or a JSON field. Input is files, " +
+        "which may be gzipped, or standard input. Status 2 means trouble.",
     )
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "")) });
+    .configureOutput({
+      // Unlike a plain write, the console survives a reader that has left.
+      writeOut: (text) => console.log(text.replace(/\n$/, "")),
+      outputError: (text) => complain(text.replace(/^error: /, "")),
+    });
   const all = definitions();
   for (const { usage, code, description, options, examples } of all) {
     const command = program.command(usage).description(description);

@@ -84,6 +84,12 @@ describe.concurrent("JSON Lines", () => {
     expect(await cli.ok("dedupe --field event.id", lines.join(""))).toBe(lines[0] + lines[2]);
   });
 
+  it("bring a note while the stream goes on, if none has the field", async ({ cli }) => {
+    const child = cli.start("dedupe --field idd");
+    child.stdin.write('{"id":1}\n');
+    expect(`${await once(child.stderr, "data")}`).toContain("1 record has no key: nothing in idd");
+  });
+
   it("are refused with the line and the cause", async ({ cli }) => {
     expect(await cli.refused("dedupe --field id", '{"id":1}\n{id:2}')).toMatch(
       /line 2 is not JSON/,

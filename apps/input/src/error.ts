@@ -12,6 +12,7 @@ export type Problem =
   | "hidden-delimiter"
   | "no-column"
   | "column-twice"
+  | "second-header"
   | "json-array"
   | "not-json";
 

@@ -100,6 +100,7 @@ describe("a table that cannot be read", () => {
     ["an absent column", "id,mail\n1,a\n", /no column "e-mail": its header has "id", "mail"$/],
     ["the name only in a record", "type,value\ne-mail,a@x\n", /no column .* "type", "value"$/],
     ["a column that is there twice", "e-mail,id,E-Mail\n1,2,3\n", /as columns 1 and 3: .*"id"/],
+    ["a joined file in another order", `${CLEAN}town,id,e-mail\n`, /^line 4 is a second header/],
     ["a quote that never closes", `${CLEAN}3,"c@x\n4,d@x\n`, /^line 4 opens a quote/],
     ["a quote closed by a later one", `${CLEAN}3,"c@x\n4,"d@x"\n`, /^line 4 .* on line 5$/],
     ["a key that is not UTF-8", latin1(`${CLEAN}3,,"a\nb"\n4,\xfc,\n`), /^line 6 is not UTF-8/],

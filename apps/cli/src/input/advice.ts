@@ -13,8 +13,9 @@ const ADVICE: Partial<Record<Problem, string>> = {
   "unclear-delimiter": "name it with --delimiter",
   "hidden-delimiter": "convert it to UTF-8 first, as iconv does",
   "column-twice": "give --column the number of the one you mean",
+  "second-header": "name each file, and do not join them",
   "json-array": "pipe it through jq -c '.[]'",
-  "not-json": "--field reads one object a line, as jq -c writes them",
+  "not-json": "--field reads one object a line, as jq -c writes them; for a table, use --column",
 };
 
 /** An error from reading a source, as the user is to see it. */

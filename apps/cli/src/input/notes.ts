@@ -11,9 +11,11 @@ const PATIENCE_MS = 2000;
 export class Notes {
   readonly #options: ReadingOptions;
   readonly #progress: Progress;
+  readonly #timer = setInterval(() => this.#tellEarly(), PATIENCE_MS).unref();
   /** The first source with spaces around a key. */
   #spaced: string | undefined;
-  #timer: NodeJS.Timeout | undefined;
+  #hasToldOfSpaces = false;
+  #keylessTold = 0;
 
   constructor(options: ReadingOptions, progress: Progress) {
     this.#options = options;
@@ -21,32 +23,41 @@ export class Notes {
   }
 
   take(name: string, { hasSpaces }: HashedRows): void {
-    if (!hasSpaces || this.#spaced !== undefined) return;
-    this.#spaced = name;
-    this.#timer = setTimeout(() => this.#tellOfSpaces(), PATIENCE_MS).unref();
+    if (hasSpaces) this.#spaced ??= name;
   }
 
   finish(): void {
     this.#tellOfSpaces();
-    const { keyless } = this.#progress;
-    if (keyless === 0) return;
-    const { column, field } = this.#options;
-    const records = keyless === 1 ? "1 record has" : `${formatCount(keyless)} records have`;
-    this.#say(`${records} no key: nothing in ${(field ?? column ?? []).join(" or ")}`);
+    this.#tellOfKeyless();
   }
 
   cancel(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    clearInterval(this.#timer);
+  }
+
+  #tellEarly(): void {
+    this.#tellOfSpaces();
+    // If none has a key, its name is most likely misspelt.
+    const { keyless, lines } = this.#progress;
+    if (keyless === lines && this.#keylessTold === 0) this.#tellOfKeyless();
   }
 
   #tellOfSpaces(): void {
-    if (!this.#timer) return;
-    this.cancel();
+    if (this.#spaced === undefined || this.#hasToldOfSpaces) return;
+    this.#hasToldOfSpaces = true;
     this.#say(
       `${this.#spaced}: some keys have spaces at their ends, which count; ` +
         "to ignore them, pass --trim to the command that makes the filter",
     );
+  }
+
+  #tellOfKeyless(): void {
+    const { keyless } = this.#progress;
+    if (keyless === this.#keylessTold) return;
+    this.#keylessTold = keyless;
+    const { column, field } = this.#options;
+    const records = keyless === 1 ? "1 record has" : `${formatCount(keyless)} records have`;
+    this.#say(`${records} no key: nothing in ${(field ?? column ?? []).join(" or ")}`);
   }
 
   #say(note: string): void {

@@ -71,11 +71,19 @@ export class ColumnPicker implements Picker {
     return readCells(records, start, end, delimiter, utf8).every((cell) => cell.trim() === "");
   }
 
-  /** Files that were joined have their header more than once. */
-  #isHeader({ bytes }: Records, start: number, end: number): boolean {
+  /** Files that were joined have a header each. Throws if its columns are in another order. */
+  #isHeader(records: Records, start: number, end: number): boolean {
     const header = this.#header;
     if (end - start !== header.length) return false;
-    for (let i = 0; i < header.length; i++) if (bytes[start + i] !== header[i]) return false;
-    return true;
+    const { bytes } = records;
+    let balance = 0;
+    for (let i = 0; i < header.length; i++) balance += bytes[start + i] - header[i];
+    if (balance !== 0) return false;
+    const row = bytes.subarray(start, end);
+    if (row.every((byte, i) => byte === header[i])) return true;
+    const delimiter = String.fromCharCode(this.#delimiter);
+    const sorted = (line: Uint8Array): string => utf8.decode(line).split(delimiter).sort().join();
+    if (sorted(row) !== sorted(header)) return false;
+    throw new InputError("second-header", "is a second header, with the columns in another order");
   }
 }
