@@ -47,6 +47,15 @@ describe.concurrent("a table", () => {
     expect(await cli.refused(both, "id;email\n2;b@x\n")).toContain("another delimiter than a.csv");
   });
 
+  it.runIf(process.platform === "linux")("gets one header over several runs", async ({ cli }) => {
+    cli.write("a.csv", "\ufeffid,email\n1,a@x\n");
+    cli.write("b.csv", "\ufeffid,email\n2,a@x\n3,b@x\n");
+    await cli.shell(
+      "for f in a b; do maybeset dedupe $f.csv --column email --state s >> all; done",
+    );
+    expect(`${cli.read("all")}`).toBe("\ufeffid,email\n1,a@x\n3,b@x\n");
+  });
+
   it("keeps and counts the records that have no key", async ({ cli }) => {
     const table = "id,email\n1,\n2,a@x\n3,\n";
     const stderr = "maybeset: 2 records have no key: nothing in email\n";

@@ -52,6 +52,11 @@ describe("a table's records", () => {
     expect(got).toMatchObject({ head: "", records, keys: records.map((one) => one.trim()) });
   });
 
+  it("are found in ragged rows too", async () => {
+    const records = ['a;"x\ny"\n', 'b;c;"z\ny"\n', "d;e;f;g\n"];
+    expect((await read(records.join(""), { csv: true })).records).toEqual(records);
+  });
+
   it("give the cell's text as the key", async () => {
     const cells = ['"a@x"', "a@x", '"say ""hi"""', '5" nail', '"Big" Al', '"a,b"'];
     const keys = await keysIn(`n,k\n${cells.map((cell) => `1,${cell}\n`).join("")}`, {

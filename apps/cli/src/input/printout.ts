@@ -2,6 +2,7 @@
 
 import { isUtf8 } from "node:buffer";
 import { type Decoded, foldName, type Head } from "@maybeset/input";
+import { outputStartsWith } from "./appending.js";
 import { inKeyOrder } from "./order.js";
 import type { HashedRows } from "./scan.js";
 
@@ -71,6 +72,12 @@ export class Printout {
   #first: Decoded | undefined;
   #head: Head | undefined;
   #opening: Uint8Array | undefined;
+  readonly #mayAppend: boolean;
+
+  /** `mayAppend` if it goes to standard output, which may have its header from an earlier run. */
+  constructor(mayAppend: boolean) {
+    this.#mayAppend = mayAppend;
+  }
 
   /** Takes note of each batch in turn. Throws if it cannot go under what has been printed. */
   admit(source: Decoded, { head, starts }: HashedRows): void {
@@ -80,7 +87,9 @@ export class Printout {
       this.#first = source;
       this.#head = head;
       const mark = source.isMarked && format !== "lines" ? [MARK] : [];
-      this.#opening = Buffer.concat([...mark, ...(head ? [head.bytes] : [])]);
+      const opening = this.#encode(Buffer.concat([...mark, ...(head ? [head.bytes] : [])]));
+      const isDue = opening.length > 0 && !(this.#mayAppend && outputStartsWith(opening));
+      if (isDue) this.#opening = opening;
     }
     const { name, encoding: printed } = this.#first.settings;
     const refuse = (difference: string): never => {
@@ -106,24 +115,30 @@ export class Printout {
     const answers = places ? inKeyOrder(given, places) : given;
     const other = withKeyless ? wanted : wanted ^ 1;
     const all = keyless.length > 0 ? withAnswers(answers, keyless, other) : answers;
-    let { bytes, count, lastAt } = closeUp(rows, all, wanted);
-    if (this.#opening?.length) {
-      bytes = Buffer.concat([this.#opening, bytes]);
-      if (count > 0) lastAt += this.#opening.length;
-      this.#opening = undefined;
-    }
+    const chosen = closeUp(rows, all, wanted);
+    const { count } = chosen;
+    const bytes = this.#encode(chosen.bytes);
+    const lastAt = bytes.length - this.#encode(chosen.bytes.subarray(chosen.lastAt)).length;
+    const opening = this.#opening;
+    this.#opening = undefined;
+    if (!opening) return { bytes, count, lastAt };
+    return {
+      bytes: Buffer.concat([opening, bytes]),
+      count,
+      lastAt: count && opening.length + lastAt,
+    };
+  }
+
+  /** Records that came as UTF-16 go out as that. Any others are as they came already. */
+  #encode(bytes: Uint8Array): Uint8Array {
     const first = this.#first;
-    if (!first?.encoding.startsWith("utf-16") || first.settings.format === "lines") {
-      return { bytes, count, lastAt };
-    }
+    if (!first?.encoding.startsWith("utf-16") || first.settings.format === "lines") return bytes;
     if (!isUtf8(bytes)) {
       throw new Error(
         `text that is not UTF-8 cannot be printed as UTF-16, as ${first.settings.name} is`,
       );
     }
-    const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const wide = Buffer.from(text.toString(), "utf16le");
-    if (first.encoding === "utf-16be") wide.swap16();
-    return { bytes: wide, count, lastAt: wide.length - 2 * text.toString("utf8", lastAt).length };
+    const wide = Buffer.from(Buffer.from(bytes).toString(), "utf16le");
+    return first.encoding === "utf-16be" ? wide.swap16() : wide;
   }
 }

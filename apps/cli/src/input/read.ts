@@ -132,12 +132,12 @@ async function* counted(
 /** For commands that print records. */
 export async function* readBatches(
   sources: readonly Source[],
-  options: InputOptions,
+  options: InputOptions & { readonly output?: string },
   hasher: Hasher,
   progress: Progress,
   manner: Manner = {},
 ): AsyncGenerator<Batch> {
-  const printout = new Printout();
+  const printout = new Printout((options.output ?? "-") === "-");
   const input = readRows(sources, { ...readOptionsOf(options), ...manner }, hasher, progress);
   // Their JSON goes to standard error, and has that to itself.
   const notes = options.json ? undefined : new Notes(options, progress);

@@ -51,7 +51,11 @@ function evenness({ rows }: Sample): number {
   const like = (row: Row): Row[] => body.filter(({ cells }) => cells.length === row.cells.length);
   const [most] = body.map(like).sort((a, b) => b.length - a.length);
   const isChance = most.length < Math.min(2, rows.length) || 2 * most.length < body.length;
-  if (isChance || most[0].cells.length === 1) return 0;
+  if (isChance || most[0].cells.length === 1) {
+    // Ragged rows count for little, and only if most of them have the delimiter.
+    const split = body.filter(({ cells }) => cells.length > 1).length / rows.length;
+    return split > 0.5 ? split / SAMPLE_ROWS : 0;
+  }
   // A quote left at the edge of a cell is a sign of the wrong delimiter.
   const stray = most.filter(({ cells }) => cells.some((cell) => /^"|"$/.test(cell))).length;
   return (most.length - stray / 2) / rows.length;
