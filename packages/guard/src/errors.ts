@@ -37,7 +37,8 @@ export function closedError(): Error {
 export function sharedFilterError(name: string): Error {
   const message =
     `the filter ${JSON.stringify(name)} is another table's or column's, so it is not used. ` +
-    `Two guards cannot share one filter: give each table and lookup column a filter of its own. ` +
+    `Two guards cannot share one filter: give each table and lookup column a filter of its own, ` +
+    `and close a guard before you replace it. ` +
     `If no other guard has it, the rows or normalizeKey have changed: call guard.rebuild()`;
   return Object.assign(new Error(message), { code: "MAYBESET_SHARED_FILTER", reason: "shared" });
 }

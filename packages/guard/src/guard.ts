@@ -32,7 +32,6 @@ export class Guard<Id extends Key, Row> {
   readonly #spelling: Spelling;
   readonly #writes: Writes;
   readonly #underWay = new Set<Promise<unknown>>();
-  readonly #closing = new AbortController();
   #closed = false;
 
   constructor(options: GuardOptions<Id, Row>) {
@@ -42,7 +41,7 @@ export class Guard<Id extends Key, Row> {
     const port = settings.filter.guardPort({ lateCommitMs, maxFilterWaitMs, maxCopyBytes });
     const spelling = new Spelling(settings.normalizeKey);
     const scanner = new Scanner(settings.keys, spelling);
-    const vetting = new Vetting(port, scanner, settings.load, this.#closing.signal);
+    const vetting = new Vetting(port, scanner, settings.load);
     const report = new Report(settings.onEvent);
     this.#settings = settings;
     this.#port = port;
@@ -154,7 +153,6 @@ export class Guard<Id extends Key, Row> {
   /** Stops any rebuild, and waits for the writes under way. The client and the caches stay open. */
   async close(): Promise<void> {
     this.#closed = true;
-    this.#closing.abort();
     await Promise.allSettled([this.#keeper.close(), ...this.#underWay]);
     this.#caches.close();
     this.#port.close();

@@ -387,8 +387,11 @@ describe.concurrent("two tables whose ids both start at 1", () => {
     expect(await blocks(users.servers[0])).toBe(true);
   });
 
-  test("are not confused with two guards of one table, even if every load differs", async () => {
+  test("are not confused with guards of one table, whose rows vary or which are closed", async () => {
     const { table, lookup } = await service({ rows: THREE });
+    const replaced = guardOf(await filterOn(table), { ...lookup, load: () => "another row" });
+    await expect(replaced.ready()).rejects.toThrow(/close a guard/);
+    await replaced.close();
     let loads = 0;
     for (const load of [(id) => lookup.load(id), (id) => ({ id, loads: loads++ })]) {
       const guard = guardOf(await filterOn(table), { ...lookup, load });

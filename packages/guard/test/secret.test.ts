@@ -58,7 +58,7 @@ test.concurrent("another server's rebuild keeps sealed keys whose writer has gon
     [0, 1].map(async () => guardOf(await filterOn("sealed", { secret }), table)),
   );
   await writer.ready();
-  const ids = ["", "late", "x".repeat(252), "y".repeat(253), 42];
+  const ids = ["", "late", "x".repeat(60), "y".repeat(61), 42];
   await writer.write(ids, () => {});
   await writer.close();
   await other.rebuild();

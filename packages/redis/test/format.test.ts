@@ -69,11 +69,7 @@ test("with a secret it names a guard's notes by an HMAC, and seals the recent ke
     "maybeset:note:{veiled:iNIgU8p5bkRI1CS47CTmcE28EmcgzSabCkWWmyrVFG0}",
   ]);
   const sealed = Buffer.from(
-    "BwcHBwcHBwcHBwcHiGE79qIJdD7dOz7Xnijj6psMA9Dm/TGszj3MuU67XDdOI30/pgSYdEOPT04ak7nQqo3pCrtC" +
-      "BHFK3cDsFRykjC0oph1RsXiTA1EexWCNrgSKItEQDF7Ph5xFqZg4yzwbfSphzNSxrsf46r6Tn8BHZmWZdmH+6rDx" +
-      "sHodbSJVxE6aSP3uJtvjAbq1ewNe9LtbdWyOAxpodwLm9ZPgFHvdS/WxiNnmLbLPzlxpPofzRcKqjqftG1MCwtCL" +
-      "3N/rDOhBqQb6p2nHHHxQugKfGGACgVMnabQr5gRoXXa7E7ZEuoIlnKRkYnHCtrUAhDhQWee/4A7OFiIMuR/22/xh" +
-      "L4SvC4qXN31fJWZNkUq2XGGm2ko=",
+    "BwcHBwcHBwcHBwcHiGE79qIJdD7dOz7Xnijj6psMA9Dm/TGszj3MuU67XDdOI30/pgSYdEOPT04ak7nQqo3pCrtCBHFK3cDsFRykjFWqQjiFfOkBpd9Wq4WNHKg=",
     "base64",
   );
   await raw.xadd("maybeset:{veiled}:recent", "*", "sealed", sealed);

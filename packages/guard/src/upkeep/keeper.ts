@@ -72,6 +72,7 @@ export class Keeper {
 
   async close(): Promise<void> {
     this.#closing.abort(closedError());
+    this.#vetting.close();
     this.#waiters.reject(Infinity, this.#closing.signal.reason);
     this.#wake?.();
     await this.#running;

@@ -12,13 +12,8 @@ export interface Peer {
   someKey(): Key | undefined;
 }
 
-const open = new Set<Peer>();
-
-/** Makes a guard known to the others until it is closed. */
-export function joinPeers(peer: Peer, closed: AbortSignal): void {
-  open.add(peer);
-  closed.addEventListener("abort", () => open.delete(peer));
-}
+/** Every guard that is open. */
+export const peers: Set<Peer> = new Set();
 
 /** Each is asked twice, so that a row which changes meanwhile, or with every load, proves nothing. */
 async function loadOtherRows(one: Peer, other: Peer): Promise<boolean> {
@@ -32,7 +27,7 @@ async function loadOtherRows(one: Peer, other: Peer): Promise<boolean> {
 
 /** Whether another guard here has this one's filter, and gets another row for the same key. */
 export async function hasRival(one: Peer): Promise<boolean> {
-  for (const other of [...open]) {
+  for (const other of [...peers]) {
     const { name, generation } = other.port;
     const shares = name === one.port.name && generation === one.port.generation;
     if (!shares || other.load === one.load) continue;

@@ -4,7 +4,7 @@
 import type { Key } from "@maybeset/core";
 import type { FilterFigures, GuardPort } from "@maybeset/core/guard";
 import { outwaitWrites } from "./outwait-writes.js";
-import { hasRival, joinPeers, type Peer } from "./peers.js";
+import { hasRival, type Peer, peers } from "./peers.js";
 import type { Scanner } from "./scanner.js";
 
 /** It has this guard's keys; it lacks some of them; or it is another table's or column's. */
@@ -25,11 +25,15 @@ export class Vetting {
   #verdict: Verdict | undefined;
   #glance: Promise<void> | undefined;
 
-  constructor(port: GuardPort, scanner: Scanner, load: Peer["load"], closed: AbortSignal) {
+  constructor(port: GuardPort, scanner: Scanner, load: Peer["load"]) {
     this.#port = port;
     this.#scanner = scanner;
     this.#peer = { port, load, someKey: () => scanner.sample[0] };
-    joinPeers(this.#peer, closed);
+    peers.add(this.#peer);
+  }
+
+  close(): void {
+    peers.delete(this.#peer);
   }
 
   /** Whether the port's answers count. */

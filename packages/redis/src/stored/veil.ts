@@ -7,8 +7,8 @@ import type { Hasher } from "@maybeset/core/internal";
 const CIPHER = "aes-256-gcm";
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
-/** Each key is padded to a multiple of this, so that its length says next to nothing. */
-const SLOT_BYTES = 256;
+/** Each key is padded to a multiple of this, so that all the usual ids have one length. */
+const SLOT_BYTES = 64;
 const LENGTH_BYTES = 4;
 
 const slotsFor = (length: number): number =>
