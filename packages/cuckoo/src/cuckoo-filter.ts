@@ -143,7 +143,8 @@ export class CuckooFilter implements Filter {
 
   /** How often the key was added and not deleted. It is higher with a chance of the error rate. */
   estimatedCount(key: Key): number {
-    return this.has(key) ? 1 + repeatsOf(this.#counts, 0) : 0;
+    const counts = take(this.#counts, key);
+    return hasPrint(counts, 0) ? 1 + repeatsOf(counts, 0) : 0;
   }
 
   addAll(keys: Iterable<Key> | Batch): number {

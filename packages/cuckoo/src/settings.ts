@@ -84,7 +84,7 @@ export function printDifference(a: Settings, b: Settings): string | undefined {
   );
 }
 
-/** For a key whose buckets stay full however its region grows, which chance all but never does. */
+/** For a key whose buckets are full in a region with room to spare, which chance all but never does. */
 export function crowdedError({ capacity, errorRate }: Settings): FilterFullError {
   const cause =
     "too many keys share this key's two buckets. If others choose your keys, " +

@@ -157,13 +157,35 @@ test("a save holds every earlier key through kicks and splits, and no stray coun
   expect(new Set(missed.map((id) => loaded.estimatedCount(id)))).toEqual(new Set([1]));
 });
 
-test("keys chosen to share two buckets are refused, and none is lost", () => {
-  const filter = new CuckooFilter({ errorRate: 1e-9, capacity: 1000 });
-  // Only the third word differs, and that never picks a bucket.
-  const batch = hashAll("test", new Array(9).fill("key"), hasherOf(filter));
-  for (let i = 0; i < 9; i++) batch.words[4 * i + 2] += i;
-  expect(() => filter.addBatch(batch)).toThrow("make the filter with a secret");
-  expect([...filter.hasBatch(batch)].join("")).toBe("111111110");
+/** Hashes that differ only in the third word, which never picks a bucket. */
+function crowd(filter, key, count) {
+  const batch = hashAll("test", new Array(count).fill(key), hasherOf(filter));
+  for (let i = 0; i < count; i++) batch.words[4 * i + 2] += i;
+  return batch;
+}
+
+test.each([1000, undefined])(
+  "keys chosen to share two buckets are refused, in little memory and with none lost (%s)",
+  (capacity) => {
+    const filter = new CuckooFilter({ errorRate: 1e-9, capacity });
+    for (const key of ["a", "b", "c"]) {
+      const batch = crowd(filter, key, 9);
+      expect(() => filter.addBatch(batch)).toThrow("make the filter with a secret");
+      expect([...filter.hasBatch(batch)].join("")).toBe("111111110");
+    }
+    expect(filter.byteLength).toBeLessThan(2 ** 20);
+  },
+);
+
+test("estimatedCount does not go through a subclass's has", () => {
+  class Logged extends CuckooFilter {
+    has(key) {
+      return super.has(key) && !super.has("something else");
+    }
+  }
+  const filter = new Logged({ errorRate: 1e-9 });
+  filter.addAll(["key", "key"]);
+  expect(filter.estimatedCount("key")).toBe(2);
 });
 
 test("when memory for a region cannot be had, it throws and stays intact", () => {

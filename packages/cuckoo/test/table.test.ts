@@ -1,7 +1,7 @@
 // The table by itself, in the shapes and sizes that a filter would take billions of keys to reach.
 
 import { createHasher, hashKey, hashWords } from "@maybeset/core/internal";
-import { planShape, slots, Table, takePrint } from "@maybeset/cuckoo/internal";
+import { planShape, setPrint, slots, Table, takePrint } from "@maybeset/cuckoo/internal";
 import { expect, test } from "vitest";
 import { grown } from "../dist/table/grow.js";
 import { shrunk } from "../dist/table/shrink.js";
@@ -49,4 +49,21 @@ test.each(SHAPES)("for %s keys at %s, prints and values survive each step", (key
     region = parts[(step + shape.spareBits / 2) % 3 === 0 ? 0 : parts.length - 1];
   }
   check(shrunk(region));
+});
+
+test("a region that was once too crowded to shrink does so when more prints have gone", () => {
+  const shape = planShape(4e9, 1e-9);
+  const table = Table.empty(shape, 0);
+  // One tag and column in twelve rows: once those are one row, two buckets cannot hold them.
+  const each = (use) => {
+    for (let row = 0; row < 12; row++) {
+      setPrint(shape, 0, 1, row, row, 0);
+      use(table.regionOf(0));
+    }
+  };
+  const { byteLength } = table;
+  each((region) => table.insert(region, 0, 0));
+  expect([table.count, table.byteLength > byteLength]).toEqual([12, true]);
+  each((region) => table.remove(region, slots.find(region, 0)));
+  expect([table.count, table.byteLength]).toEqual([0, byteLength]);
 });

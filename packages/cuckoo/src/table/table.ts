@@ -5,12 +5,19 @@ import { grown } from "./grow.js";
 import { putByKicks } from "./kicks.js";
 import { prints as printsInHand } from "./prints.js";
 import { Region, type ValueBits } from "./region.js";
-import { RESERVE_LEVELS, type Shape } from "./shape.js";
+import { RESERVE_LEVELS, type Shape, SPLIT_LEVEL } from "./shape.js";
 import { shrunk } from "./shrink.js";
 import { slots } from "./slots.js";
 
 const prints = printsInHand;
 const { put } = slots;
+
+/**
+ * By chance, kicks never fail in a large region that is mostly empty. Keys were chosen to share their
+ * buckets then, and growing for them would let every nine such keys take tens of megabytes.
+ */
+const mayGrow = ({ shape, level, count, limit }: Region): boolean =>
+  level < shape.rowBits + RESERVE_LEVELS && (level < SPLIT_LEVEL || 4 * count >= limit);
 
 export class Table {
   readonly shape: Shape;
@@ -50,7 +57,7 @@ export class Table {
     return this.#directory.filter((region, cell) => region.start === cell);
   }
 
-  /** Adds a print that its region does not hold. False if no growth can make room for it. */
+  /** Adds a print that its region does not hold. False if its buckets are too crowded. */
   insert(region: Region, at: number, value: number): boolean {
     if (!(region.count < region.limit && put(region, at, value)) && !this.#makeRoom(at, value)) {
       return false;
@@ -71,7 +78,7 @@ export class Table {
     if (region.count >= region.floor) return;
     const small = shrunk(region);
     if (small) this.#replace(region, [small]);
-    else region.floor = 0;
+    else region.floor = region.count >> 1;
   }
 
   clone(): Table {
@@ -92,7 +99,7 @@ export class Table {
       ) {
         return true;
       }
-      if (region.level === this.shape.rowBits + RESERVE_LEVELS) return false;
+      if (!mayGrow(region)) return false;
       this.#replace(region, grown(region));
     }
   }
