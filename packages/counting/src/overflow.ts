@@ -4,6 +4,8 @@ import { damaged } from "@maybeset/core/internal";
 
 export const FULL = 15;
 const PAGE_COUNTERS = 1024;
+/** Only unions of unions get here. No run of deletes is long enough to miss what is cut off. */
+const MAX_VALUE = 2 ** 52;
 
 /** As narrow as its largest value allows. */
 type Page = Uint8Array | Uint16Array | Float64Array;
@@ -27,7 +29,8 @@ export class Overflow {
     );
   }
 
-  set(position: number, value: number): void {
+  set(position: number, wanted: number): void {
+    const value = Math.min(wanted, MAX_VALUE);
     const number = Math.floor(position / PAGE_COUNTERS);
     const at = position % PAGE_COUNTERS;
     let page = this.#pages.get(number);

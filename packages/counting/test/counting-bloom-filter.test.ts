@@ -108,6 +108,16 @@ test("a key counts on past a byte and past 16 bits, through a union and a file",
   expect(filter.equals(filled(OPTIONS, ["hot"]))).toBe(true);
 });
 
+test("unions of unions, past what a double counts, can still be copied and loaded", () => {
+  let filter = filled({ capacity: 10, errorRate: 0.01 }, ["hot"]);
+  for (let i = 0; i < 70; i++) filter = filter.union(filter);
+  filter.add("hot");
+  for (const copy of [filter.clone(), reloaded(filter)]) {
+    expect(copy.equals(filter)).toBe(true);
+    expect(copy.estimatedCount("hot")).toBeGreaterThanOrEqual(2 ** 52);
+  }
+});
+
 test.each([reloaded, withoutCounts])(
   "with repeats it fills at about twice its rate (%#)",
   (load) => {
