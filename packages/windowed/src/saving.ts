@@ -39,8 +39,6 @@ export function saveWindow(window: Window): Saving {
   };
 }
 
-const isSlice = (value: unknown): boolean => isWholeIn(value, -16 * MAX_MS + 32, 16 * MAX_MS - 32);
-
 export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Window {
   const settings = loadedSettings(loaded, HEADROOM);
   const time = loaded.header.parameters[TIME_TAG] ?? [];
@@ -52,7 +50,7 @@ export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Wind
   if (
     !isWholeIn(windowMs, 1, MAX_MS) ||
     time.length > 2 ||
-    ![...slices, ...epochs].every(isSlice)
+    ![...slices, ...epochs].every(Number.isSafeInteger)
   ) {
     throw damaged("its times are impossible");
   }
@@ -71,6 +69,8 @@ export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Wind
     ...held.keys(),
     ...epochs.map((epoch) => epoch + WINDOW_SLICES),
   );
+  // No clock could ever catch up with it, so it would never forget.
+  if (window.slice > (MAX_MS * WINDOW_SLICES) / windowMs) throw damaged("its times are impossible");
   for (const [slice, count] of held) {
     if (slice < window.slice - WINDOW_SLICES) continue;
     window.byStamp[slice & 15] += count;

@@ -32,7 +32,7 @@ export class Window implements WindowSettings {
   /** How many keys are present: in all, and by their stamps. The table may hold expired ones too. */
   present = 0;
   readonly byStamp: Float64Array = new Float64Array(STAMPS);
-  /** The cell from which regions may still hold expired keys, or -1. */
+  /** The cell at which the sweep goes on, or -1 if none is under way. */
   unswept = -1;
 
   constructor(settings: WindowSettings, table: Table = Table.empty(settings.shape, 4)) {
@@ -53,8 +53,10 @@ export function copyWindow(window: Window): Window {
   return copy;
 }
 
+/** Forgets its time too, so it needs a slice again before it takes a key. */
 export function clearWindow(window: Window): void {
   window.table = Table.empty(window.shape, 4);
+  window.slice = Number.NEGATIVE_INFINITY;
   window.present = 0;
   window.byStamp.fill(0);
   window.unswept = -1;
@@ -69,7 +71,8 @@ function moveTo(window: Window, slice: number): void {
       window.byStamp[stamp] = 0;
     }
     if (window.present === 0) clearWindow(window);
-    else window.unswept = 0;
+    // A sweep that is under way goes on, or with few calls it would never reach the last regions.
+    else window.unswept = Math.max(window.unswept, 0);
   }
   window.slice = slice;
 }

@@ -172,9 +172,10 @@ export class WindowedFilter implements Filter {
     return isFull(tick(this.#window));
   }
 
-  /** Empties it, and gives its memory back. */
+  /** Empties it, gives its memory back, and starts again from the clock's time. */
   clear(): void {
     clearWindow(this.#window);
+    tick(this.#window);
   }
 
   /** A copy on the same clock. */

@@ -1,5 +1,7 @@
 // What only the windowed filter does. The laws for time are in the harness.
 
+import { CONTENTS } from "@maybeset/core/internal";
+import { Region, Table } from "@maybeset/cuckoo/internal";
 import { kind, WindowedFilter } from "@maybeset/windowed";
 import { afterEach, expect, test, vi } from "vitest";
 
@@ -70,6 +72,48 @@ test("a table too large for one sweep stays exact, however seldom it is called",
   }
   expect(Buffer.from(filter.toBytes()).equals(loaded.toBytes())).toBe(true);
 });
+
+test("with one call a slice, the sweep still reaches the last region", () => {
+  const { clock, filter } = onClock();
+  // As a huge burst leaves it, part swept: more small regions than one call sweeps, and a large one.
+  const window = filter[CONTENTS];
+  const cells = 1 << window.shape.cellBits;
+  const regionAt = (start) =>
+    new Region(window.shape, 4, { start, end: start + 1, level: start === cells - 1 ? 8 : 0 });
+  window.table = new Table(Array.from({ length: cells }, (_, start) => regionAt(start)));
+  for (let slice = 0; slice < 20; slice++, clock.time += HOUR / 8) filter.add("kept");
+  expect(window.table.regionOfCell(cells - 1).level).toBe(0);
+  expect(filter.has("kept")).toBe(true);
+});
+
+test("clear makes it as new, also after a clock that was far ahead", () => {
+  const { clock, filter } = onClock();
+  clock.time = START + 1e6 * HOUR;
+  filter.add("early");
+  clock.time = START;
+  filter.clear();
+  filter.add("key");
+  expect([filter.has("early"), filter.has("key")]).toEqual([false, true]);
+  clock.time += 1.125 * HOUR;
+  expect(filter.has("key")).toBe(false);
+});
+
+test.each([1, HOUR, 2 ** 49])(
+  "at %s ms, a file may be as late as a clock, and no later",
+  (windowMs) => {
+    const { clock, filter } = onClock({ windowMs });
+    const load = () => WindowedFilter.fromBytes(filter.toBytes(), { now: clock.now });
+    for (clock.time of [-(2 ** 49), 2 ** 49]) {
+      filter.add(clock.time);
+      expect(load().has(clock.time)).toBe(true);
+    }
+    const [region] = filter[CONTENTS].table.regions();
+    for (const epoch of [region.epoch + 16, 2 ** 53 - 33, 0.5, Number.NaN]) {
+      region.setEpoch(epoch);
+      expect(load).toThrow("its times are impossible");
+    }
+  },
+);
 
 test("capacity is for one window, even if each window's keys come at once", () => {
   const { clock, filter } = onClock({ capacity: 1000 });
