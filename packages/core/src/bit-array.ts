@@ -4,6 +4,9 @@ import { MAX_BITS } from "./limits.js";
 import { checkWhole } from "./options.js";
 import { allocateWords, andWords, copyWords, orWords, popCount, sameWords } from "./words.js";
 
+/** Registered, so that arrays from two copies of this package can be combined. */
+const WORDS: unique symbol = Symbol.for("maybeset.bits");
+
 /** A fixed number of bits, up to 2^35, all clear at first. */
 export class BitArray {
   #length: number;
@@ -70,11 +73,8 @@ export class BitArray {
   }
 
   equals(other: BitArray): boolean {
-    return (
-      other instanceof BitArray &&
-      this.#length === other.#length &&
-      sameWords(this.#words, other.#words)
-    );
+    const theirs = other?.[WORDS];
+    return theirs !== undefined && this.#length === other.length && sameWords(this.#words, theirs);
   }
 
   clone(): BitArray {
@@ -85,6 +85,11 @@ export class BitArray {
     return new Uint8Array(this.#words.buffer, this.#words.byteOffset, this.byteLength).slice();
   }
 
+  /** @internal */
+  get [WORDS](): Int32Array {
+    return this.#words;
+  }
+
   /** Divides, since an index can be past 2^32. A shift by the index uses only its low five bits. */
   #wordOf(index: number): number {
     if (this.#length === 0) throw rangeError(`an empty BitArray has no index ${describe(index)}`);
@@ -92,12 +97,12 @@ export class BitArray {
   }
 
   #matching(action: string, other: BitArray): Int32Array {
-    if (!(other instanceof BitArray)) {
+    if (!other?.[WORDS]) {
       throw typeError(`${action} needs a BitArray, got ${describe(other)}`);
     }
-    if (other.#length === this.#length) return other.#words;
+    if (other.length === this.#length) return other[WORDS];
     throw rangeError(
-      `${action} needs equal lengths, got ${this.#length} and ${other.#length}`,
+      `${action} needs equal lengths, got ${this.#length} and ${other.length}`,
       "MAYBESET_MISMATCH",
     );
   }

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { BitArray, MAX_BITS } from "@maybeset/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -73,4 +74,11 @@ test("refuses bad lengths, indexes and partners", () => {
   expect(() => BitArray.fromBytes([1])).toThrow(/Uint8Array/);
   expect(() => BitArray.fromBytes(Uint8Array.of(1), 9)).toThrow(/length/);
   expect(array.equals(new BitArray(11))).toBe(false);
+});
+
+test("combines with an array from another copy of the package", () => {
+  const other = new (createRequire(import.meta.url)("../dist/cjs/index.js").BitArray)(40);
+  other.set(33);
+  expect(other).not.toBeInstanceOf(BitArray);
+  expect(new BitArray(40).union(other).equals(other)).toBe(true);
 });
