@@ -108,19 +108,17 @@ describe.concurrent("an endless run", () => {
     expect((await child.result).stdout).toBe(text(Array.from({ length: 41 }, (_, i) => i - 1)));
   });
 
-  it("is saved while its reader stalls, without what that has not taken", async ({ cli }) => {
+  it("is saved while its reader is slow, without what that has not taken", async ({ cli }) => {
     const child = cli.spawn("dedupe --state s");
-    child.stdin.write(text(urls(10)));
-    await once(child.stdout, "readable");
     child.stdin.end(text([...MANY, ...MANY]));
-    await untilSaved(cli, MANY[10]);
+    let printed = "";
+    const sipping = setInterval(() => (printed += child.stdout.read() ?? ""), 50);
+    await untilSaved(cli, MANY[10]).finally(() => clearInterval(sipping));
     const early = await cli.load("s");
     child.kill("SIGSTOP");
-    let printed = "";
     child.stdout.on("data", (chunk) => {
       printed += chunk;
     });
-    child.stdout.resume();
     // The run is stopped, so these can only come if they were in the pipe.
     const saved = countIn(early, MANY);
     await until(() => printed.length >= text(MANY.slice(0, saved)).length);
@@ -128,6 +126,12 @@ describe.concurrent("an endless run", () => {
     await once(child, "close");
     expect(printed === text(MANY)).toBe(true);
     expect(countIn(await cli.load("s"), MANY)).toBe(MANY.length);
+  });
+
+  it("saves nothing that lies unread in a full pipe, as under a pager", async ({ cli }) => {
+    const child = cli.startShell("seq 300000 | maybeset dedupe --state s | (read; sleep 2.5)");
+    expect(complaintOf(await child.result)).toMatch(/reader closed the pipe.*stays as it was\n/);
+    expect(cli.list()).toEqual([]);
   });
 
   it("ends when its reader leaves, with nothing unread saved", async ({ cli }) => {

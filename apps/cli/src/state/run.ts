@@ -93,7 +93,7 @@ async function printAndSave(
     changes: () => (output.isDraft ? 0 : state.changes),
     beforeSave: () => memory.startSave?.(),
     async beforeCommit() {
-      await memory.confirm();
+      await Promise.race([memory.confirm(), failed, givenUp]);
       failure.signal.throwIfAborted();
     },
     onError: fail,

@@ -1,7 +1,8 @@
 // A reader may stall, so a key may be saved only once the pipe has taken its record.
 //
 // A reader may also leave, as `head` does, with records unread in the pipe. Only a later write shows
-// that. So the last record of each batch is held back until the next batch, or for a moment.
+// that. So the last record of each batch is held back until the next batch, or for a moment. And
+// while the pipe is full, as under `less`, what it took last is known to be unread, and is not saved.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { HashedKeys } from "@maybeset/core/internal";
@@ -12,6 +13,7 @@ import type { Unwritten } from "./unwritten.js";
 
 /** How long a reader that has had enough gets to leave. */
 const MOMENT_MS = 100;
+const PIPE_BYTES = 2 ** 16;
 
 interface Held {
   readonly bytes: Uint8Array;
@@ -27,6 +29,8 @@ export class ToReader implements Memory {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #releasing: Promise<void> | undefined;
   #lastWrite = Number.NEGATIVE_INFINITY;
+  #isWriting = false;
+  #takenBytes = 0;
 
   /** `onError` hears of a write that fails while the input is quiet. */
   constructor(printer: Printer, unwritten: Unwritten, onError: (error: unknown) => void) {
@@ -53,7 +57,9 @@ export class ToReader implements Memory {
   /** Within two moments, a write is tried a whole moment after all that is in the filter now. */
   async confirm(): Promise<void> {
     this.#unwritten.endSave();
-    await sleep(2.5 * MOMENT_MS);
+    const pushedThrough = this.#takenBytes + PIPE_BYTES;
+    do await sleep(2.5 * MOMENT_MS);
+    while (this.#isWriting && this.#takenBytes < pushedThrough);
   }
 
   async end(): Promise<void> {
@@ -74,7 +80,11 @@ export class ToReader implements Memory {
 
   async #write(bytes: Uint8Array, hashes: HashedKeys): Promise<void> {
     if (bytes.length === 0) return;
-    await this.#printer.output.write(bytes);
+    this.#isWriting = true;
+    await this.#printer.output.write(bytes).finally(() => {
+      this.#isWriting = false;
+    });
+    this.#takenBytes += bytes.length;
     this.#lastWrite = performance.now();
     this.#unwritten.written(hashes);
   }
