@@ -1,5 +1,7 @@
 // How trouble reaches the user: one line, and status 2.
 
+import { isInRedis } from "./redis/address.js";
+
 // An import would load every part of the module that is otherwise loaded on first use.
 const { getSystemErrorMap } = process.getBuiltinModule("node:util");
 
@@ -25,6 +27,9 @@ export const messageOf = (error: unknown): string => (error as Error).message;
 export function aboutFile(name: string, error: unknown): unknown {
   const { code, errno, syscall } = error as NodeJS.ErrnoException;
   if (errno === undefined || syscall === undefined) return error;
+  if (code === "ENOENT" && isInRedis(name)) {
+    return new Error(`${name}: only --state, add, delete, check and info take a filter in Redis`);
+  }
   const cause = code === "EISDIR" ? "is a directory" : getSystemErrorMap().get(errno)?.[1];
   return new Error(`${name}: ${cause ?? code}`);
 }

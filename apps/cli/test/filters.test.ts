@@ -115,7 +115,10 @@ describe.concurrent("check, add, delete and merge", () => {
       ["merge standard larger -o out", /cannot merge standard and larger: .*sizes/],
       ["merge standard counting -o out", /cannot merge .*counting filter/],
       ["merge scalable scalable -o out", /scalable filters cannot be merged/],
-      ["build --like scalable -o out", /scalable filters cannot be merged/],
+      [
+        "build --like scalable -o out",
+        /--like is for merging, and scalable filters cannot be merged/,
+      ],
       ["dedupe --state standard -p 1e-9", /made for an error rate of 0.01/],
     ]) {
       expect(await cli.refused(line, "a\n")).toMatch(message);

@@ -130,8 +130,8 @@ it("the password is taken from the address or REDISCLI_AUTH, and never printed",
     [`info redis://ada:${PASSWORD}@${host}#private`]: "percent-encoded",
     [`info redis://${host}?password=p4ss#private`]: "malformed",
     [`build -o redis://ada:${encoded}@${host}#private`]: "made by add",
-    [`dedupe redis://ada:${PASSWORD}@${host}#private`]: "no such file",
-    [`merge redis://ada:${encoded}@${host}#private -o all.bloom`]: host,
+    [`dedupe redis://ada:${PASSWORD}@${host}#private`]: "only --state, add",
+    [`merge redis://ada:${encoded}@${host}#private -o all.bloom`]: `${host}#private: only --state`,
   };
   for (const [line, cause] of Object.entries(refusals)) {
     const complaint = await cli.refused(line, "a\n");

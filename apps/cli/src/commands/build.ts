@@ -27,7 +27,12 @@ interface BuildOptions extends InputOptions, SizeOptions {
 }
 
 async function emptyLike(path: string, options: BuildOptions): Promise<AnyFilter> {
-  const filter = await load(path, options, "merge");
+  const filter = await load(path, options);
+  if (!(await loadKind(filter.variant)).can.merge) {
+    throw new Error(
+      `${path}: --like is for merging, and ${filter.variant} filters cannot be merged`,
+    );
+  }
   (filter as AnyMutableFilter).clear();
   return filter;
 }
