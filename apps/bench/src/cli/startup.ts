@@ -12,6 +12,7 @@ const ROUNDS = 21;
 const JOBS = [
   "dedupe ten",
   "dedupe ten --state state.bloom",
+  "dedupe ten --state other.bloom -o out",
   "dedupe ten.csv --column url",
   "build ten -o ten.bloom",
   "check ten.bloom ten",
@@ -30,7 +31,8 @@ export function compareStartup(folder: string): string {
   const commands = [["empty.js"], ...JOBS.map((job) => [main, ...job.split(" ")])];
   const times = commands.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
-    rmSync(join(folder, "state.bloom"), { force: true });
+    for (const state of ["state.bloom", "other.bloom"])
+      rmSync(join(folder, state), { force: true });
     for (const [i, args] of commands.entries()) {
       const started = performance.now();
       execFileSync(node, args, { cwd: folder });
