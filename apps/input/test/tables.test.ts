@@ -13,6 +13,7 @@ describe("a table as a spreadsheet saves it", () => {
     "semicolons and decimal commas": "id;e-mail;sum\n1,5;a@x;2,5\n2,5;b@x;3,5\n",
     tabs: CLEAN.replaceAll(",", "\t"),
     bars: CLEAN.replaceAll(",", "|"),
+    "a space before unquoted cells only": 'n, e-mail,"town"\n1, a@x,"A St"\n2,"b@x", York\n',
     "a space after each delimiter": '"a, b", "e-mail"\n"1,5", a@x\n2, "b@x"\n',
     "a sep= line": `sep=;\r\n${semicolons}`,
     "a title": `Customers, March\n${semicolons}`,

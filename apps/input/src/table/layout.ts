@@ -95,11 +95,11 @@ function delimitersFor({ name }: Settings, bytes: Uint8Array): number[] {
   return [usual, ...others];
 }
 
-/** True if the first rows are written as `a, b, c`, with a space after every delimiter. */
+/** True if the first rows are written as `a, b, c`, with a space before every unquoted cell. */
 function isSpaced(bytes: Uint8Array, delimiter: number): boolean {
   const unquoted = String.fromCharCode(...bytes.subarray(0, 1024)).replace(/"[^"]*("|$)/g, '"');
   const [, ...cells] = unquoted.split(String.fromCharCode(delimiter));
-  return cells.some((cell) => cell[0] === " ") && cells.every((cell) => /^( |[\r\n]|$)/.test(cell));
+  return cells.some((cell) => cell[0] === " ") && cells.every((cell) => /^([ "\r\n]|$)/.test(cell));
 }
 
 /** The sample to go by and the index of its header or -1, if enough rows have come to tell. */
