@@ -47,15 +47,6 @@ describe.concurrent("a table", () => {
     expect(await cli.refused(both, "id;email\n2;b@x\n")).toContain("another delimiter than a.csv");
   });
 
-  it.runIf(process.platform === "linux")("gets one header over several runs", async ({ cli }) => {
-    cli.write("a.csv", "\ufeffid,email\n1,a@x\n");
-    cli.write("b.csv", "\ufeffid,email\n2,a@x\n3,b@x\n");
-    await cli.shell(
-      "for f in a b; do maybeset dedupe $f.csv --column email --state s >> all; done",
-    );
-    expect(`${cli.read("all")}`).toBe("\ufeffid,email\n1,a@x\n3,b@x\n");
-  });
-
   it("keeps and counts the records that have no key", async ({ cli }) => {
     const table = "id,email\n1,\n2,a@x\n3,\n";
     const stderr = "maybeset: 2 records have no key: nothing in email\n";
@@ -118,4 +109,56 @@ it.concurrent.for([
   expect(`${await once(child.stdout, "data")}`).toBe(head + record(1));
   child.stdin.write(record(1) + record(2));
   expect(`${await once(child.stdout, "data")}`).toBe(record(2));
+});
+
+describe.concurrent.runIf(process.platform === "linux")("a file that >> adds to", () => {
+  const APPEND = "maybeset dedupe new.csv --column email --state s >> all";
+
+  it.for([
+    ["the same header", "\ufeffid,email\n1,a@x\n", "\ufeffid,email\n2,b@x\n"],
+    ["another title", "Monday\nid,email\n1,a@x\n", "\ufeffTuesday\nID,Email\n2,b@x\n"],
+    ["UTF-16", "id,email\n1,a@x\n", utf16("\ufeffid,email\n2,b@x\n")],
+  ])("keeps its one header, given %s", async ([, earlier, more], { cli }) => {
+    cli.write("all", earlier);
+    cli.write("new.csv", more);
+    await cli.shell(`${APPEND} && ${APPEND}`);
+    expect(`${cli.read("all")}`).toBe(`${earlier}2,b@x\n`);
+  });
+
+  it("is read without harm to a long input", async ({ cli }) => {
+    const rows = Array.from({ length: 20_000 }, (_, i) => `${i},${i}@x\n`);
+    cli.write("new.csv", `id,email\n${rows.slice(0, 10_000).join("")}`);
+    await cli.shell(APPEND);
+    cli.write("new.csv", `id,email\n${rows.toReversed().join("")}`);
+    await cli.shell(APPEND);
+    const all = [...rows.slice(0, 10_000), ...rows.slice(10_000).reverse()];
+    expect(`${cli.read("all")}` === `id,email\n${all.join("")}`).toBe(true);
+  });
+
+  it("stays in UTF-16", async ({ cli }) => {
+    cli.write("all", utf16("\ufeffid,email\n1,a@x\n"));
+    cli.write("new.csv", "id,email\n2,b@x\n");
+    await cli.shell(APPEND);
+    expect(cli.read("all")).toEqual(utf16("\ufeffid,email\n1,a@x\n2,b@x\n"));
+  });
+
+  it("takes no records with other columns, which are not remembered", async ({ cli }) => {
+    cli.write("all", "id,email\n1,a@x\n");
+    cli.write("new.csv", "email,id\nb@x,2\n");
+    expect(complaintOf(await cli.shell(APPEND))).toContain("unlike the file that it is added to");
+    expect([`${cli.read("all")}`, cli.list()]).toEqual(["id,email\n1,a@x\n", ["all", "new.csv"]]);
+  });
+
+  it("gets the header if it is a log, and no table", async ({ cli }) => {
+    cli.write("all", "started\n");
+    cli.write("new.csv", "\ufeffid,email\n2,b@x\n");
+    await cli.shell(APPEND);
+    expect(`${cli.read("all")}`).toBe("started\nid,email\n2,b@x\n");
+  });
+
+  it("has no line glued to the half of one that kill -9 left", async ({ cli }) => {
+    cli.write("all", "apple\nban");
+    await cli.shell("echo banana | maybeset dedupe --state s >> all");
+    expect(`${cli.read("all")}`).toBe("apple\nban\nbanana\n");
+  });
 });

@@ -1,19 +1,64 @@
-import { closeSync, openSync, readSync } from "node:fs";
-import { statsOf } from "../stats.js";
+// What the file behind standard output holds already, as after an earlier run with `>>`.
 
-/** True if standard output is a file that starts with these bytes, as after an earlier run with `>>`. */
-export function outputStartsWith(bytes: Uint8Array): boolean {
-  const stats = statsOf(1);
-  if (!stats.isFile() || stats.size < bytes.length) return false;
-  const start = Buffer.alloc(bytes.length);
-  let fd: number | undefined;
+import { closeSync, openSync, readSync } from "node:fs";
+import { createReader, type Decoded, decode, type Head, type ReadOptions } from "@maybeset/input";
+import { statsOf } from "../stats.js";
+import { node } from "./platform.js";
+
+export interface Earlier {
+  readonly encoding: string;
+  /** Undefined unless it starts as a table that has the key's columns. */
+  readonly head: Head | undefined;
+  /** Its last record has no ending, as `kill -9` or an editor may leave it. */
+  readonly isUnended: boolean;
+}
+
+const START_BYTES = 2 ** 18;
+
+function readEnds(size: number): Uint8Array[] {
+  // Only Linux lets a file that is open for writing be read in this way.
+  const fd = openSync("/dev/stdout", "r");
+  const readAt = (position: number, length: number): Uint8Array => {
+    const bytes = new Uint8Array(length);
+    return bytes.subarray(0, readSync(fd, bytes, 0, length, position));
+  };
   try {
-    fd = openSync("/dev/stdout", "r");
-    return readSync(fd, start, 0, start.length, 0) === start.length && start.equals(bytes);
-  } catch {
-    // Only Linux lets a file that is open for writing be read in this way.
-    return false;
+    return [readAt(0, START_BYTES), readAt(Math.max(0, size - 2), 2)];
   } finally {
-    if (fd !== undefined) closeSync(fd);
+    closeSync(fd);
+  }
+}
+
+async function headOf({ chunks, settings }: Decoded): Promise<Head | undefined> {
+  const reader = await createReader(settings, node);
+  for await (const chunk of chunks) for (const { head } of reader.read(chunk)) return head;
+  for (const { head } of reader.read()) return head;
+  return undefined;
+}
+
+/** Reads it as an input of this name is read. Undefined if it is no file, empty or unreadable. */
+export async function readEarlier(
+  name: string,
+  options: ReadOptions,
+): Promise<Earlier | undefined> {
+  const stats = statsOf(1);
+  if (!stats.isFile() || !stats.size) return undefined;
+  try {
+    const [start, end] = readEnds(Number(stats.size));
+    async function* chunks(): Decoded["chunks"] {
+      yield start;
+    }
+    const source = await decode(chunks(), name, options, node);
+    const isTable = source.settings.format === "table";
+    const head = isTable ? await headOf(source).catch(() => undefined) : undefined;
+    const last = end.at(source.encoding === "utf-16le" ? -2 : -1) as number;
+    const endings = options.zeroTerminated ? [0] : [0x0a, 0x0d];
+    return {
+      encoding: source.encoding,
+      head: head?.bytes.length ? head : undefined,
+      isUnended: !endings.includes(last),
+    };
+  } catch {
+    return undefined;
   }
 }

@@ -2,7 +2,7 @@
 
 import { isUtf8 } from "node:buffer";
 import { type Decoded, foldName, type Head } from "@maybeset/input";
-import { outputStartsWith } from "./appending.js";
+import type { Earlier } from "./appending.js";
 import { inKeyOrder } from "./order.js";
 import type { HashedRows } from "./scan.js";
 
@@ -67,46 +67,63 @@ function withAnswers(answers: Uint8Array, keyless: readonly number[], answer: nu
 const columnsOf = ({ names, delimiter }: Head): string =>
   JSON.stringify([names?.map(foldName), delimiter]);
 
+/** How one table's header differs from another's, in words that the other's name completes. */
+function differenceOf(head: Head | undefined, other: Head | undefined): string | undefined {
+  if (!head || !other || columnsOf(head) === columnsOf(other)) return undefined;
+  const names = (head.names ?? []).slice(0, 20).map((one) => JSON.stringify(one));
+  return head.delimiter === other.delimiter || head.names?.length !== other.names?.length
+    ? `has the columns ${names.join(", ")}, unlike`
+    : "has another delimiter than";
+}
+
 export class Printout {
   /** The first source that had anything in it. */
   #first: Decoded | undefined;
   #head: Head | undefined;
   #opening: Uint8Array | undefined;
-  readonly #mayAppend: boolean;
+  readonly #earlier: Earlier | undefined;
+  readonly #hasState: boolean;
 
-  /** `mayAppend` if it goes to standard output, which may have its header from an earlier run. */
-  constructor(mayAppend: boolean) {
-    this.#mayAppend = mayAppend;
+  /** A state makes one list of the records of several runs, so they must fit under one header. */
+  constructor(earlier: Earlier | undefined, hasState: boolean) {
+    this.#earlier = earlier;
+    this.#hasState = hasState;
   }
 
   /** Takes note of each batch in turn. Throws if it cannot go under what has been printed. */
   admit(source: Decoded, { head, starts }: HashedRows): void {
     if (starts.length === 0 && !head?.bytes.length) return;
-    const { format, encoding, columns } = source.settings;
-    if (!this.#first) {
-      this.#first = source;
-      this.#head = head;
-      const mark = source.isMarked && format !== "lines" ? [MARK] : [];
-      const opening = this.#encode(Buffer.concat([...mark, ...(head ? [head.bytes] : [])]));
-      const isDue = opening.length > 0 && !(this.#mayAppend && outputStartsWith(opening));
-      if (isDue) this.#opening = opening;
-    }
-    const { name, encoding: printed } = this.#first.settings;
-    const refuse = (difference: string): never => {
-      throw new Error(
-        `${source.settings.name}: ${difference} ${name}, so their records cannot be printed as ` +
-          "one file: run each on its own (dedupe --state remembers keys from one run to the next)",
-      );
-    };
-    if (encoding !== printed) refuse("has another encoding than");
-    if (!columns?.length || !head || !this.#head || columnsOf(head) === columnsOf(this.#head))
-      return;
-    const names = (head.names ?? []).slice(0, 20).map((one) => JSON.stringify(one));
-    refuse(
-      head.delimiter === this.#head.delimiter || head.names?.length !== this.#head.names?.length
-        ? `has the columns ${names.join(", ")}, unlike`
-        : "has another delimiter than",
+    const first = this.#first ?? this.#begin(source, head);
+    const { name, encoding, columns } = source.settings;
+    const difference =
+      encoding !== first.settings.encoding
+        ? "has another encoding than"
+        : columns?.length && differenceOf(head, this.#head);
+    if (!difference) return;
+    throw new Error(
+      `${name}: ${difference} ${first.settings.name}, so their records cannot be printed as ` +
+        "one file: run each on its own (dedupe --state remembers keys from one run to the next)",
     );
+  }
+
+  /** Settles what goes above the first record. */
+  #begin(source: Decoded, head: Head | undefined): Decoded {
+    const { name, format, zeroTerminated } = source.settings;
+    // Without a state, lines are only printed, as by grep.
+    const earlier = format !== "lines" || this.#hasState ? this.#earlier : undefined;
+    const difference = differenceOf(head, earlier?.head);
+    if (difference && this.#hasState) {
+      throw new Error(`${name}: ${difference} the file that it is added to: write to another file`);
+    }
+    // The file's own byte-order mark says whether it goes on in UTF-16.
+    this.#first = { ...source, encoding: earlier?.encoding ?? source.encoding };
+    this.#head = head;
+    const opening: Uint8Array[] = [];
+    if (earlier?.isUnended) opening.push(Uint8Array.of(zeroTerminated ? 0 : 0x0a));
+    if (!earlier && source.isMarked && format !== "lines") opening.push(MARK);
+    if (head && (difference || !earlier?.head)) opening.push(head.bytes);
+    if (opening.length > 0) this.#opening = this.#encode(Buffer.concat(opening));
+    return this.#first;
   }
 
   /** Overwrites the rows. */

@@ -13,6 +13,7 @@ import {
 import type { InputOptions } from "../options.js";
 import type { Progress } from "../output/progress.js";
 import { explain } from "./advice.js";
+import { readEarlier } from "./appending.js";
 import { openSource } from "./chunks.js";
 import { Notes } from "./notes.js";
 import { readOptionsOf } from "./options.js";
@@ -132,12 +133,17 @@ async function* counted(
 /** For commands that print records. */
 export async function* readBatches(
   sources: readonly Source[],
-  options: InputOptions & { readonly output?: string },
+  options: InputOptions & { readonly output?: string; readonly state?: string },
   hasher: Hasher,
   progress: Progress,
   manner: Manner = {},
 ): AsyncGenerator<Batch> {
-  const printout = new Printout((options.output ?? "-") === "-");
+  const isStandard = (options.output ?? "-") === "-";
+  // First, since any reader's batch overwrites the last one.
+  const earlier = isStandard
+    ? await readEarlier(sources[0].name, readOptionsOf(options))
+    : undefined;
+  const printout = new Printout(earlier, options.state !== undefined);
   const input = readRows(sources, { ...readOptionsOf(options), ...manner }, hasher, progress);
   // Their JSON goes to standard error, and has that to itself.
   const notes = options.json ? undefined : new Notes(options, progress);
