@@ -65,6 +65,20 @@ test("of many callers that add one key, one is told that it is new", async ({ fl
   expect(keys.map((_, i) => sum(told.map((answers) => answers[i])))).toEqual(keys.map(() => 1));
 });
 
+test("a large lookup, which is sent before its keys are hashed, misses no add", async ({
+  fleet,
+}) => {
+  const [a, b] = await fleet.openMany(2);
+  for (let from = 0; from < 20_000; from += 1000) {
+    const keys = ids(from, 1000);
+    for (const _ of [1, 2]) expect(sum(await b.hasBatch(keys))).toBe(0);
+    await a.addBatch(keys);
+    expect(sum(await b.hasBatch(keys))).toBe(1000);
+  }
+  await expect(b.hasBatch([...ids(0, 1000), null])).rejects.toThrow(/index 1000/);
+  expect(await b.has(0)).toBe(true);
+});
+
 test("calls made together share an entry, and keep their order", async ({ fleet }) => {
   const filter = await fleet.open();
   const key = Buffer.from("a");

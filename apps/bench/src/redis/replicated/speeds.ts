@@ -15,7 +15,7 @@ const CALLERS = 50;
 const ROUNDS = 8;
 
 setFlagsFromString("--expose-gc");
-const collectGarbage: () => void = runInNewContext("gc");
+const collectGarbage: (options: { type: "minor" }) => void = runInNewContext("gc");
 
 interface Side {
   one(adds: boolean, key: string): Promise<unknown>;
@@ -88,7 +88,7 @@ async function time(sides: Side[]): Promise<number[][]> {
       for (const [s, side] of sides.entries()) {
         const keys = urlsOf(ids);
         // Moving the new keys out of the young generation would take as long as a side's whole round.
-        collectGarbage();
+        for (const _ of [1, 2]) collectGarbage({ type: "minor" });
         const start = performance.now();
         await run(side, adds, keys);
         if (round > 0) times[w][s] += performance.now() - start;
