@@ -37,18 +37,18 @@ export async function runOnce(
   const answers = await claim(session, words);
   if (!answers.includes(1)) return answers;
   const claimed = pickHashes(words, answers, 1);
-  const renew = (): unknown => session.many(RENEW, claimed).catch(ignore);
+  const renew = (): unknown => session.urgently(RENEW, claimed).catch(ignore);
   const renewing = setInterval(renew, leaseMs / 5).unref();
   try {
     await work(answers);
   } catch (error) {
     clearInterval(renewing);
     // If Redis does not hear of it, the claim runs out.
-    await session.many(RELEASE, claimed).catch(ignore);
+    await session.urgently(RELEASE, claimed).catch(ignore);
     throw error;
   }
   clearInterval(renewing);
-  const outcome = await session.many(FINISH, claimed).catch(unlessResent);
+  const outcome = await session.urgently(FINISH, claimed).catch(unlessResent);
   if (outcome?.refusal) throw outcome.refusal;
   return answers;
 }

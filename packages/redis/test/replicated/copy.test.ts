@@ -2,6 +2,7 @@
 
 import { uniformIntDistribution, xoroshiro128plus } from "pure-rand";
 import { expect, test } from "vitest";
+import { ADD, readEntry, writeEntry } from "../../dist/replicated/copy/entry.js";
 import { HashMap } from "../../dist/replicated/copy/hash-map.js";
 import { History } from "../../dist/replicated/copy/history.js";
 
@@ -46,4 +47,13 @@ test("a history forgets the longest silent of 4,097 writers, and takes its entri
   expect([loaded.covers(early), early.covers(loaded)]).toEqual([true, false]);
   early.record("silent", 2, 3);
   expect(loaded.covers(early)).toBe(false);
+});
+
+test("an entry keeps no memory alive but its own", () => {
+  const written = writeEntry("0".repeat(24), 1, 5000, [
+    { operation: ADD, words: new Int32Array(4) },
+  ]);
+  for (const { bytes } of [written, readEntry(written.bytes)]) {
+    expect(bytes.buffer.byteLength).toBe(40);
+  }
 });

@@ -1,4 +1,6 @@
+import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { expect } from "vitest";
 import { keysOf } from "../fixtures.js";
 import { gate, ids, sum, test } from "./fleet.js";
@@ -95,4 +97,36 @@ test("work that ends during an outage is remembered afterwards", async ({ fleet 
   expect(await other.once("event", never)).toBe(false);
   await far.filter.add("later");
   expect(await other.deleteBatch(["event", "event"])).toEqual(Uint8Array.of(1, 0));
+});
+
+test("a claim is renewed and finished ahead of a large batch", async ({ fleet }) => {
+  const far = await fleet.openFar({ leaseMs: 1500 });
+  const other = await fleet.open();
+  const first = await start(far.filter, "event");
+  // Each of these fills a round trip, so together they take longer than the lease.
+  far.relay.latencyMs = 100;
+  const batches = Array.from({ length: 30 }, (_, i) => far.filter.addBatch(ids(8000 * i, 8000)));
+  const second = other.once("event", never);
+  await batches[20];
+  first.end();
+  expect(await Promise.race([first.result, batches[29]])).toBe(true);
+  expect(await second).toBe(false);
+  await Promise.all(batches);
+});
+
+test("finished work that cannot be sent does not keep its process alive", async ({ fleet }) => {
+  await fleet.open();
+  const program = `
+    import { ReplicatedFilter } from "@maybeset/redis";
+    import { Redis } from "ioredis";
+    const client = new Redis(${fleet.server.port}, "127.0.0.1");
+    const filter = await ReplicatedFilter.open(client, "seen", { timeoutMs: 1000 });
+    await filter.once("event", () => client.disconnect()).catch(({ code }) => console.log(code));
+  `;
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ["--input-type=module", "--eval", program],
+    { cwd: new URL(".", import.meta.url), timeout: 15_000 },
+  );
+  expect(stdout).toBe("MAYBESET_UNAVAILABLE\n");
 });

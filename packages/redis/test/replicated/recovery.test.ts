@@ -4,7 +4,7 @@ import { ScalableBloomFilter } from "@maybeset/scalable";
 import { startReplica, until } from "@maybeset/servers";
 import { expect } from "vitest";
 import { reasonOf } from "../fixtures.js";
-import { ids, keysOfFilter, sum, test } from "./fleet.js";
+import { cuckoo, ids, keysOfFilter, sum, test } from "./fleet.js";
 
 const { pointer, log, snapshot } = keysOfFilter();
 const scalable = () => new ScalableBloomFilter({ errorRate: 1e-9 });
@@ -119,6 +119,13 @@ test("a copy that cannot be merged rejects, and never says absent", async ({ fle
   expect(await (await fleet.open()).has(700_000)).toBe(true);
 });
 
+test("so does a copy whose keys do not fit beside those of a new filter", async ({ fleet }) => {
+  const small = () => new CuckooFilter({ capacity: 1000, errorRate: 1e-9 });
+  const filter = await fork(fleet, small, 900, 900);
+  expect(await reasonOf(filter.has(0))).toBe("diverged");
+  expect(sum(await (await fleet.open()).hasBatch(ids(900, 900)))).toBe(900);
+});
+
 test("so does a copy whose name was taken by a filter that hashes otherwise", async ({ fleet }) => {
   const reseeded = () => new ScalableBloomFilter({ errorRate: 1e-9, seed: 1 });
   expect(await reasonOf((await fork(fleet, scalable, 1, 1, reseeded)).has(0))).toBe("replaced");
@@ -157,6 +164,38 @@ test("no copy undoes a drop, even after the name is used again", async ({ fleet 
   expect(await reasonOf(far.filter.has("key"))).toBe("dropped");
   await b.drop();
   expect(await next.has("key")).toBe(false);
+});
+
+/** Redis goes back to before a drop, while a copy of the name's next filter is cut off. */
+async function undoDrop(fleet, create) {
+  const dropped = await fleet.open();
+  await dropped.add("old");
+  await fleet.server.call("SAVE");
+  await dropped.drop();
+  const far = await fleet.openFar({ create });
+  await far.filter.add("new");
+  far.cut();
+  await fleet.server.restart("snapshot");
+  return far;
+}
+
+test.for([
+  ["the same", cuckoo],
+  ["another", scalable],
+])("an old snapshot undoes no drop for a filter of %s variant", async ([, create], { fleet }) => {
+  const far = await undoDrop(fleet, create);
+  far.join();
+  expect(await far.filter.hasBatch(["old", "new"])).toEqual(Uint8Array.of(0, 1));
+  expect(await (await fleet.open()).hasBatch(["old", "new"])).toEqual(Uint8Array.of(0, 1));
+});
+
+test("a dropped filter that came back is kept once it has taken a key", async ({ fleet }) => {
+  const far = await undoDrop(fleet, cuckoo);
+  const passer = await fleet.open();
+  await passer.add("since");
+  await passer.close();
+  far.join();
+  expect(sum(await far.filter.hasBatch(["new", "since"]))).toBe(2);
 });
 
 test("calls reject while Redis is away, and work again when it is back", async ({ fleet }) => {

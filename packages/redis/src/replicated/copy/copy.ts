@@ -10,6 +10,7 @@ import {
   type Entry,
   FINISH,
   LOOK,
+  NO_ROOM,
   type Outcome,
   processOf,
   RELEASE,
@@ -17,6 +18,7 @@ import {
   type Step,
   stepsOf,
 } from "./entry.js";
+import { pickHashes } from "./hashes.js";
 import { History, type SavedHistory } from "./history.js";
 import { addKeys, type Local, loadLocal, type Secret } from "./local.js";
 
@@ -96,15 +98,30 @@ export class Copy {
     for (const step of steps) step.settle?.(this.#lookUp(step, time));
   }
 
-  /** Takes in what `other` has applied. False, with nothing done, if it no longer has the entries. */
+  /**
+   * Takes in what `other` has applied. False, with nothing done, if it no longer has the entries.
+   * Throws if there is no room for a key that `other` has.
+   */
   absorb(other: Copy): boolean {
     if (!this.history.covers(other.#spans[0].before)) return false;
     const latest = this.#clock.now;
+    const refused: { words: Int32Array; refusal: Error }[] = [];
     for (const { entry, time } of other.#spans.flatMap(({ entries }) => entries)) {
       if (this.history.includes(entry.writer, entry.serial, time)) continue;
       // Out of its turn, a clear would take keys that were added after it.
       const steps = stepsOf(entry).filter(({ operation }) => operation !== CLEAR || time >= latest);
+      for (const step of steps) {
+        step.settle = ({ answers, refusal }) => {
+          if (refusal) refused.push({ words: pickHashes(step.words, answers, NO_ROOM), refusal });
+        };
+      }
       this.apply(entry, time, steps);
+    }
+    const time = Math.max(latest, other.#clock.now);
+    for (const { words, refusal } of refused) {
+      const step = { operation: LOOK, words };
+      const [here, there] = [this, other].map((copy) => copy.#lookUp(step, time).answers);
+      if (there.some((answer, i) => answer > here[i])) throw refusal;
     }
     return true;
   }

@@ -46,12 +46,14 @@ export interface Entry {
 
 export const processOf = (entry: Entry): string => entry.writer.slice(0, 16);
 
+/** Not from Node's pool: copies keep entries, and each would keep 8 KiB of the program's buffers alive. */
+const allocate = (size: number): Buffer => Buffer.allocUnsafeSlow(size);
+
 /** Leaves out the lookups. */
 export function writeEntry(writer: string, serial: number, leaseMs: number, steps: Step[]): Entry {
   const changes = steps.filter(({ operation }) => operation !== LOOK);
   const length = changes.reduce((sum, { words }) => sum + 1 + words.length, HEADER_WORDS);
-  // Node aligns these to eight bytes.
-  const bytes = Buffer.allocUnsafe(4 * length);
+  const bytes = allocate(4 * length);
   const all = new Int32Array(bytes.buffer, bytes.byteOffset, length);
   bytes.write(writer, "hex");
   all[3] = serial;
@@ -67,7 +69,8 @@ export function writeEntry(writer: string, serial: number, leaseMs: number, step
 
 /** Takes a copy, since a reply lies unaligned in a buffer that belongs to the client. */
 export function readEntry(reply: Buffer): Entry {
-  const bytes = Buffer.from(reply);
+  const bytes = allocate(reply.length);
+  bytes.set(reply);
   const writer = bytes.toString("hex", 0, 12);
   return { writer, serial: bytes.readUInt32LE(12), leaseMs: bytes.readUInt32LE(16), bytes };
 }

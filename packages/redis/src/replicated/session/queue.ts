@@ -10,6 +10,8 @@ export class Call implements Step {
   /** The heartbeat at which it was made. */
   readonly beat: number;
   words: Int32Array;
+  /** True once it has been rejected, if it is still to be sent. */
+  isAbandoned = false;
   settle!: (outcome: Outcome) => void;
   reject!: (error: unknown) => void;
   readonly outcome = new Promise<Outcome>((resolve, reject) => {
@@ -24,17 +26,25 @@ export class Call implements Step {
   }
 }
 
+export const isAwaited = (call: Call): boolean => !call.isAbandoned;
+
 export class Queue {
   /** How many heartbeats there have been. */
   beat = 0;
   #calls: Call[] = [];
+  /** These go first, so that no claim runs out behind a large batch. */
+  #urgent: Call[] = [];
   /** The last call, while more single keys may join it. Its hashes are in `#gathered` till then. */
   #open: Call | undefined;
   #gathered = new Int32Array(256);
   #used = 0;
 
   get isEmpty(): boolean {
-    return this.#calls.length === 0;
+    return this.#calls.length === 0 && this.#urgent.length === 0;
+  }
+
+  get isAwaited(): boolean {
+    return this.#calls.length > 0 || this.#urgent.some(isAwaited);
   }
 
   one(operation: number, key: Key, hasher: Hasher): Promise<boolean> {
@@ -65,27 +75,38 @@ export class Queue {
     return call;
   }
 
+  pushUrgent(operation: number, words: Int32Array): Call {
+    const call = new Call(operation, words, this.beat);
+    this.#urgent.push(call);
+    return call;
+  }
+
   /** Takes the first calls, as many as fit in one entry. */
   take(): Call[] {
     this.#seal();
+    const urgent = this.#urgent;
+    const ahead = urgent.length;
     let count = 0;
-    for (let keys = 0; count < this.#calls.length; count++) {
-      const { operation, words } = this.#calls[count];
+    for (let keys = 0; count < ahead + this.#calls.length; count++) {
+      const { operation, words } = count < ahead ? urgent[count] : this.#calls[count - ahead];
       if (operation !== LOOK) keys += words.length / 4 || 1;
       if (keys > ENTRY_KEYS && count > 0) break;
     }
-    return this.#calls.splice(0, count);
+    const calls = this.#calls.splice(0, Math.max(count - ahead, 0));
+    return ahead === 0 ? calls : urgent.splice(0, count).concat(calls);
   }
 
   /** Takes the calls that were made up to a heartbeat. */
   takeUntil(beat: number): Call[] {
     this.#seal();
-    const later = this.#calls.findIndex((call) => call.beat > beat);
-    return this.#calls.splice(0, later < 0 ? this.#calls.length : later);
+    return [this.#urgent, this.#calls].flatMap((calls) => {
+      const later = calls.findIndex((call) => call.beat > beat);
+      return calls.splice(0, later < 0 ? calls.length : later);
+    });
   }
 
   putBack(calls: Call[]): void {
-    this.#calls = calls.concat(this.#calls);
+    this.#urgent = calls.concat(this.#urgent);
   }
 
   #seal(): void {

@@ -26,6 +26,7 @@ export class Recovery {
   /** True if the copy now fits the log. Otherwise another process got in the way. */
   async attempt(): Promise<boolean> {
     const store = this.#store;
+    await store.repeatDrop();
     const { head, isWhole, isHeld, snapshot } = await store.describe();
     const stored = snapshot && (await this.#read(snapshot));
     if (stored === "gone") return false;
@@ -77,18 +78,21 @@ export class Recovery {
   /** Best first: what was lost came before what Redis has had since. */
   #merge(stored: Copy): void {
     const { copy } = this;
-    if (copy.absorb(stored)) return;
-    if (stored.absorb(copy)) {
-      this.copy = stored;
-      return;
-    }
     const { connection } = this.#store;
-    if (!copy.kind.can.merge) throw connection.unavailable("diverged");
     try {
-      copy.unite(stored);
+      if (copy.absorb(stored)) return;
+      if (stored.absorb(copy)) {
+        this.copy = stored;
+        return;
+      }
+      if (copy.kind.can.merge) {
+        copy.unite(stored);
+        return;
+      }
     } catch (error) {
       throw connection.unavailable("diverged", error);
     }
+    throw connection.unavailable("diverged");
   }
 
   /** Takes from a broken log whatever follows on from what the copy has. */

@@ -8,7 +8,7 @@ import { BEHIND, CURRENT, FULL, HELD, HOLD_MS, LOST } from "../stored/scripts.js
 import { writeSnapshot } from "../stored/snapshot.js";
 import { type Mode, type Page, type Store, timeOf } from "../stored/store.js";
 import { PAUSE_MS } from "./join.js";
-import { type Call, Queue } from "./queue.js";
+import { type Call, isAwaited, Queue } from "./queue.js";
 import { Recovery } from "./recovery.js";
 import { Writer } from "./writer.js";
 
@@ -65,6 +65,13 @@ export class Session {
     if (this.#ending) return Promise.reject(this.#ending);
     this.#wake();
     return this.#queue.push(operation, words).outcome;
+  }
+
+  /** As `many`, but ahead of the other calls that wait. */
+  urgently(operation: number, words: Int32Array): Promise<Outcome> {
+    if (this.#ending) return Promise.reject(this.#ending);
+    this.#wake();
+    return this.#queue.pushUrgent(operation, words).outcome;
   }
 
   /** A lookup whose round trip starts at once, so that Redis answers while the keys are hashed. */
@@ -126,8 +133,9 @@ export class Session {
     const sent = this.#round?.calls ?? [];
     if (sent.every((call) => call.beat <= beat && !isFinish(call))) this.#giveUpRound();
     for (const call of [...sent, ...waiting]) {
-      if (call.beat <= beat)
-        call.reject(this.#trouble ?? this.store.connection.unavailable("timeout"));
+      if (call.beat > beat) continue;
+      call.isAbandoned = true;
+      call.reject(this.#trouble ?? this.store.connection.unavailable("timeout"));
     }
   }
 
@@ -154,10 +162,11 @@ export class Session {
         for (const call of this.#giveUpRound()) call.reject(error);
       } else if (!isPassing(error)) this.#end(error);
     }
-    const isAwaited = this.#round !== undefined || !this.#queue.isEmpty;
-    if (pauseMs && isAwaited) await sleep(pauseMs);
+    // What nobody waits for is left to the heartbeat, which does not keep the process alive.
+    const isWanted = this.#round?.calls.some(isAwaited) || this.#queue.isAwaited;
+    if (pauseMs && isWanted) await sleep(pauseMs);
     this.#isRunning = false;
-    if (isAwaited || (pauseMs === 0 && !this.#ending)) this.#wake();
+    if (isWanted || (pauseMs === 0 && !this.#ending)) this.#wake();
   };
 
   #nextRound(): Round | undefined {

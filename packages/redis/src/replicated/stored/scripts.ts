@@ -233,3 +233,14 @@ redis.call('UNLINK', pointer, log, snapshot, draft)
 redis.call('HSET', pointer, 'format', '1', 'dropped', math.max(now, (tonumber(dropped) or 0) + 1))
 return {${CURRENT}}
 `);
+
+/** A log that has had an entry since the drop stays, because that entry's keys were acknowledged. */
+export const REPEAT_DROP = script(`${PRELUDE}${UNLESS_DROPPED}
+local known = tonumber(ARGV[1])
+if head and (tonumber(dropped) or 0) < known and string.match(head, '%d+$') / 1000 < known + 1 then
+  redis.call('UNLINK', pointer, log, snapshot, draft)
+  redis.call('HSET', pointer, 'dropped', ARGV[1])
+  hold(${HOLD_MS})
+end
+return {${CURRENT}}
+`);

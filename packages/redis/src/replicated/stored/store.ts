@@ -15,6 +15,7 @@ import {
   IS_BEHIND,
   NEWER,
   READ_REMAINS,
+  REPEAT_DROP,
   SYNC,
 } from "./scripts.js";
 
@@ -161,6 +162,11 @@ export class Store {
     if (Number(status) !== DROPPED) this.#checked(status);
     // Once the running copies have heard, not even a flush makes them put it back.
     await sleep(HOLD_MS);
+  }
+
+  /** Removes a filter that was dropped before this process came, if Redis has brought it back. */
+  async repeatDrop(): Promise<void> {
+    if (this.dropped !== "0") await this.ask(REPEAT_DROP, [this.dropped]);
   }
 
   #checked(given: unknown): number {
