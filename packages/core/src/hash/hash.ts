@@ -5,6 +5,7 @@ import { checkKey, type Key } from "../keys/key.js";
 import * as normalizing from "../keys/normalize.js";
 import * as inPlace from "../keys/normalize-in-place.js";
 import { load, loaded, SCRATCH_BYTES, scratch } from "../keys/scratch.js";
+import { textOf } from "../keys/text.js";
 import { checkSeed } from "../options.js";
 import { chaskey } from "./chaskey.js";
 import type { Hasher } from "./hasher.js";
@@ -12,22 +13,25 @@ import * as hashing from "./murmur.js";
 
 // V8 compiles a constant in, but looks up and checks an import at every call.
 const { encodeInteger, encodeLong, encodeString, lengthOf } = encode;
-const { isSpace, normalizeBytes, TRIM } = normalizing;
+const { isSpace, normalizeBytes, normalizeText, TRIM } = normalizing;
 const { normalizeInPlace } = inPlace;
 const { hashWords, murmur } = hashing;
 
 const bytes = new Uint8Array(scratch);
 const LONGEST_STRING = SCRATCH_BYTES / 3;
 
+const encodeAny = (key: string | Uint8Array): number => {
+  if (typeof key === "string" && key.length <= LONGEST_STRING) return encodeString(key);
+  const encoded = typeof key === "string" ? encodeLong(key) : key;
+  load(encoded);
+  return encoded.length;
+};
+
 const encodeOther = (key: unknown): number => {
   checkKey(key);
   if (typeof key === "bigint" && Number.isSafeInteger(Number(key)))
     return encodeInteger(Number(key));
-  const other = typeof key === "object" ? key : `${key}`;
-  if (typeof other === "string" && other.length <= LONGEST_STRING) return encodeString(other);
-  const encoded = typeof other === "string" ? encodeLong(other) : other;
-  load(encoded);
-  return encoded.length;
+  return encodeAny(typeof key === "object" ? key : `${key}`);
 };
 
 const digest = (start: number, length: number, hasher: Hasher, slot: number): void => {
@@ -35,14 +39,19 @@ const digest = (start: number, length: number, hasher: Hasher, slot: number): vo
   else chaskey(start, length, hasher.key, slot);
 };
 
+let kept: Uint8Array | undefined;
+
 function hashText(start: number, length: number, hasher: Hasher, slot: number): void {
   const given = loaded(start, length);
-  const normal = normalizeBytes(given, hasher.steps);
-  // Other keys of the round may lie where this one's new bytes go.
-  const covered = normal === given ? undefined : bytes.slice(0, normal.length);
-  if (covered) load(normal);
-  digest(covered ? 0 : start, normal.length, hasher, slot);
-  if (covered) bytes.set(covered);
+  const text = textOf(given);
+  const normal =
+    text === undefined ? normalizeBytes(given, hasher.steps) : normalizeText(text, hasher.steps);
+  // Other keys of the round may lie where this one is written, at three bytes a character at most.
+  const covered = bytes.subarray(0, 3 * normal.length + 4);
+  kept ??= new Uint8Array(bytes.length);
+  kept.set(covered);
+  digest(0, encodeAny(normal), hasher, slot);
+  bytes.set(kept.subarray(0, covered.length));
 }
 
 const hashNormalized = (start: number, length: number, hasher: Hasher, slot: number): void => {
