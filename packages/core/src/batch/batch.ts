@@ -74,7 +74,7 @@ const keyArray: BatchForm<readonly Key[]> = {
       }
     }
   },
-  hash: (keys, from, count, hasher) => hashKeys(partOf(keys, from, count), count, hasher),
+  hash: hashKeys,
 };
 
 /** Ids are copied here, so that the hashing loop sees one type of array however many there are. */

@@ -2,7 +2,7 @@
 
 import { hashKey, hashSpan } from "../hash/hash.js";
 import type { Hasher } from "../hash/hasher.js";
-import { ROUND_KEYS } from "../hash/murmur.js";
+import { hashWords, ROUND_KEYS } from "../hash/murmur.js";
 import { encodeInteger, encodeNatively, lengthOf, NATIVE_COST } from "../keys/encode.js";
 import type { Key } from "../keys/key.js";
 import { load, SCRATCH_BYTES } from "../keys/scratch.js";
@@ -32,15 +32,21 @@ function hashStaged(first: number, end: number, hasher: Hasher): void {
 }
 
 /**
- * Encodes the strings from `first` on in one call, and hashes each where it lands. That only
+ * Encodes the strings from `from + first` on in one call, and hashes each where it lands. That only
  * works for ASCII, where characters are bytes. Returns how far it got, perhaps nowhere.
  */
-function hashJoined(keys: readonly Key[], first: number, count: number, hasher: Hasher): number {
+function hashJoined(
+  keys: readonly Key[],
+  from: number,
+  first: number,
+  count: number,
+  hasher: Hasher,
+): number {
   let joined = "";
   let total = 0;
   let i = first;
   for (; i < count; i++) {
-    const key = keys[i];
+    const key = keys[from + i];
     if (typeof key !== "string") break;
     const length = lengthOf(key);
     if (total + length > LONGEST_JOIN) break;
@@ -64,16 +70,41 @@ function worthJoining(key: Key, count: number): boolean {
   return 1.5 * length >= NATIVE_COST && length * count >= SHORTEST_JOIN && key < "\x80";
 }
 
-export function hashKeys(keys: readonly Key[], count: number, hasher: Hasher): void {
-  let first = 0;
+function hashAllButFirst(keys: readonly Key[], from: number, count: number, hasher: Hasher): void {
+  let first = 1;
   if (joinPause > 0) joinPause--;
-  while (first < count && worthJoining(keys[first], count - first)) {
-    const reached = hashJoined(keys, first, count, hasher);
+  while (first < count && worthJoining(keys[from + first], count - first)) {
+    const reached = hashJoined(keys, from, first, count, hasher);
     if (reached === first) break;
     first = reached;
   }
   const hash = hashKey;
-  for (let i = first; i < count; i++) hash(keys[i], hasher, i << 2);
+  for (let i = first; i < count; i++) hash(keys[from + i], hasher, i << 2);
+}
+
+let lastMark = 0;
+
+/**
+ * Reading a key may run a getter or a `Proxy` that calls a filter, which overwrites the hashes in
+ * hand. Any such call uses slot 0, so that holds a mark until the end. If the mark is gone, the keys
+ * are hashed again from a copy. Always copying them would cost a small batch a tenth of its time.
+ */
+export function hashKeys(keys: readonly Key[], from: number, count: number, hasher: Hasher): void {
+  const firstKey = keys[from];
+  lastMark = (lastMark + 1) | 0;
+  const mark = lastMark;
+  hashWords[0] = mark;
+  hashWords[1] = ~mark;
+  hashAllButFirst(keys, from, count, hasher);
+  if (hashWords[0] !== mark || hashWords[1] !== ~mark) {
+    hashAllButFirst(
+      Array.from({ length: count }, (_, i) => keys[from + i]),
+      0,
+      count,
+      hasher,
+    );
+  }
+  hashKey(firstKey, hasher, 0);
 }
 
 /** Hashes integers that are known to be safe. */

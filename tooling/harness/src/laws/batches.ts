@@ -121,10 +121,12 @@ export const batchLaws: Record<string, Law> = {
 
   "a batch whose Proxy calls a filter loses no key"(subject) {
     const other = filterFor(subject, 10, { errorRate: 0.01, seed: 9 });
+    let reads = 0;
     const meddling = <Target extends object>(target: Target): Target =>
       new Proxy(target, {
         get(_, name) {
-          other.hasBatch(pack(["one key", "and another that is longer"]));
+          if (reads++ % 3 === 0) other.hasBatch(pack(["one key", "and another that is longer"]));
+          else other.has("one key");
           return Reflect.get(target, name);
         },
       });
