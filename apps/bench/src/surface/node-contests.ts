@@ -4,6 +4,8 @@ import { createHmac, randomBytes } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { loadFilter, saveFilter } from "@maybeset/files";
 import { BloomFilter } from "@maybeset/standard";
 import type { Contest, Contests } from "./contest.js";
@@ -30,12 +32,19 @@ function onFile(capacity: number, saving: boolean): Contest {
 function againstHmac(keys: string[]): Contest {
   const options = { capacity: COUNT, errorRate: 0.01 };
   const secret = randomBytes(32);
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
   const keyed = (key: string): Uint8Array => createHmac("sha256", secret).update(key).digest();
+  const ours = (): void => addThenFind(new BloomFilter({ ...options, secret }), keys);
+  // The HMAC is so slow that there are only three runs, which are too few to warm this side up.
+  for (let i = 0; i < 10; i++) ours();
   return {
     units: 2 * keys.length,
     unit: "key",
     against: "an HMAC",
-    ours: () => addThenFind(new BloomFilter({ ...options, secret }), keys),
+    // Or the HMACs of one run would be freed during the next, which is ours.
+    prepare: () => collect({ type: "minor" }),
+    ours,
     theirs() {
       const filter = new BloomFilter(options);
       for (const key of keys) filter.add(keyed(key));
