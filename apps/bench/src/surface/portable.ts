@@ -1,16 +1,14 @@
-// The contests that run anywhere. Bundled, this is what the browser's page loads.
+// The contests that run anywhere, and need no catalogue. Bundled, this is what the browser's page loads.
 
 import { type Contests, hold, type Outcome } from "./contest.js";
 import { FILTER_CONTESTS } from "./filter-contests.js";
 import { KEY_CONTESTS } from "./key-contests.js";
 import { OPTION_CONTESTS } from "./option-contests.js";
-import { VARIANT_CONTESTS } from "./variant-contests.js";
 
 export const PORTABLE_CONTESTS: Contests = {
   ...KEY_CONTESTS,
   ...OPTION_CONTESTS,
   ...FILTER_CONTESTS,
-  ...VARIANT_CONTESTS,
 };
 
 export function holdNamed(name: string): Promise<Outcome> {

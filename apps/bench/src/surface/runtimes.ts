@@ -8,6 +8,7 @@ import { chromium } from "playwright-core";
 import type { Outcome } from "./contest.js";
 import { NODE_CONTESTS } from "./node-contests.js";
 import { PORTABLE_CONTESTS } from "./portable.js";
+import { VARIANT_CONTESTS } from "./variant-contests.js";
 
 export interface Runtime {
   readonly name: string;
@@ -22,7 +23,7 @@ export function nodeRuntime(node: string): Runtime {
   const run = (...args: string[]): string => execFileSync(node, args, { encoding: "utf8" });
   return {
     name: `Node ${run("--version").trim()}`,
-    contests: Object.keys({ ...PORTABLE_CONTESTS, ...NODE_CONTESTS }),
+    contests: Object.keys({ ...PORTABLE_CONTESTS, ...VARIANT_CONTESTS, ...NODE_CONTESTS }),
     hold: async (contest) => JSON.parse(run(beside("child.js"), contest)),
   };
 }
@@ -37,7 +38,9 @@ const HEADERS = {
 export async function chromiumRuntime(): Promise<Runtime> {
   ensurePrograms("chromium");
   const { outputFiles } = await build({
-    entryPoints: [beside("portable.js")],
+    // Apart, since esbuild wraps whatever the catalogue imports lazily, and V8 then runs it slower.
+    entryPoints: [beside("portable.js"), beside("variant-contests.js")],
+    outdir: "unwritten",
     bundle: true,
     format: "esm",
     footer: { js: "globalThis.holdNamed = holdNamed;" },
@@ -46,13 +49,16 @@ export async function chromiumRuntime(): Promise<Runtime> {
   const browser = await chromium.launch({ executablePath: programPath("chromium") });
   return {
     name: `Chromium ${browser.version()}`,
-    contests: Object.keys(PORTABLE_CONTESTS),
+    contests: Object.keys({ ...PORTABLE_CONTESTS, ...VARIANT_CONTESTS }),
     async hold(contest) {
       const page = await browser.newPage();
       // The page is answered from here, so nothing listens at this address.
       await page.route("**/*", (route) => route.fulfill({ headers: HEADERS, body: "" }));
       await page.goto("http://localhost/");
-      await page.addScriptTag({ type: "module", content: outputFiles[0].text });
+      await page.addScriptTag({
+        type: "module",
+        content: outputFiles[contest in VARIANT_CONTESTS ? 1 : 0].text,
+      });
       await page.waitForFunction("globalThis.holdNamed !== undefined");
       const outcome = await page.evaluate<Outcome>(`holdNamed(${JSON.stringify(contest)})`);
       await page.close();

@@ -3,7 +3,7 @@
 import type { Filter, Key, ReadonlyFilter } from "@maybeset/core";
 import { BloomFilter, kind as standard } from "@maybeset/standard";
 import { type Kind, type KindOptions, loadKinds } from "@maybeset/variants";
-import type { Contest, Contests } from "./contest.js";
+import { type Contest, type Contests, hold, type Outcome } from "./contest.js";
 import { onFilter } from "./filter-contests.js";
 import { COUNT, flat, order, WAYS } from "./key-contests.js";
 
@@ -121,3 +121,7 @@ export const VARIANT_CONTESTS: Contests = Object.fromEntries(
       Object.entries(contestsOf(kind)).map(([name, contest]) => [`${kind.name}: ${name}`, contest]),
     ),
 );
+
+export function holdNamed(name: string): Promise<Outcome> {
+  return hold(VARIANT_CONTESTS[name]());
+}

@@ -77,7 +77,10 @@ export function hashSpan(start: number, length: number, hasher: Hasher, slot: nu
 
 const span = hashSpan;
 
-/** Hashes a key into a slot of `hashWords`, or throws if it is no key. */
+/**
+ * Hashes a key into a slot of `hashWords`, or throws if it is no key. One function that read, hashed
+ * and probed short keys would be a quarter faster on them, but a second copy of the hash and the mapping.
+ */
 export function hashKey(key: Key, hasher: Hasher, slot: number): void {
   let length: number;
   if (typeof key === "string" && lengthOf(key) <= LONGEST_STRING) length = encodeString(key);
