@@ -1,11 +1,11 @@
 import {
+  badOption,
   checkOptions,
   describe,
   HASHER_OPTIONS,
   type HasherOptions,
   isWholeIn,
   type LoadOptions,
-  rangeError,
   typeError,
 } from "@maybeset/core/internal";
 import { checkSettings, type Settings } from "@maybeset/cuckoo/internal";
@@ -62,10 +62,8 @@ export function checkClock(now: unknown = wallClock): () => number {
 
 function checkWindow(windowMs: unknown): number {
   if (isWholeIn(windowMs, 1, MAX_MS)) return windowMs;
-  throw (typeof windowMs === "number" ? rangeError : typeError)(
-    `windowMs must be a whole number of milliseconds from 1 to 2^49, got ${describe(windowMs)} ` +
-      "(for a day, pass 86400000)",
-  );
+  const allowed = "a whole number of milliseconds from 1 to 2^49";
+  throw badOption("windowMs", windowMs, allowed, " (for a day, pass 86400000)");
 }
 
 export function checkWindowSettings(given: unknown): WindowSettings {

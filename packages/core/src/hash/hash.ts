@@ -13,7 +13,7 @@ import * as hashing from "./murmur.js";
 
 // V8 compiles a constant in, but looks up and checks an import at every call.
 const { encodeInteger, encodeLong, encodeString, lengthOf } = encode;
-const { isSpace, normalizeBytes, normalizeText, TRIM } = normalizing;
+const { isSpace, normalizeBinary, normalizeText, TRIM } = normalizing;
 const { normalizeInPlace } = inPlace;
 const { hashWords, murmur } = hashing;
 
@@ -45,7 +45,7 @@ function hashText(start: number, length: number, hasher: Hasher, slot: number): 
   const given = loaded(start, length);
   const text = textOf(given);
   const normal =
-    text === undefined ? normalizeBytes(given, hasher.steps) : normalizeText(text, hasher.steps);
+    text === undefined ? normalizeBinary(given, hasher.steps) : normalizeText(text, hasher.steps);
   // Other keys of the round may lie where this one is written, at three bytes a character at most.
   const covered = bytes.subarray(0, 3 * normal.length + 4);
   kept ??= new Uint8Array(bytes.length);

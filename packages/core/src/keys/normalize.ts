@@ -17,16 +17,19 @@ export const capitals = (word: number): number =>
 
 export const isSpace = (byte: number): boolean => byte === 32 || (byte > 8 && byte < 14);
 
-/** Any key's bytes after the steps. Where they are not UTF-8, only ASCII bytes are touched. */
+/** For bytes that are not UTF-8, of which only the ASCII ones are touched. */
+export function normalizeBinary(bytes: Uint8Array, steps: number): Uint8Array {
+  const copy = bytes.map((byte) =>
+    steps & LOWERCASE && byte < 128 ? byte | capitals(byte) : byte,
+  );
+  const stays = (byte: number): boolean => !(steps & TRIM && isSpace(byte));
+  return copy.subarray(copy.findIndex(stays), copy.findLastIndex(stays) + 1);
+}
+
+/** Any key's bytes after the steps. */
 export function normalizeBytes(bytes: Uint8Array, steps: number): Uint8Array {
   const given = textOf(bytes);
-  if (given === undefined) {
-    const copy = bytes.map((byte) =>
-      steps & LOWERCASE && byte < 128 ? byte | capitals(byte) : byte,
-    );
-    const stays = (byte: number): boolean => !(steps & TRIM && isSpace(byte));
-    return copy.subarray(copy.findIndex(stays), copy.findLastIndex(stays) + 1);
-  }
+  if (given === undefined) return normalizeBinary(bytes, steps);
   const text = normalizeText(given, steps);
   return text === given ? bytes : encoder.encode(text);
 }
