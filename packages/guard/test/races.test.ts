@@ -47,9 +47,14 @@ test.concurrent.each([
   ["no row", undefined],
   ["the old row", { id: 1 }],
 ])("a load that found %s before the commit is neither joined nor remembered", async (_, before) => {
-  const { table, reader, writer } = await twoServers({
-    caches: [{ cache: new Keyv(), ttlMs: 60_000 }],
-  });
+  // It ignores times to live: a row just written is cached for a second, which a busy machine outlasts.
+  const store = new Keyv();
+  const cache = {
+    get: (key) => store.get(key),
+    set: (key, row) => store.set(key, row),
+    delete: (key) => store.delete(key),
+  };
+  const { table, reader, writer } = await twoServers({ caches: [{ cache, ttlMs: 60_000 }] });
   if (!before) table.rows.delete("1");
   const { open, opened } = latch();
   table.hold = opened;
