@@ -11,7 +11,7 @@ import {
 import { isFull } from "@maybeset/variants";
 import { Connection } from "../client/connection.js";
 import { driverOf, type RedisClient } from "../client/driver.js";
-import { checkName } from "../options.js";
+import { checkName } from "../client/name.js";
 import {
   ADD,
   ADD_IF_ABSENT,

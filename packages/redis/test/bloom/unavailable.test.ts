@@ -19,7 +19,7 @@ import {
   reasonOf,
   regionKey,
   SMALL,
-} from "./fixtures.js";
+} from "../fixtures.js";
 
 const [server, cluster] = await Promise.all([startRedis(), startCluster()]);
 afterAll(() => Promise.all([server.stop(), cluster.stop()]));

@@ -2,7 +2,7 @@
 
 import type { Key } from "@maybeset/core";
 import { copyKey } from "@maybeset/core/guard";
-import { FilterUnavailableError } from "../client/errors.js";
+import { FilterUnavailableError } from "../../client/errors.js";
 import { NO_ANSWER, NO_ROOM, type Outcome } from "../stored/outcome.js";
 import { WAVE_KEYS } from "./plan.js";
 

@@ -4,7 +4,7 @@ import { BloomFilter } from "@maybeset/standard";
 import { Cluster, Redis } from "ioredis";
 import { createClient, createCluster, createSentinel } from "redis";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { freshName, keysOf, LARGE, PATIENT, reasonOf, regionKey, SMALL } from "./fixtures.js";
+import { freshName, keysOf, LARGE, PATIENT, reasonOf, regionKey, SMALL } from "../fixtures.js";
 
 const host = "127.0.0.1";
 const [server, cluster, loneNode] = await Promise.all([

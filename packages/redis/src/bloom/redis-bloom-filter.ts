@@ -8,21 +8,17 @@ import {
 } from "@maybeset/core/guard";
 import { checkFlag, checkOptions, describe, tableOf, typeError } from "@maybeset/core/internal";
 import type { BloomFilter } from "@maybeset/standard";
+import { driverOf, type RedisClient } from "../client/driver.js";
+import { FilterExistsError } from "../client/errors.js";
+import { checkName } from "../client/name.js";
 import { addKeys } from "./calls/add.js";
 import { download } from "./calls/download.js";
 import { type FilterInfo, infoOf } from "./calls/info.js";
 import { type FaultOf, lookUp } from "./calls/lookup.js";
 import { WAVE_KEYS } from "./calls/plan.js";
 import { Waves } from "./calls/waves.js";
-import { driverOf, type RedisClient } from "./client/driver.js";
-import { FilterExistsError } from "./client/errors.js";
 import { RedisGuardPort } from "./guard/port.js";
-import {
-  checkFilterOptions,
-  checkName,
-  planShape,
-  type RedisBloomFilterOptions,
-} from "./options.js";
+import { checkFilterOptions, planShape, type RedisBloomFilterOptions } from "./options.js";
 import { fillFrom } from "./rebuild/fill.js";
 import { Lease } from "./rebuild/lease.js";
 import { replace, restore } from "./rebuild/replace.js";

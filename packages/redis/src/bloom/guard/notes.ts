@@ -3,7 +3,7 @@
 
 import { createHash } from "node:crypto";
 import type { Note } from "@maybeset/core/guard";
-import { EVEN_WHEN_FULL, ON_PRIMARY, script } from "../client/script.js";
+import { EVEN_WHEN_FULL, ON_PRIMARY, script } from "../../client/script.js";
 import { randomId } from "../stored/generation.js";
 import type { Store } from "../stored/store.js";
 

@@ -1,7 +1,7 @@
 // The scripts that touch regions. ARGV[1] is always the generation's identity, and each script checks
 // a region's header in the same step as its bits. None of them knows how a key maps to bits.
 
-import { EVEN_WHEN_FULL, NOW, ON_PRIMARY, script } from "../client/script.js";
+import { EVEN_WHEN_FULL, NOW, ON_PRIMARY, script } from "../../client/script.js";
 import {
   BLOCK_BYTES,
   BLOCKS_AT,

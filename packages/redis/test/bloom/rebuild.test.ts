@@ -13,7 +13,7 @@ import {
   PATIENT,
   reasonOf,
   SMALL,
-} from "./fixtures.js";
+} from "../fixtures.js";
 
 const server = await startRedis();
 afterAll(() => server.stop());

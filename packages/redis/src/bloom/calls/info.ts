@@ -1,5 +1,5 @@
 import { type Layout, type Normalization, positionCount, predictErrorRate } from "@maybeset/core";
-import { FilterUnavailableError, type UnavailableReason } from "../client/errors.js";
+import { FilterUnavailableError, type UnavailableReason } from "../../client/errors.js";
 import { layoutOf } from "../stored/generation.js";
 import { regionError } from "../stored/outcome.js";
 import { allRegions, survey } from "../stored/regions.js";

@@ -1,7 +1,7 @@
 import { startRedis } from "@maybeset/servers";
 import { BloomFilter } from "@maybeset/standard";
 import { afterAll, expect, test } from "vitest";
-import { freshName, keysOf, open, SMALL } from "./fixtures.js";
+import { freshName, keysOf, open, SMALL } from "../fixtures.js";
 
 const server = await startRedis();
 afterAll(() => server.stop());

@@ -4,11 +4,9 @@ import {
   checkWhenFull,
   checkWhole,
   createHasher,
-  describe,
   HASHER_OPTIONS,
   rangeError,
   type StoredHasher,
-  typeError,
 } from "@maybeset/core/internal";
 import { MAX_REGIONS, type Shape, shapeOf } from "./stored/generation.js";
 import type { Settings } from "./stored/store.js";
@@ -30,14 +28,6 @@ const OPTION_NAMES = [
   "leaseMs",
 ];
 const DAY_MS = 86_400_000;
-const MAX_NAME_LENGTH = 256;
-
-export function checkName(name: unknown): string {
-  // Half a surrogate pair has no UTF-8 form, so two such names would share their keys.
-  const sound = typeof name === "string" && !/\p{Surrogate}/u.test(name);
-  if (sound && name.length > 0 && name.length <= MAX_NAME_LENGTH) return name;
-  throw typeError(`name must be text of 1 to ${MAX_NAME_LENGTH} characters, got ${describe(name)}`);
-}
 
 /** @internal */
 export function planShape(

@@ -1,4 +1,4 @@
-import type { Connection } from "../client/connection.js";
+import type { Connection } from "../../client/connection.js";
 
 const TICKS = 5;
 

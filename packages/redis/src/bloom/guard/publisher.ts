@@ -2,9 +2,9 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Key } from "@maybeset/core";
+import { FilterUnavailableError } from "../../client/errors.js";
 import { coverKeys } from "../calls/add.js";
 import { WAVE_KEYS } from "../calls/plan.js";
-import { FilterUnavailableError } from "../client/errors.js";
 import { outwaitViews, type View } from "../stored/pointer.js";
 import type { Store } from "../stored/store.js";
 import { appendToJournal } from "./journal.js";

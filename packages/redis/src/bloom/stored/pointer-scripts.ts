@@ -1,6 +1,6 @@
 // The scripts that touch the pointer, KEYS[1]. Each replies with the pointer as it then stands.
 
-import { EVEN_WHEN_FULL, NOW, ON_PRIMARY, script } from "../client/script.js";
+import { EVEN_WHEN_FULL, NOW, ON_PRIMARY, script } from "../../client/script.js";
 import { FORMAT_VERSION, HASHER_FORMAT } from "./generation.js";
 
 export const INTENT_PREFIX = "intent:";

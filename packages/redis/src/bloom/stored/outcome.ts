@@ -1,6 +1,6 @@
 import { FilterFullError } from "@maybeset/core";
-import type { Connection } from "../client/connection.js";
-import type { FilterUnavailableError, UnavailableReason } from "../client/errors.js";
+import type { Connection } from "../../client/connection.js";
+import type { FilterUnavailableError, UnavailableReason } from "../../client/errors.js";
 import type { Shape } from "./generation.js";
 import { BUILDING, DAMAGED, EVICTED, ROLLED_BACK } from "./region-scripts.js";
 

@@ -2,7 +2,7 @@
 
 import type { Key } from "@maybeset/core";
 import { RUN_PROBES, runCount } from "@maybeset/core/internal";
-import type { Argument } from "../client/driver.js";
+import type { Argument } from "../../client/driver.js";
 import { BLOCK_BYTES, type Generation, HEADER_BYTES, identityOf } from "../stored/generation.js";
 import { ADD, DAMAGED, FAILED, FETCH, READY } from "../stored/region-scripts.js";
 import type { Store } from "../stored/store.js";

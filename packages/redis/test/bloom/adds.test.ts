@@ -1,6 +1,6 @@
 import { CLIENTS, startRedis, startRelay, until } from "@maybeset/servers";
 import { afterAll, expect, test } from "vitest";
-import { freshName, keysOf, open, own, reasonOf, regionKey } from "./fixtures.js";
+import { freshName, keysOf, open, own, reasonOf, regionKey } from "../fixtures.js";
 
 /** So that no false positive can pass for a lost answer. */
 const EXACT = { capacity: 200_000, errorRate: 1e-12 };

@@ -2,7 +2,7 @@ import { FilterFullError, RedisBloomFilter } from "@maybeset/redis";
 import { CLIENTS, connect, startCluster, startRedis } from "@maybeset/servers";
 import { BloomFilter } from "@maybeset/standard";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { freshName, keysOf, LARGE, open, reasonOf, SMALL } from "./fixtures.js";
+import { freshName, keysOf, LARGE, open, reasonOf, SMALL } from "../fixtures.js";
 
 const servers = {};
 beforeAll(async () => {

@@ -3,9 +3,9 @@
 // VIEW_MS old agrees, and whoever changes the pointer waits that long before relying on the change.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Connection } from "../client/connection.js";
-import type { UnavailableReason } from "../client/errors.js";
-import type { Script } from "../client/script.js";
+import type { Connection } from "../../client/connection.js";
+import type { UnavailableReason } from "../../client/errors.js";
+import type { Script } from "../../client/script.js";
 import { FORMAT_VERSION, type Generation, HASHER_FORMAT, parseGeneration } from "./generation.js";
 import { DOUBT_PREFIX, INTENT_PREFIX, READ } from "./pointer-scripts.js";
 

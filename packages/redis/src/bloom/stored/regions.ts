@@ -1,8 +1,8 @@
 // Work on a generation's regions as wholes. Each command takes one region, so none blocks for long.
 
 import { BLOCK_BITS, keysAtFill, setCellLimit, type Table } from "@maybeset/core/internal";
-import type { Argument } from "../client/driver.js";
-import type { Script } from "../client/script.js";
+import type { Argument } from "../../client/driver.js";
+import type { Script } from "../../client/script.js";
 import { type Generation, identityOf, payloadBytes } from "./generation.js";
 import { regionError } from "./outcome.js";
 import { INSPECT, READY, SEAL, STAGE, UNLINK } from "./region-scripts.js";

@@ -1,5 +1,5 @@
 import type { Key } from "@maybeset/core";
-import type { UnavailableReason } from "../client/errors.js";
+import type { UnavailableReason } from "../../client/errors.js";
 import type { Generation } from "../stored/generation.js";
 import { NO_ANSWER, type Outcome, regionError } from "../stored/outcome.js";
 import type { View } from "../stored/pointer.js";

@@ -1,7 +1,7 @@
 import type { WhenFull } from "@maybeset/core";
 import type { Hasher } from "@maybeset/core/internal";
-import { Connection } from "../client/connection.js";
-import type { Driver } from "../client/driver.js";
+import { Connection } from "../../client/connection.js";
+import type { Driver } from "../../client/driver.js";
 import { KeyNames } from "./generation.js";
 import { Hashers } from "./hashers.js";
 import { Lanes } from "./lanes.js";

@@ -1,7 +1,7 @@
 // The keys written lately, whose rows may not be committed yet. Every rebuild adds them to its scan.
 
 import type { Key } from "@maybeset/core";
-import { EVEN_WHEN_FULL, NOW, script } from "../client/script.js";
+import { EVEN_WHEN_FULL, NOW, script } from "../../client/script.js";
 import type { Store } from "../stored/store.js";
 
 const KEYS_PER_ENTRY = 500;

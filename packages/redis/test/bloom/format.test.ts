@@ -4,7 +4,7 @@ import { startRedis } from "@maybeset/servers";
 import { BloomFilter } from "@maybeset/standard";
 import { Redis } from "ioredis";
 import { afterAll, expect, test } from "vitest";
-import { open, reasonOf } from "./fixtures.js";
+import { open, reasonOf } from "../fixtures.js";
 
 const OPTIONS = { capacity: 10, errorRate: 0.01, seed: 0x01020304 };
 const KEYS = ["apple", "中文", 42];
