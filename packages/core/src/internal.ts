@@ -34,4 +34,5 @@ export * from "./keys/text.js";
 export * from "./kind.js";
 export * from "./limits.js";
 export * from "./options.js";
+export { checkAsCreated } from "./stored-options.js";
 export * from "./words.js";
