@@ -29,7 +29,7 @@ export const kind: Kind<WindowedFilter> = {
   ...STORED,
   className: "WindowedFilter",
   summary: "forgets after a time",
-  can: { add: true, delete: false, merge: false, grow: true, expire: true },
+  can: { add: true, delete: false, merge: true, grow: true, expire: true },
   Filter: WindowedFilter,
   create,
   from: (keys, options) => filled(create(options), keys),

@@ -18,30 +18,33 @@ import { Window } from "./window.js";
 
 /** The window, and the filter's slice. */
 const TIME_TAG = 17;
+/** Only while its clock is set far back: the slice that the filter had reached. */
+const SET_BACK_TAG = 18;
 
 export const STORED = {
   id: 6,
   name: "windowed",
-  tags: [SHAPE_TAG, TIME_TAG],
+  tags: [SHAPE_TAG, TIME_TAG, SET_BACK_TAG],
   loadOptions: ["now"],
 } as const satisfies StoredKind;
 
 export function saveWindow(window: Window): Saving {
-  const { windowMs, slice, present, table } = window;
+  const { windowMs, slice, setBackFrom, present, table } = window;
   const { parameters, ...description } = describeSettings(window);
   // With no key it keeps no time, so that it can be loaded under any clock.
   const time = present > 0 ? [windowMs, slice] : [windowMs];
+  const setBack = present > 0 && setBackFrom !== undefined && { [SET_BACK_TAG]: [setBackFrom] };
   return {
     kind: STORED,
     ...description,
-    parameters: { ...parameters, [TIME_TAG]: time },
+    parameters: { ...parameters, [TIME_TAG]: time, ...setBack },
     sections: sectionsOf(table),
   };
 }
 
 export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Window {
   const settings = loadedSettings(loaded, HEADROOM);
-  const time = loaded.header.parameters[TIME_TAG] ?? [];
+  const { [TIME_TAG]: time = [], [SET_BACK_TAG]: setBack = [] } = loaded.header.parameters;
   const [windowMs, ...slices] = time;
   const table = takeTable(loaded.sections, settings.shape, 4);
   if (loaded.sections.length > 0) throw damaged("it has a section too many");
@@ -50,7 +53,8 @@ export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Wind
   if (
     !isWholeIn(windowMs, 1, MAX_MS) ||
     time.length > 2 ||
-    ![...slices, ...epochs].every(Number.isSafeInteger)
+    setBack.length > 1 ||
+    ![...slices, ...setBack, ...epochs].every(Number.isSafeInteger)
   ) {
     throw damaged("its times are impossible");
   }
@@ -69,13 +73,14 @@ export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Wind
     ...held.keys(),
     ...epochs.map((epoch) => epoch + WINDOW_SLICES),
   );
-  // No clock could ever catch up with it, so it would never forget.
+  // No clock can have shown such a time.
   if (window.slice > (MAX_MS * WINDOW_SLICES) / windowMs) throw damaged("its times are impossible");
   for (const [slice, count] of held) {
     if (slice < window.slice - WINDOW_SLICES) continue;
     window.byStamp[slice & 15] += count;
     window.present += count;
   }
+  window.setBackFrom = setBack.find((slice) => slice > window.slice);
   window.unswept = 0;
   return window.present > 0 ? window : new Window(timed);
 }

@@ -40,6 +40,15 @@ export function sweep(region: Region, oldest: number): number {
   return gone;
 }
 
+/** Gives every key of a region the stamp of this slice. */
+export function stampAll(region: Region, slice: number): void {
+  const { view, bucketBytes, bucketsEnd } = region;
+  region.setEpoch(slice - WINDOW_SLICES);
+  for (let bucket = 0; bucket < bucketsEnd; bucket += bucketBytes) {
+    view.setUint16(bucket + 4, (slice & 15) * 0x1111, true);
+  }
+}
+
 /** How many keys a region holds from each slice, starting with its epoch. */
 export function countSlices(region: Region): Int32Array {
   const { view, bucketBytes, bucketsEnd } = region;

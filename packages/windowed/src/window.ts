@@ -3,21 +3,17 @@
 import { FilterFullError, type Hasher } from "@maybeset/core/internal";
 import {
   crowdedError,
-  everyPrint,
   MAX_CAPACITY,
   type Region,
   type Shape,
   slots,
   Table,
 } from "@maybeset/cuckoo/internal";
-import { sliceOf, type WindowSettings } from "./options.js";
+import type { WindowSettings } from "./options.js";
 import * as stamping from "./stamps.js";
 
 const { find, setValue, valueAt } = slots;
 const { STAMPS, sliceAt, sweep, WINDOW_SLICES } = stamping;
-
-/** How much of the table one call sweeps: a millisecond or so. */
-const SWEEP_BYTES = 2 ** 20;
 
 export class Window implements WindowSettings {
   readonly hasher: Hasher;
@@ -27,8 +23,10 @@ export class Window implements WindowSettings {
   readonly windowMs: number;
   readonly now: () => number;
   table: Table;
-  /** The latest slice that its clock has shown. */
+  /** The filter's time: the latest slice that its clock has shown since it was last set back. */
   slice: number = Number.NEGATIVE_INFINITY;
+  /** The slice that it had reached when its clock was set far back, until the clock is there again. */
+  setBackFrom: number | undefined = undefined;
   /** How many keys are present: in all, and by their stamps. The table may hold expired ones too. */
   present = 0;
   readonly byStamp: Float64Array = new Float64Array(STAMPS);
@@ -47,8 +45,9 @@ export class Window implements WindowSettings {
 }
 
 export function copyWindow(window: Window): Window {
-  const { slice, present, unswept } = window;
-  const copy = Object.assign(new Window(window, window.table.clone()), { slice, present, unswept });
+  const { slice, setBackFrom, present, unswept } = window;
+  const copy = new Window(window, window.table.clone());
+  Object.assign(copy, { slice, setBackFrom, present, unswept });
   copy.byStamp.set(window.byStamp);
   return copy;
 }
@@ -57,51 +56,15 @@ export function copyWindow(window: Window): Window {
 export function clearWindow(window: Window): void {
   window.table = Table.empty(window.shape, 4);
   window.slice = Number.NEGATIVE_INFINITY;
+  window.setBackFrom = undefined;
   window.present = 0;
   window.byStamp.fill(0);
   window.unswept = -1;
 }
 
-function moveTo(window: Window, slice: number): void {
-  if (window.present > 0) {
-    const leaving = Math.min(slice - window.slice, WINDOW_SLICES + 1);
-    for (let i = 0; i < leaving; i++) {
-      const stamp = (window.slice - WINDOW_SLICES + i) & 15;
-      window.present -= window.byStamp[stamp];
-      window.byStamp[stamp] = 0;
-    }
-    if (window.present === 0) clearWindow(window);
-    // A sweep that is under way goes on, or with few calls it would never reach the last regions.
-    else window.unswept = Math.max(window.unswept, 0);
-  }
-  window.slice = slice;
-}
-
-function sweepRegion(window: Window, region: Region): void {
+/** Frees the slots of a region's expired keys. The region may be replaced by a smaller one. */
+export function sweepRegion(window: Window, region: Region): void {
   window.table.removed(region, sweep(region, window.slice - WINDOW_SLICES));
-}
-
-/** Sweeps the next few regions, so that no one call has to wait for them all. */
-function sweepSome(window: Window): void {
-  for (let bytes = 0; window.unswept >= 0 && bytes < SWEEP_BYTES; ) {
-    const region = window.table.regionOfCell(window.unswept);
-    window.unswept = region.end < 1 << window.shape.cellBits ? region.end : -1;
-    if (region.epoch >= window.slice - WINDOW_SLICES) continue;
-    sweepRegion(window, region);
-    bytes += region.words.byteLength;
-  }
-}
-
-/**
- * Reads the clock, which is user code and so must not run while a hash or print is in hand. The
- * filter's time never goes back, or keys that have left would return and new ones leave early.
- */
-export function tick(window: Window): Window {
-  const { now } = window;
-  const slice = sliceOf("now() must return", now(), window.windowMs);
-  if (slice > window.slice) moveTo(window, slice);
-  if (window.unswept >= 0) sweepSome(window);
-  return window;
 }
 
 /**
@@ -114,7 +77,7 @@ export function isFull({ present, byStamp, slice, capacity }: Window): boolean {
   return recent >= capacity || present >= 2 * capacity;
 }
 
-function ceilingError({ capacity, errorRate, windowMs }: Window): FilterFullError {
+export function ceilingError({ capacity, errorRate, windowMs }: Window): FilterFullError {
   const advice =
     capacity < MAX_CAPACITY
       ? "make the filter with a higher capacity or with none"
@@ -135,7 +98,7 @@ export function hasPrint({ table }: Window, at: number, slice: number): boolean 
 }
 
 /** A print's region, swept first if the present slice has no stamp in it. */
-function writableRegion(window: Window, at: number): Region {
+export function writableRegion(window: Window, at: number): Region {
   const region = window.table.regionOf(at);
   const sinceEpoch = window.slice - region.epoch;
   if (sinceEpoch < STAMPS && window.present > 0) return region;
@@ -160,26 +123,11 @@ export function addPrint(window: Window, at: number, renews: boolean): boolean {
   return isNew;
 }
 
-function insert(window: Window, region: Region, at: number, stamp: number): void {
+export function insert(window: Window, region: Region, at: number, stamp: number): void {
   // Expired keys must not make a region grow.
   if (region.count >= 0.9 * region.limit && region.epoch < window.slice - WINDOW_SLICES) {
     sweepRegion(window, region);
     region = window.table.regionOf(at);
   }
   if (!window.table.insert(region, at, stamp)) throw crowdedError(window);
-}
-
-/** The other may come from a second copy of this package, so it is only walked, and never probed. */
-export function sameKeys(mine: Window, theirs: Window): boolean {
-  const isMine = (region: Region, slot: number): boolean => {
-    const slice = sliceAt(region, slot);
-    if (slice < theirs.slice - WINDOW_SLICES) return true;
-    const myRegion = mine.table.regionOf(0);
-    const mySlot = find(myRegion, 0);
-    return mySlot >= 0 && sliceAt(myRegion, mySlot) === slice && hasPrint(mine, 0, mine.slice);
-  };
-  return (
-    mine.present === theirs.present &&
-    theirs.table.regions().every((region) => everyPrint(region, 0, (slot) => isMine(region, slot)))
-  );
 }

@@ -10,17 +10,21 @@ import type {
 import {
   bytesOfJSON,
   CONTENTS,
+  checkContents,
   contentsOf,
   hashKey,
   loadBytes,
   loadChunks,
+  mismatch,
   runAddAll,
   runBatch,
   saveBytes,
   saveChunks,
   saveJSON,
 } from "@maybeset/core/internal";
-import { errorRateAt, keysBehind, printDifference, takePrint } from "@maybeset/cuckoo/internal";
+import { errorRateAt, keysBehind, takePrint } from "@maybeset/cuckoo/internal";
+import { tick } from "./clock.js";
+import { sameKeys, unionOf, windowDifference } from "./combine.js";
 import {
   checkWindowSettings,
   sliceOf,
@@ -29,16 +33,7 @@ import {
 } from "./options.js";
 import { addIfAbsentRound, addRound, hasRound } from "./rounds.js";
 import { loadedWindow, STORED, saveWindow } from "./saving.js";
-import {
-  addPrint,
-  clearWindow,
-  copyWindow,
-  hasPrint,
-  isFull,
-  sameKeys,
-  tick,
-  Window,
-} from "./window.js";
+import { addPrint, clearWindow, copyWindow, hasPrint, isFull, Window } from "./window.js";
 
 /** Reads the clock, and then leaves the key's print in hand at 0. */
 function take(window: Window, key: Key): Window {
@@ -172,6 +167,19 @@ export class WindowedFilter implements Filter {
     return isFull(tick(this.#window));
   }
 
+  /**
+   * A new filter on this one's clock, with the keys of both. A key that both have leaves at the later
+   * of its two times. Throws `FilterFullError` past the ceiling.
+   */
+  union(other: WindowedFilter): WindowedFilter {
+    const theirs = checkContents<Window>("union", other, "windowed");
+    const difference = windowDifference(this.#window, theirs);
+    if (difference) throw mismatch("union", difference);
+    // Has the other read its clock, with its own copy of this package.
+    other.estimatedKeyCount();
+    return new WindowedFilter(unionOf(tick(this.#window), theirs));
+  }
+
   /** Empties it, gives its memory back, and starts again from the clock's time. */
   clear(): void {
     clearWindow(this.#window);
@@ -187,7 +195,7 @@ export class WindowedFilter implements Filter {
   equals(other: ReadonlyFilter): boolean {
     const mine = this.#window;
     const theirs = contentsOf<Window>(other, "windowed");
-    if (theirs?.windowMs !== mine.windowMs || printDifference(mine, theirs)) return false;
+    if (!theirs || windowDifference(mine, theirs)) return false;
     // Has the other read its clock, with its own copy of this package.
     other.estimatedKeyCount();
     return sameKeys(tick(mine), theirs);

@@ -86,6 +86,99 @@ test("with one call a slice, the sweep still reaches the last region", () => {
   expect(filter.has("kept")).toBe(true);
 });
 
+test("after a run with the clock a day ahead, a saved filter forgets again", () => {
+  const { clock, filter } = onClock();
+  clock.time = START + 24 * HOUR;
+  filter.add("early");
+  let bytes = filter.toBytes();
+  const run = (time, key) => {
+    clock.time = time;
+    const loaded = WindowedFilter.fromBytes(bytes, { now: clock.now });
+    const isNew = loaded.addIfAbsent(key);
+    bytes = loaded.toBytes();
+    return isNew;
+  };
+  expect([run(START, "key"), run(START + HOUR, "early")]).toEqual([true, false]);
+  expect([run(START + 1.125 * HOUR, "key"), run(clock.time, "early")]).toEqual([true, true]);
+});
+
+test("one run with the clock a day behind costs no key", () => {
+  const { clock, filter } = onClock();
+  filter.addAll(ids(300_000));
+  clock.time = START - 24 * HOUR;
+  filter.add("behind");
+  const loaded = WindowedFilter.fromBytes(filter.toBytes(), { now: clock.now });
+  for (const each of [filter, filter.clone(), loaded]) {
+    clock.time = START + HOUR;
+    expect([ones(each.hasBatch(ids(300_000))), each.has("behind")]).toEqual([300_000, true]);
+    clock.time += HOUR / 8;
+    expect(each.estimatedKeyCount()).toBe(0);
+  }
+});
+
+test("a save that is under way when the clock is set back keeps its keys", async () => {
+  const { clock, filter } = onClock();
+  filter.addAll(ids(300_000));
+  const chunks = [];
+  for (const chunk of filter.toChunks()) {
+    clock.time = START - 24 * HOUR;
+    filter.has(chunks.push(chunk));
+  }
+  const loaded = await WindowedFilter.fromChunks(chunks, { now: clock.now });
+  expect(ones(loaded.hasBatch(ids(300_000)))).toBe(300_000);
+});
+
+test("keys that are added while Date.now() is 0, as in workerd, count from the first request", () => {
+  vi.useFakeTimers({ now: START - 0.9 * HOUR });
+  const create = () => new WindowedFilter({ errorRate: 1e-9, windowMs: HOUR });
+  const saved = create();
+  saved.add("saved");
+  vi.setSystemTime(0);
+  const filters = [create(), WindowedFilter.fromBytes(saved.toBytes())];
+  for (const filter of filters) filter.add("early");
+  const answersAt = (time) => {
+    vi.setSystemTime(time);
+    return filters.map((filter) => filter.has("early"));
+  };
+  expect(answersAt(START)).toEqual([true, true]);
+  expect(answersAt(START + HOUR)).toEqual([true, true]);
+  expect(answersAt(START + 1.125 * HOUR)).toEqual([false, false]);
+});
+
+test("a fake clock that starts at 0 is believed", () => {
+  vi.useFakeTimers({ now: 0 });
+  const filter = new WindowedFilter({ errorRate: 1e-9, windowMs: HOUR });
+  filter.add("key");
+  vi.advanceTimersByTime(1000 * HOUR);
+  expect(filter.has("key")).toBe(false);
+});
+
+test("a large filter and a small one have the same union either way round", () => {
+  const { clock, filter: large } = onClock();
+  const { filter: small } = onClock({ now: clock.now });
+  large.addAll(ids(600_000));
+  clock.time += HOUR / 2;
+  small.addAll(ids(60_000, 570_000));
+  const [union, reversed] = [large.union(small), small.union(large)];
+  expect(union.equals(reversed)).toBe(true);
+  expect(ones(reversed.hasBatch(ids(640_000)))).toBe(630_000);
+  clock.time += HOUR;
+  expect([ones(reversed.hasBatch(ids(640_000))), union.estimatedKeyCount()]).toEqual([
+    60_000, 60_000,
+  ]);
+});
+
+test("a union needs the same window, and room for the keys of both", () => {
+  const holding = (keys, options) =>
+    kind.from(keys, { errorRate: 1e-9, windowMs: HOUR, ...options });
+  expect(() => holding([]).union(holding([], { windowMs: 1000 }))).toThrow(
+    "different windows, 3600000 ms and 1000 ms",
+  );
+  const [first, second] = [0, 1].map((from) => holding(ids(100, from), { capacity: 100 }));
+  expect(first.union(first).isFull()).toBe(true);
+  expect(() => first.union(second)).toThrow("it holds its capacity of 100 keys");
+});
+
 test("clear makes it as new, also after a clock that was far ahead", () => {
   const { clock, filter } = onClock();
   clock.time = START + 1e6 * HOUR;

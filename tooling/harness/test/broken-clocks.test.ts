@@ -39,6 +39,10 @@ const byAge = (isLive) =>
     },
   });
 
+const latestOf = new WeakMap();
+const neverBack = (now) => () =>
+  latestOf.set(now, Math.max(now(), latestOf.get(now) ?? now())).get(now);
+
 const FAULTS = {
   "counts the present slice as a whole one": ["a key is present for the whole", stretched(8 / 9)],
   "keeps a slice too many": ["a key is gone by", stretched(9 / 8)],
@@ -51,6 +55,28 @@ const FAULTS = {
     altered({ methods: (real) => ({ addIfAbsent: real.add }) }),
   ],
   "believes a clock that steps back": ["when the clock steps back", byAge((age) => age <= 1)],
+  "waits for a clock that is far behind": [
+    "when the clock is set far back",
+    {
+      ...windowed,
+      create: (options) => windowed.create({ ...options, now: neverBack(options.now) }),
+      loader: {
+        fromBytes: (bytes, { now }) => windowed.loader.fromBytes(bytes, { now: neverBack(now) }),
+      },
+    },
+  ],
+  "renews the other filter's keys in a union": [
+    "in a union",
+    altered({
+      methods: (real) => ({
+        union(other) {
+          const union = real.union(other);
+          union.addAll([...Array(41).keys()].filter((key) => other.has(key)));
+          return union;
+        },
+      }),
+    }),
+  ],
   "lets its stamps wrap round": ["after standing idle", byAge((age) => age % 50 <= 1)],
   "stands still while it is saved": [
     "a saved filter keeps",

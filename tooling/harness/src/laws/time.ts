@@ -32,6 +32,32 @@ class Timed {
     this.time += Math.round(windows * this.windowMs);
   }
 
+  /** Lets time pass or go back, but never to more than a window before the latest. */
+  drift(windows: number): void {
+    this.pass(windows);
+    this.time = Math.max(this.time, this.#latest - this.windowMs);
+  }
+
+  /** Sets the clock far back. The keys that are present then count as just added. */
+  setBack(windows: number): void {
+    this.time = this.#latest;
+    const present = [...this.#addedAt.keys()].filter((key) => this.filter.has(key));
+    this.#latest = this.time -= Math.ceil(windows * this.windowMs);
+    for (const key of this.#addedAt.keys()) {
+      this.#addedAt.set(key, present.includes(key) ? this.time : Number.NEGATIVE_INFINITY);
+    }
+  }
+
+  /** Merges in another filter, which is given these keys now and is then left for some windows. */
+  unite(keys: number[], windows: number): void {
+    const other = this.#subject.create({ ...EXACT, windowMs: this.windowMs, now: this.#now });
+    other.addAll(keys);
+    for (const key of keys) this.#note(key);
+    this.pass(windows);
+    const [first, second] = keys.length % 2 ? [this.filter, other] : [other, this.filter];
+    this.filter = first.union?.(second as never) as Tested;
+  }
+
   #note(key: number): void {
     this.#latest = Math.max(this.#latest, this.time);
     this.#addedAt.set(key, this.#latest);
@@ -138,12 +164,27 @@ export const timeLaws: Record<string, Law> = {
     timed.pass(pause);
   }),
 
-  "when the clock steps back, no key leaves early and none comes back": stepping(
+  "when the clock steps back by up to a window, no key leaves early and none comes back": stepping(
     anyWindows(-1.5, 1.5),
     (timed, keys, pause) => {
       timed.add(keys);
-      timed.pass(pause);
+      timed.drift(pause);
     },
+  ),
+
+  "when the clock is set far back, its keys stay for one more window and no longer": stepping(
+    anyWindows(0, 0.7),
+    (timed, keys, pause) => {
+      timed.add(keys);
+      if (keys.length > 6) timed.setBack(GONE_BY + keys[0] ** 2);
+      timed.check();
+      timed.reload(pause);
+    },
+  ),
+
+  "in a union, each key leaves a window after its last add to either filter": stepping(
+    anyWindows(0, 1.2),
+    (timed, keys, pause) => timed.unite(keys, pause),
   ),
 
   "after standing idle for up to 1,000 windows, no old key comes back": stepping(
