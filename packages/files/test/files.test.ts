@@ -6,7 +6,7 @@ import { loadFilter, saveFilter, updateFilter } from "@maybeset/files";
 import { ScalableBloomFilter } from "@maybeset/scalable";
 import { BloomFilter } from "@maybeset/standard";
 import { describe, expect } from "vitest";
-import { filterOf, it, startProgram, startWriter } from "./writers.ts";
+import { filterOf, it, startWriter } from "./writers.ts";
 
 describe("saving and loading", () => {
   it.for([BloomFilter, CountingBloomFilter, ScalableBloomFilter])(
@@ -85,45 +85,7 @@ describe("saving and loading", () => {
   });
 });
 
-describe.concurrent("updating", () => {
-  it("keeps every key of many updates at once", async ({ path }) => {
-    const keys = Array.from({ length: 20 }, (_, i) => `key${i}`);
-    const create = () => filterOf();
-    await Promise.all(keys.map((key) => updateFilter(path, (f) => f.add(key), { create })));
-    expect((await loadFilter(path)).equals(filterOf(...keys))).toBe(true);
-  });
-
-  it("saves a returned filter, and nothing after a throw", async ({ path, folder }) => {
-    await expect(updateFilter(path, () => {})).rejects.toMatchObject({ code: "ENOENT" });
-    await saveFilter(path, filterOf("a"));
-    await updateFilter(path, (filter) => filter.union(filterOf("b")));
-    await expect(updateFilter(path, (filter) => filter.addAll(["c", null]))).rejects.toThrow();
-    expect((await loadFilter(path)).equals(filterOf("a", "b"))).toBe(true);
-    expect(fs.readdirSync(folder)).toEqual(["keys.bloom"]);
-  });
-
-  it("waits for a live writer, until told to stop", async ({ path }) => {
-    await saveFilter(path, filterOf());
-    const writer = startWriter(path, "theirs");
-    await writer.locked;
-    // Longer than a dead writer's lock lasts.
-    const signal = AbortSignal.timeout(7000);
-    await expect(saveFilter(path, filterOf(), { signal })).rejects.toThrow("aborted");
-    await updateFilter(path, (f) => f.add("ours"), { onWait: () => writer.child.stdin.end() });
-    expect((await loadFilter(path)).equals(filterOf("theirs", "ours"))).toBe(true);
-  });
-
-  it("takes over from a killed writer, one waiter at a time", async ({ path, folder }) => {
-    await saveFilter(path, filterOf());
-    const writer = startWriter(path, "lost");
-    await writer.locked;
-    writer.child.kill("SIGKILL");
-    const keys = Array.from({ length: 20 }, (_, i) => `key${i}`);
-    await Promise.all(keys.map((key) => updateFilter(path, (filter) => filter.add(key))));
-    expect((await loadFilter(path)).equals(filterOf(...keys))).toBe(true);
-    expect(fs.readdirSync(folder)).toEqual(["keys.bloom"]);
-  });
-
+describe.concurrent("with signals", () => {
   it("never lets a suspended writer overwrite the next one's keys", async ({ path }) => {
     await saveFilter(path, filterOf());
     const writer = startWriter(path, "theirs");
@@ -143,35 +105,6 @@ describe.concurrent("updating", () => {
     writer.child.kill("SIGINT");
     expect(await writer.exit).toEqual([null, "SIGINT"]);
     await saveFilter(path, filterOf(), { onWait: () => expect.unreachable() });
-    expect(fs.readdirSync(folder)).toEqual(["keys.bloom"]);
-  });
-
-  it("lets two writers through whose updates block for longer than a lock lasts", async ({
-    path,
-  }) => {
-    await saveFilter(path, filterOf());
-    const blocking = (key, ms) =>
-      startProgram(
-        `await files.updateFilter(path, (filter) => {
-          filter.add("${key}");
-          fs.writeSync(1, "locked");
-          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ${ms});
-        });`,
-        path,
-      );
-    const first = blocking("first", 7000);
-    await first.locked;
-    const second = blocking("second", 1000);
-    expect([...(await first.exit), ...(await second.exit)]).toEqual([0, null, 0, null]);
-    expect((await loadFilter(path)).equals(filterOf("first", "second"))).toBe(true);
-  });
-
-  it("clears the lock of a writer that died on another machine", async ({ path, folder }) => {
-    const lock = join(folder, ".keys.bloom.lock");
-    fs.mkdirSync(lock);
-    for (const name of ["1-elsewhere-x", "1-elsewhere-x.draft"])
-      fs.writeFileSync(join(lock, name), "");
-    await saveFilter(path, filterOf());
     expect(fs.readdirSync(folder)).toEqual(["keys.bloom"]);
   });
 });

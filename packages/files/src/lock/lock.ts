@@ -4,7 +4,7 @@ import { existsSync, rmdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileError } from "../errors.js";
 import { beside } from "../target.js";
-import { startPulse, stopPulse } from "./pulse.js";
+import { startHeartbeat, stopHeartbeat } from "./heartbeat.js";
 import { type LockOptions, take } from "./take.js";
 
 const CHECK_MS = 250;
@@ -45,7 +45,7 @@ export class Lock {
 
   /** Call it before code that may block. Otherwise a short job is spared the thread. */
   keepFresh(): void {
-    startPulse(this.#holder);
+    startHeartbeat(this.#holder);
   }
 
   /** Throws if another writer has taken over. `hasLostDraft` says that this is known already. */
@@ -59,7 +59,7 @@ export class Lock {
     if (!held.delete(this)) return;
     if (held.size === 0) process.off("exit", releaseLocks);
     clearInterval(this.#timer);
-    stopPulse(this.#holder);
+    stopHeartbeat(this.#holder);
     try {
       for (const path of [this.draftPath, this.#holder]) rmSync(path, { force: true });
       rmdirSync(dirname(this.#holder));

@@ -10,8 +10,8 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ignoring } from "../errors.js";
 import { copyPermissions } from "../permissions.js";
+import { HEARTBEAT_MS } from "./heartbeat.js";
 import { hasEnded, newHolderName } from "./holder.js";
-import { PULSE_MS } from "./pulse.js";
 
 export interface LockOptions {
   /** Stops the wait for another writer. Default: wait as long as that writer lives. */
@@ -23,7 +23,7 @@ export interface LockOptions {
 /** A lock that has not been touched for this long is that of a dead or suspended writer. */
 const STALE_MS = 5000;
 /** Even one that looks old is watched for a while: clocks differ, and machines sleep. */
-const WATCH_MS = 3 * PULSE_MS;
+const WATCH_MS = 3 * HEARTBEAT_MS;
 const LONGEST_PAUSE_MS = 100;
 
 /** Removes those files, and the folder unless another holder has moved in. True if it is gone. */

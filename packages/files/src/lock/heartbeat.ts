@@ -3,7 +3,7 @@
 
 import { Worker } from "node:worker_threads";
 
-export const PULSE_MS = 500;
+export const HEARTBEAT_MS = 500;
 
 // As text, so that a bundler has no second file to find.
 const PROGRAM = `
@@ -20,7 +20,7 @@ const PROGRAM = `
     };
     clearInterval(timer);
     touch();
-    if (holders.length > 0) timer = setInterval(touch, ${PULSE_MS});
+    if (holders.length > 0) timer = setInterval(touch, ${HEARTBEAT_MS});
   });`;
 
 const holders = new Set<string>();
@@ -38,13 +38,13 @@ function startThread(): Worker {
 }
 
 /** Keeps the folder of a holder's file fresh, for as long as that file is there. */
-export function startPulse(holder: string): void {
+export function startHeartbeat(holder: string): void {
   if (holders.has(holder)) return;
   thread ??= startThread();
   holders.add(holder);
   thread.postMessage([...holders]);
 }
 
-export function stopPulse(holder: string): void {
+export function stopHeartbeat(holder: string): void {
   if (holders.delete(holder)) thread?.postMessage([...holders]);
 }
