@@ -62,7 +62,7 @@ jobs:
       - name: Files and the command
         run: >-
           npm run pnpm -- exec vitest run
-          files/test/options files/test/autosave cli/test/filters cli/test/large-input
+          files/test/options files/test/autosave files/test/lock cli/test/filters cli/test/large-input
       - name: Files and the command, with signals, links and a shell
         if: runner.os != 'Windows'
         run: >-

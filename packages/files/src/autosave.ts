@@ -1,5 +1,7 @@
 import { checkOptions, describe, typeError } from "@maybeset/core/internal";
 import type { FilterOf, Variant } from "@maybeset/variants";
+import { beforeExit } from "./before-exit.js";
+import { differsFromFile } from "./changes.js";
 import {
   FilterFile,
   type MutableVariant,
@@ -24,13 +26,20 @@ export interface Autosave<F> {
   close(): Promise<void>;
 }
 
+/**
+ * Each save at the end of a program lets its timers and other listeners run once more, and they may
+ * add keys. Without a limit, a timer that always does would keep the program from ever ending.
+ */
+const MOST_FINAL_SAVES = 10;
+
 function crash(error: Error): never {
   throw error;
 }
 
 /**
  * Locks and loads a filter's file, and keeps saving it until `close`: about once a second while it
- * changes, and less often where that would take over a tenth of the time. Other writers wait.
+ * changes, and less often where that would take over a tenth of the time. It is also saved when the
+ * program ends by itself. Other writers wait.
  */
 export async function autosaveFilter<V extends Variant = MutableVariant>(
   path: string | URL,
@@ -57,14 +66,24 @@ export async function autosaveFilter<V extends Variant = MutableVariant>(
   const fail = (error: unknown): void => {
     if (hasFailed || closing) return;
     hasFailed = true;
-    void saver.stop();
+    void stop();
     // Outside any promise, so that what it throws is an uncaught error.
     queueMicrotask(() => onError(error as Error));
   };
   const saver = new Saver(file, filter, { onError: fail });
   lock.lost.onabort = () => fail(lock.lost.reason);
+  let finalSavesLeft = MOST_FINAL_SAVES;
+  const stopFinalSaves = beforeExit(async () => {
+    if (finalSavesLeft === 0 || !(await differsFromFile(filter, lock.target))) return;
+    finalSavesLeft--;
+    await saver.save().catch(fail);
+  });
+  const stop = (): Promise<void> => {
+    stopFinalSaves();
+    return saver.stop();
+  };
   const close = async (): Promise<void> => {
-    await saver.stop();
+    await stop();
     await saver.save().finally(() => lock.release());
   };
   return {

@@ -1,5 +1,13 @@
 import { writeFile } from "node:fs/promises";
-import { contentsOf, describe, hasherOf, openHasher, typeError } from "@maybeset/core/internal";
+import type { ReadonlyFilter } from "@maybeset/core";
+import {
+  checkAsCreated,
+  contentsOf,
+  describe,
+  hasherOf,
+  openHasher,
+  typeError,
+} from "@maybeset/core/internal";
 import { type AnyMutableFilter, type FilterOf, loadKind, type Variant } from "@maybeset/variants";
 import { Draft } from "./draft.js";
 import { LOAD_OPTIONS, type LoadFilterOptions, loadChecked } from "./load.js";
@@ -15,11 +23,25 @@ export type MutableVariant = {
 export interface UpdateOptions<V extends Variant = MutableVariant>
   extends LockOptions,
     LoadFilterOptions<V> {
-  /** Makes the filter if the file is missing or empty. Default: that is an error. */
+  /**
+   * Makes the filter to start with if the file is missing or empty. It runs at every open, and a
+   * stored filter that is not like it is refused. Default: the file must hold a filter.
+   */
   create?: () => FilterOf[V] | Promise<FilterOf[V]>;
 }
 
 export const UPDATE_OPTIONS = [...LOAD_OPTIONS, "create", "signal", "onWait"];
+
+async function createChecked<F extends ReadonlyFilter>(
+  create: () => F | Promise<F>,
+  secret: Uint8Array | undefined,
+): Promise<F> {
+  const filter = await create();
+  if (!contentsOf(filter)) throw typeError(`create must return a filter, got ${describe(filter)}`);
+  // Or a filter that forgot the secret would be saved, and these options could not load it again.
+  if (secret !== undefined) openHasher(hasherOf(filter), secret);
+  return filter;
+}
 
 /** A filter's file, locked: it can be loaded, and saved any number of times. */
 export class FilterFile {
@@ -40,32 +62,26 @@ export class FilterFile {
   async load<V extends Variant>(options: UpdateOptions<V>): Promise<FilterOf[V]> {
     const { create, signal: _signal, onWait: _onWait, ...loading } = options;
     const isEmpty = !(await checkReplaceable(this.#path))?.size;
-    if (!isEmpty || !create) {
-      return loadChecked(this.#path, loading, async ({ variant }) => {
-        if (loading.variant !== undefined || (await loadKind(variant)).can.add) return;
-        throw typeError(
-          `${this.#path}: a ${variant} filter takes no more keys: build a new one and use saveFilter`,
-        );
-      });
-    }
-    const filter = await create();
-    if (!contentsOf(filter))
-      throw typeError(`create must return a filter, got ${describe(filter)}`);
-    // Or a filter that forgot the secret would be saved, and these options could not load it again.
-    if (loading.secret !== undefined) openHasher(hasherOf(filter), loading.secret);
-    return filter;
+    const created = create && (await createChecked(create, loading.secret));
+    if (isEmpty && created) return created;
+    const stored = await loadChecked(this.#path, loading, async ({ variant }) => {
+      if (loading.variant !== undefined || (await loadKind(variant)).can.add) return;
+      throw typeError(
+        `${this.#path}: a ${variant} filter takes no more keys: build a new one and use saveFilter`,
+      );
+    });
+    if (created) checkAsCreated(`${this.#path}`, stored, created);
+    return stored;
   }
 
-  /** `approve` is asked once the chunks are written. If it says no, the old file stays. */
-  async save(
-    chunks: Iterable<Uint8Array>,
-    approve: () => boolean | Promise<boolean> = () => true,
-  ): Promise<void> {
+  /** The new file takes the old one's place once it is written and `beforeCommit` has resolved. */
+  async save(chunks: Iterable<Uint8Array>, beforeCommit?: () => Promise<void>): Promise<void> {
     await checkReplaceable(this.#path);
     const draft = await Draft.start(this.lock);
     try {
       await writeFile(draft.file, chunks);
-      if (await approve()) await draft.commit();
+      await beforeCommit?.();
+      await draft.commit();
     } finally {
       await draft.discard();
     }

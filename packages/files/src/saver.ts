@@ -1,6 +1,8 @@
 // Saves a filter again and again: about once a second, and in at most a tenth of the time.
 
-import type { ReadonlyFilter } from "@maybeset/core";
+import { setImmediate } from "node:timers/promises";
+import { type ReadonlyFilter, readHeader } from "@maybeset/core";
+import { differsFromFile } from "./changes.js";
 import type { FilterFile } from "./filter-file.js";
 
 const SHORTEST_REST_MS = 900;
@@ -33,10 +35,9 @@ export class Saver {
   readonly #options: SaverOptions;
   readonly #timer: ReturnType<typeof setInterval>;
   #msPerByte = GUESSED_MS_PER_BYTE;
-  /** Infinite during a save. */
+  /** Infinite during a save or a check for changes. */
   #restingSince = performance.now();
   #queue: Promise<unknown> = Promise.resolve();
-  #savedChecksum = "";
 
   constructor(file: FilterFile, filter: ReadonlyFilter, options: SaverOptions) {
     this.#file = file;
@@ -47,7 +48,7 @@ export class Saver {
 
   /** Saves the filter as it is now, after any save that is under way. */
   save(): Promise<void> {
-    return this.#enqueue(false);
+    return this.#enqueue(() => this.#save());
   }
 
   /** Starts no more saves by itself, and waits for any that is under way. */
@@ -56,54 +57,63 @@ export class Saver {
     await this.#queue;
   }
 
+  /** Read from the header, since `byteLength` would move a windowed filter's time, and so change it. */
   get #bytes(): number {
-    return FIXED_BYTES + this.#filter.byteLength;
+    const [header] = this.#filter.toChunks();
+    return FIXED_BYTES + readHeader(header).fileBytes;
   }
 
   #saveIfDue(): void {
+    const rested = performance.now() - this.#restingSince;
+    if (rested < SHORTEST_REST_MS || this.#options.changes?.() === this.savedChanges) return;
     const bytes = this.#bytes;
-    const earned = bytes > 2 * FIXED_BYTES ? REST_PER_SAVE * this.#msPerByte * bytes : 0;
-    if (performance.now() - this.#restingSince < Math.max(SHORTEST_REST_MS, earned)) return;
-    if (this.#options.changes?.() === this.savedChanges) return;
-    this.#enqueue(true).catch((error) => {
+    if (bytes > 2 * FIXED_BYTES && rested < REST_PER_SAVE * this.#msPerByte * bytes) return;
+    this.#enqueue(() => this.#saveIfChanged()).catch((error) => {
       clearInterval(this.#timer);
       this.#options.onError(error);
     });
   }
 
-  #enqueue(onlyIfChanged: boolean): Promise<void> {
-    const saving = this.#queue.then(() => this.#save(onlyIfChanged));
-    this.#queue = saving.catch(() => {});
-    return saving;
+  /** Runs one job at a time, and times it. A job returns the milliseconds that it only waited. */
+  #enqueue(job: () => Promise<number>): Promise<void> {
+    const running = this.#queue.then(async () => {
+      const started = performance.now();
+      const bytes = this.#bytes;
+      let waited = 0;
+      this.#restingSince = Number.POSITIVE_INFINITY;
+      try {
+        waited = await job();
+      } finally {
+        this.#restingSince = performance.now() - waited;
+        this.#msPerByte = (this.#restingSince - started) / bytes;
+      }
+    });
+    this.#queue = running.catch(() => {});
+    return running;
   }
 
-  async #save(onlyIfChanged: boolean): Promise<void> {
+  async #saveIfChanged(): Promise<number> {
+    const hasChanged =
+      this.#options.changes !== undefined ||
+      (await differsFromFile(this.#filter, this.#file.lock.target, setImmediate));
+    return hasChanged ? this.#save() : 0;
+  }
+
+  async #save(): Promise<number> {
     this.#options.beforeSave?.();
-    const filter = this.#filter;
     const changes = this.#options.changes?.() ?? 0;
-    let last: Uint8Array | undefined;
-    function* chunks(): Generator<Uint8Array> {
-      for (last of filter.toChunks()) yield last;
-    }
-    // A filter's file ends in its checksum.
-    const checksum = (): string => `${last?.subarray(-16)}`;
-    const started = performance.now();
     let waited = 0;
-    const bytes = this.#bytes;
-    this.#restingSince = Number.POSITIVE_INFINITY;
-    try {
-      await this.#file.save(chunks(), async () => {
-        if (onlyIfChanged && checksum() === this.#savedChecksum) return false;
-        const written = performance.now();
-        await this.#options.beforeCommit?.();
-        waited = performance.now() - written;
-        return true;
-      });
-      this.#savedChecksum = checksum();
-      this.savedChanges = changes;
-    } finally {
-      this.#restingSince = performance.now() - waited;
-      this.#msPerByte = (this.#restingSince - started) / bytes;
-    }
+    await this.#file.save(this.#chunks(), async () => {
+      const written = performance.now();
+      await this.#options.beforeCommit?.();
+      waited = performance.now() - written;
+    });
+    this.savedChanges = changes;
+    return waited;
+  }
+
+  /** The filter is first read when the file is ready for it, so that the save is as late as can be. */
+  *#chunks(): Generator<Uint8Array> {
+    yield* this.#filter.toChunks();
   }
 }

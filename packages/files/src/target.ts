@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { type FormatError, readHeader } from "@maybeset/core";
 import { PREFIX_BYTES } from "@maybeset/core/internal";
 import { fileError, ignoring } from "./errors.js";
+import { checkNotMounted } from "./mounts.js";
 
 /** The file behind any symbolic links, even one not made yet, so that all its names share a lock. */
 export async function realTarget(path: string | URL): Promise<string> {
@@ -47,8 +48,13 @@ export async function startsAsFilter(path: string | URL): Promise<boolean> {
  * even a damaged one. Call it to fail before long work. Returns the file's stats, if it exists.
  */
 export async function checkReplaceable(path: string | URL): Promise<OldFile | undefined> {
-  const stats = await stat(await realTarget(path)).catch(ignoring("ENOENT"));
-  if (stats === undefined || (stats.isFile() && (await startsAsFilter(path)))) return stats;
+  const target = await realTarget(path);
+  const stats = await stat(target).catch(ignoring("ENOENT"));
+  if (stats === undefined) return undefined;
+  if (stats.isFile() && (await startsAsFilter(path))) {
+    await checkNotMounted(target);
+    return stats;
+  }
   const what = stats.isDirectory() ? "is a directory" : "is not a filter file";
   throw fileError("MAYBESET_NOT_REPLACEABLE", `${path}: ${what}, so it will not be overwritten`);
 }

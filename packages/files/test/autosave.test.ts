@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { autosaveFilter, loadFilter, saveFilter, updateFilter } from "@maybeset/files";
+import { loadKind } from "@maybeset/variants";
 import { describe, expect, vi } from "vitest";
 import { filterOf, it, startProgram } from "./writers.ts";
 
@@ -24,16 +24,57 @@ describe.concurrent("autosaveFilter", () => {
     await close();
   });
 
-  it("leaves the file alone until the filter changes again", async ({ path }) => {
-    const { filter, save, close } = await autosaveFilter(path, { create });
-    await save();
-    const { mtimeMs } = fs.statSync(path);
-    await sleep(2000);
-    expect(fs.statSync(path).mtimeMs).toBe(mtimeMs);
-    filter.add("later");
-    await untilSaved(path, "later");
-    await close();
-  });
+  it.for([
+    ["at once", 'filter.add("new");'],
+    [
+      "in its own last listener",
+      'process.once("beforeExit", () => setTimeout(() => filter.add("new"), 10));',
+    ],
+    [
+      "and goes on in a timer that does not keep it alive",
+      'filter.add("new"); let id = 0; setInterval(() => filter.add(id++), 1).unref();',
+    ],
+  ])(
+    "saves a program that adds a key %s, and ends without close",
+    async ([, code], { path, folder }) => {
+      const program = startProgram(
+        `const { BloomFilter } = await import("@maybeset/standard");
+      const create = () => new BloomFilter({ capacity: 1e6, errorRate: 1e-9 });
+      const { filter } = await files.autosaveFilter(path, { create }); ${code}`,
+        path,
+      );
+      expect(await program.exit).toEqual([0, null]);
+      expect((await loadFilter(path)).has("new")).toBe(true);
+      expect(fs.readdirSync(folder)).toEqual(["keys.bloom"]);
+    },
+  );
+
+  it.for(["standard", "windowed"])(
+    "writes nothing until a %s filter changes",
+    async (variant, { path, folder }) => {
+      const clock = { time: 1e12, now: () => clock.time };
+      const options = { errorRate: 1e-9, capacity: 1000, windowMs: 8000, now: clock.now };
+      await saveFilter(path, (await loadKind(variant)).from(["old"], options));
+      const { filter, close } = await autosaveFilter(path, { now: clock.now });
+      clock.time += 2000;
+      const written = [];
+      const lock = join(folder, ".keys.bloom.lock");
+      const watcher = fs.watch(lock, (_, name) => name?.endsWith(".draft") && written.push(name));
+      // Each check for changes reads the filter to its end.
+      let checks = 0;
+      const toChunks = filter.toChunks.bind(filter);
+      filter.toChunks = function* () {
+        yield* toChunks();
+        checks++;
+      };
+      await vi.waitUntil(() => checks >= 2, { timeout: 100_000 });
+      expect(written).toEqual([]);
+      filter.add("later");
+      await vi.waitUntil(() => written.length > 0, { timeout: 100_000 });
+      watcher.close();
+      await close();
+    },
+  );
 
   it("makes other writers wait, and saves once more on close", async ({ path, folder }) => {
     const { filter, save, close } = await autosaveFilter(path, { create });

@@ -54,6 +54,35 @@ describe.concurrent("in a program", () => {
     expect((await loadFilter(path)).has("new")).toBe(true);
   });
 
+  it("saves with little address space", async ({ path }) => {
+    await saveFilter(path, filterOf());
+    // It holds the lock until its heartbeat has touched it.
+    const program = startProgram(
+      `const lock = path.replace("keys.bloom", ".keys.bloom.lock");
+      await files.updateFilter(path, async (filter) => {
+        fs.utimesSync(lock, 0, 0);
+        while (fs.statSync(lock).mtimeMs === 0) await new Promise((done) => setTimeout(done, 10));
+        filter.add("new");
+      });`,
+      path,
+      ["sh", "-c", 'ulimit -v 1500000 && exec "$@"', "sh"],
+    );
+    expect(await program.exit).toEqual([0, null]);
+    expect((await loadFilter(path)).has("new")).toBe(true);
+  });
+
+  it("saves under Node's permission model, and keeps the mode", async ({ path, folder }) => {
+    await saveFilter(path, filterOf());
+    fs.chmodSync(path, 0o664);
+    const flag = ["--permission", "--experimental-permission"].find((name) =>
+      process.allowedNodeEnvironmentFlags.has(name),
+    );
+    const flags = `--no-warnings ${flag} --allow-fs-read=* --allow-fs-write=${folder}`;
+    expect(await startProgram(ADD, path, ["env", `NODE_OPTIONS=${flags}`]).exit).toEqual([0, null]);
+    expect((await loadFilter(path)).has("new")).toBe(true);
+    expect(fs.statSync(path).mode & 0o777).toBe(0o664);
+  });
+
   it("tries again when a rename is refused, as on Windows while the file is open", async ({
     path,
     folder,
@@ -107,6 +136,17 @@ describe.concurrent.runIf(process.getuid?.() === 0)("among users", () => {
     expect(await startProgram(as(MEMBER, die), path).exit).toEqual([null, "SIGKILL"]);
     expect(await startProgram(as(OWNER, ADD), path).exit).toEqual([0, null]);
     expect(fs.readdirSync(folder)).toEqual(["keys.bloom"]);
+  });
+
+  it("refuses a file that is mounted on its own, before any work", async ({ path }) => {
+    await saveFilter(path, filterOf());
+    const program = startProgram(
+      `await files.updateFilter(path, () => process.exit(1)).catch((error) => console.log(error.message));`,
+      path,
+      ["unshare", "-Urm", "sh", "-c", 'mount --bind "$0" "$0" && exec "$@"', path],
+    );
+    expect(await program.exit).toEqual([0, null]);
+    expect(`${await program.locked}`).toContain("is mounted on its own");
   });
 
   it("saves in a user namespace that lacks the file's owner", async ({ path }) => {

@@ -74,3 +74,61 @@ describe.concurrent("updating", () => {
     expect(fs.readdirSync(folder)).toEqual(["keys.bloom"]);
   });
 });
+
+describe.concurrent("something else at the lock's name", () => {
+  const refusal = (cause) => ({
+    code: "MAYBESET_NOT_REPLACEABLE",
+    message: expect.stringContaining(cause),
+  });
+
+  it("is refused if it is a link, and nothing behind it is removed", async ({ path, folder }) => {
+    const [other, lock] = [join(folder, "other"), join(folder, ".keys.bloom.lock")];
+    fs.mkdirSync(other);
+    fs.writeFileSync(join(other, "1-elsewhere-x"), "");
+    fs.utimesSync(other, 0, 0);
+    fs.symlinkSync(other, lock, "junction");
+    await expect(saveFilter(path, filterOf())).rejects.toMatchObject(refusal("symbolic link"));
+    expect(fs.readdirSync(other)).toEqual(["1-elsewhere-x"]);
+    fs.rmSync(other, { recursive: true });
+    await expect(saveFilter(path, filterOf())).rejects.toMatchObject(refusal("symbolic link"));
+  });
+
+  it("is refused if it is a file", async ({ path, folder }) => {
+    fs.writeFileSync(join(folder, ".keys.bloom.lock"), "");
+    await expect(saveFilter(path, filterOf())).rejects.toMatchObject(refusal("is not a folder"));
+  });
+
+  it("is refused if it is a folder with other files, which stay", async ({ path, folder }) => {
+    const lock = join(folder, ".keys.bloom.lock");
+    fs.mkdirSync(lock);
+    fs.writeFileSync(join(lock, "notes.txt"), "");
+    fs.utimesSync(lock, 0, 0);
+    await expect(saveFilter(path, filterOf())).rejects.toMatchObject(refusal("holds notes.txt"));
+    expect(fs.readdirSync(lock)).toEqual(["notes.txt"]);
+  });
+});
+
+describe.concurrent("when mkdir gives EPERM, as on Windows for a folder that is being deleted", () => {
+  const refusing = (times) => `
+    const { mkdir } = fs.promises;
+    let refusals = ${times};
+    fs.promises.mkdir = async (...args) => {
+      if (refusals-- > 0) throw Object.assign(new Error(), { code: "EPERM" });
+      return mkdir(...args);
+    };
+    (await import("node:module")).syncBuiltinESMExports();
+    await files.updateFilter(path, (filter) => filter.add(refusals)).catch((error) => {
+      process.exitCode = error.code === "EPERM" ? 3 : 1;
+    });`;
+
+  it("the writer takes its turn afterwards", async ({ path }) => {
+    await saveFilter(path, filterOf());
+    expect(await startProgram(refusing(1), path).exit).toEqual([0, null]);
+    expect((await loadFilter(path)).has(-1)).toBe(true);
+  });
+
+  it("an error that lasts is reported", async ({ path }) => {
+    await saveFilter(path, filterOf());
+    expect(await startProgram(refusing(1e9), path).exit).toEqual([3, null]);
+  });
+});

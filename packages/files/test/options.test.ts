@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { loadFilter, saveFilter, updateFilter } from "@maybeset/files";
+import { autosaveFilter, loadFilter, saveFilter, updateFilter } from "@maybeset/files";
 import { loadKind } from "@maybeset/variants";
 import { expect } from "vitest";
 import { filterOf, it } from "./writers.ts";
@@ -21,6 +21,27 @@ it("does not save a new filter that lacks the secret", async ({ path }) => {
   const saving = updateFilter(path, () => {}, { create: () => filterOf(), secret });
   await expect(saving).rejects.toMatchObject({ reason: "wrong-secret" });
   expect(existsSync(path)).toBe(false);
+});
+
+const DAY = 86_400_000;
+const creating = ({ variant = "windowed", ...options }) => ({
+  create: async () => (await loadKind(variant)).create({ errorRate, windowMs: DAY, ...options }),
+});
+
+it.for([
+  [{ windowMs: 7 * DAY }, "has windowMs 86400000, but create asks for 604800000"],
+  [{ variant: "cuckoo" }, "is a windowed filter, but create asks for a cuckoo one"],
+  [{ normalize: ["trim"] }, "has normalize [], but create asks for normalize [trim]"],
+  [{ errorRate: 1e-10 }, "has errorRate 1e-9, but create asks for errorRate 1e-10"],
+  [{ secret }, "has no secret, but create asks for one"],
+])("refuses a stored filter when create asks for %o", async ([asked, cause], { path }) => {
+  await updateFilter(path, (filter) => filter.add("a"), creating({}));
+  const refusal = { code: "MAYBESET_MISMATCH", message: expect.stringContaining(cause) };
+  await expect(autosaveFilter(path, creating(asked))).rejects.toMatchObject(refusal);
+  await expect(updateFilter(path, () => {}, creating(asked))).rejects.toMatchObject(refusal);
+  for (const options of [{}, creating({ errorRate: 0.01, seed: 7 })]) {
+    expect((await updateFilter(path, () => {}, options)).has("a")).toBe(true);
+  }
 });
 
 it("gives a windowed filter the caller's clock", async ({ path }) => {

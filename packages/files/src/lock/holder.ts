@@ -18,6 +18,9 @@ export async function newHolderName(): Promise<string> {
   return `${process.pid}-${await here()}-${Math.random().toString(36).slice(2)}`;
 }
 
+/** Whether a name in the lock's folder is that of a holder's file or of its draft. */
+export const isHolderName = (name: string): boolean => /^\d+-\w*-[a-z\d]*(\.draft)?$/.test(name);
+
 /** False if the process is there, or is out of sight. */
 export async function hasEnded(name: string): Promise<boolean> {
   const [pid, where] = name.split("-");

@@ -3,6 +3,7 @@
 import { existsSync, rmdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileError } from "../errors.js";
+import { checkNotMounted } from "../mounts.js";
 import { beside } from "../target.js";
 import { startHeartbeat, stopHeartbeat } from "./heartbeat.js";
 import { type LockOptions, take } from "./take.js";
@@ -26,6 +27,7 @@ export class Lock {
   readonly #timer: ReturnType<typeof setInterval>;
 
   static async take(target: string, options: LockOptions): Promise<Lock> {
+    await checkNotMounted(target);
     return new Lock(target, await take(beside(target, "lock"), options));
   }
 
