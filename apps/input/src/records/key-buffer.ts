@@ -31,6 +31,7 @@ export class KeyBuffer {
 
   clear(): void {
     this.length = this.count = this.#keyStart = this.#partStart = 0;
+    this.#hasText = false;
   }
 
   /** Makes room for this many more bytes, which the caller may write from `length` on. */

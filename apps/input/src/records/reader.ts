@@ -77,6 +77,20 @@ export class Reader {
     return { layout: this.#layout, position, unread: join(unfinished, this.#unread) };
   }
 
+  /** True if all that was given has come out, so that the next chunk starts a record. */
+  get isBetweenRecords(): boolean {
+    return this.#splitter?.isEmpty === true && this.#unread.length === 0 && !this.#head;
+  }
+
+  /** Moves to a place that was saved in the same input, after the first record had been reached. */
+  restore({ layout, position, unread }: Place): void {
+    this.#layout = layout;
+    this.#head = undefined;
+    this.#unread = unread;
+    if (this.#splitter) this.#splitter.restart(position);
+    else this.#begin(position);
+  }
+
   /** Gives the batches that a chunk of any length finishes, and without a chunk, the last ones. */
   *read(chunk?: Uint8Array): Generator<Rows> {
     const isLast = chunk === undefined;

@@ -96,10 +96,10 @@ export class Splitter {
   #scanned = 0;
   #end = 0;
   /** The lines at the start of the buffer, at `#start` and at `#scanned`. */
-  #firstLine: number;
-  #startLine: number;
-  #line: number;
-  #ending: readonly number[];
+  #firstLine = 1;
+  #startLine = 1;
+  #line = 1;
+  #ending: readonly number[] = [];
   /** The line where the open quote is, or 0. */
   #quoteLine = 0;
   /** A quote here, just after a closing one, is the second of a pair. */
@@ -109,10 +109,23 @@ export class Splitter {
   /** How many bytes of the input come before the buffer. */
   offset = 0;
 
-  constructor(rules: Rules, { line, ending }: Position = { line: 1, ending: [NEWLINE] }) {
+  constructor(rules: Rules, position?: Position) {
     this.#rules = rules;
+    this.restart(position);
+  }
+
+  /** Drops any unfinished record and error, and keeps the buffer. */
+  restart({ line, ending }: Position = { line: 1, ending: [NEWLINE] }): void {
     this.#firstLine = this.#startLine = this.#line = line;
-    this.#ending = rules.endings === "nul" ? [0] : ending;
+    this.#ending = this.#rules.endings === "nul" ? [0] : ending;
+    this.#start = this.#scanned = this.#end = this.#quoteLine = this.offset = 0;
+    this.#pairAt = -1;
+    this.#error = undefined;
+  }
+
+  /** False while it holds part of a record. */
+  get isEmpty(): boolean {
+    return this.#start === this.#end;
   }
 
   /** The line that has been reached. */
