@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { Deadline } from "./deadline.js";
 import type { Argument, Driver } from "./driver.js";
 import { FilterUnavailableError, type UnavailableReason } from "./errors.js";
 import type { Script } from "./script.js";
@@ -12,7 +13,7 @@ const messageOf = (error: unknown): string => `${(error as Error | undefined)?.m
 const UNSUPPORTED =
   /^UNSUPPORTED |compiling script|unexpected symbol near|unknown (redis )?command|not allowed from script|not (supported|available)/i;
 
-function reasonOf(error: unknown): UnavailableReason {
+function classify(error: unknown): UnavailableReason {
   const message = messageOf(error);
   if (/READONLY|MASTERDOWN|readonly replica/.test(message)) return "replica";
   if (UNSUPPORTED.test(message)) return "unsupported";
@@ -25,6 +26,8 @@ export class Connection {
   readonly driver: Driver;
   readonly name: string;
   readonly timeoutMs: number;
+  /** One for each time limit in use. */
+  readonly #deadlines = new Map<number, Deadline>();
   #mixesSlots: boolean;
 
   constructor(driver: Driver, name: string, timeoutMs: number) {
@@ -40,14 +43,12 @@ export class Connection {
 
   /** Both clients queue commands while offline and may wait for ever, so the deadline is ours. */
   withinDeadline<Result>(work: Promise<Result>, timeoutMs = this.timeoutMs): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      // After a stall of this process, timers run before sockets are read. Let a waiting reply win.
-      const timer = setTimeout(
-        () => setImmediate(() => reject(this.unavailable("timeout"))),
-        timeoutMs,
-      );
-      work.then(resolve, reject).finally(() => clearTimeout(timer));
-    });
+    let deadline = this.#deadlines.get(timeoutMs);
+    if (!deadline) {
+      deadline = new Deadline(timeoutMs, () => this.unavailable("timeout"));
+      this.#deadlines.set(timeoutMs, deadline);
+    }
+    return deadline.watch(work);
   }
 
   run<Reply>(
@@ -60,15 +61,10 @@ export class Connection {
     return this.withinDeadline(work as Promise<Reply>, timeoutMs);
   }
 
-  /** For a caller that keeps the deadline itself. */
-  send(script: Script, keys: string[], args: Argument[]): Promise<unknown> {
-    return this.#send(script, keys, args, performance.now() + this.timeoutMs);
-  }
-
   async setField(key: string, field: string, value: Buffer): Promise<void> {
     const work = this.driver.setField(key, field, value);
     await this.withinDeadline(
-      work.catch((error) => Promise.reject(this.unavailable(reasonOf(error), error))),
+      work.catch((error) => Promise.reject(this.unavailable(classify(error), error))),
     );
   }
 
@@ -98,7 +94,7 @@ export class Connection {
         // Neither refusal has run any of the script.
         if (known && messageOf(error).startsWith("NOSCRIPT")) known = false;
         else if (messageOf(error).includes("TRYAGAIN")) await sleep(MIGRATION_PAUSE_MS);
-        else throw this.unavailable(reasonOf(error), error);
+        else throw this.unavailable(classify(error), error);
       }
     }
   }

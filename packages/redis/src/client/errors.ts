@@ -30,11 +30,29 @@ const EXPLANATIONS = {
 
 export type UnavailableReason = keyof typeof EXPLANATIONS;
 
+const TRANSIENT_REASONS: readonly UnavailableReason[] = [
+  "timeout",
+  "unreachable",
+  "replica",
+  "building",
+  "interrupted",
+  "resent",
+  "mending",
+];
+
+/**
+ * Refusals that end by themselves: Redis is out of memory, is running a long script, has too few
+ * replicas, or cannot save. Redis 6 puts other words before these when they come from a script.
+ */
+const TRANSIENT_REFUSAL = /\b(OOM|BUSY|NOREPLICAS|MISCONF) /;
+
 /** The filter cannot vouch for an answer. Treat the key as "maybe present". */
 export class FilterUnavailableError extends Error {
   override readonly name = "FilterUnavailableError";
   readonly code = "MAYBESET_UNAVAILABLE";
   readonly reason: UnavailableReason;
+  /** True if the same call may succeed in a moment, with nothing done about the cause. */
+  readonly isTransient: boolean;
 
   constructor(
     filter: string,
@@ -48,7 +66,17 @@ export class FilterUnavailableError extends Error {
       cause === undefined ? undefined : { cause },
     );
     this.reason = reason;
+    this.isTransient =
+      reason === "refused" ? TRANSIENT_REFUSAL.test(detail) : TRANSIENT_REASONS.includes(reason);
   }
+}
+
+export function reasonOf(error: unknown): UnavailableReason | undefined {
+  return error instanceof FilterUnavailableError ? error.reason : undefined;
+}
+
+export function isTransient(error: unknown): boolean {
+  return error instanceof FilterUnavailableError && error.isTransient;
 }
 
 /** An upload would have replaced a filter, and was not told to. */

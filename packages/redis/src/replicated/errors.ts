@@ -1,5 +1,5 @@
 import type { Connection } from "../client/connection.js";
-import { FilterUnavailableError, type UnavailableReason } from "../client/errors.js";
+import { FilterUnavailableError } from "../client/errors.js";
 
 /** For the reasons that this filter shares with `RedisBloomFilter`, but whose cure differs. */
 const EXPLANATIONS = {
@@ -18,14 +18,4 @@ export function cannotOpen(
   cause?: unknown,
 ): FilterUnavailableError {
   return new FilterUnavailableError(name, reason, cause, EXPLANATIONS[reason]);
-}
-
-export function reasonOf(error: unknown): UnavailableReason | undefined {
-  return error instanceof FilterUnavailableError ? error.reason : undefined;
-}
-
-/** True if the same command may well succeed in a moment. */
-export function isPassing(error: unknown): boolean {
-  const reason = reasonOf(error);
-  return reason === "timeout" || reason === "unreachable" || reason === "replica";
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { reasonOf } from "../client/errors.js";
 import { CLAIM, FINISH, RELEASE, RENEW, TAKEN } from "./copy/entry.js";
 import { pickHashes } from "./copy/hashes.js";
-import { reasonOf } from "./errors.js";
 import type { Session } from "./session/session.js";
 
 /** The keys of one call are claimed in one entry, and no entry may take 4 MiB. */

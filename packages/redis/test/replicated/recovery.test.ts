@@ -223,7 +223,7 @@ test("a replica gives no answer, since it may be stale", async ({ fleet }) => {
 });
 
 test("a Redis that is out of memory refuses adds, and still answers lookups", async ({ fleet }) => {
-  const filter = await fleet.open();
+  const filter = await fleet.open({ timeoutMs: 1000 });
   await filter.add("a");
   await fleet.server.call("CONFIG", "SET", "maxmemory", 1);
   expect(await reasonOf(filter.add("b"))).toBe("refused");

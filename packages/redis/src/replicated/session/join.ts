@@ -4,9 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Filter } from "@maybeset/core";
 import { hasherOf } from "@maybeset/core/internal";
 import { loadKind } from "@maybeset/variants";
+import { isTransient } from "../../client/errors.js";
 import { Copy } from "../copy/copy.js";
 import type { Secret } from "../copy/local.js";
-import { cannotOpen, isPassing } from "../errors.js";
+import { cannotOpen } from "../errors.js";
 import { endLease, type Lease, takeLease } from "../stored/lease.js";
 import { CURRENT, HELD, HOLD_MS, MORE } from "../stored/scripts.js";
 import { PART_BYTES, readSnapshot, writeSnapshot } from "../stored/snapshot.js";
@@ -74,7 +75,7 @@ export async function join(store: Store, fresh: Filter | undefined, secret: Secr
         const copy = await attempt();
         if (copy) return copy;
       } catch (error) {
-        if (!isPassing(error)) throw error;
+        if (!isTransient(error)) throw error;
         trouble = error;
         lackingSince = undefined;
       }

@@ -3,8 +3,8 @@
 
 import type { FormatError } from "@maybeset/core";
 import { hasherDifference } from "@maybeset/core/internal";
+import { reasonOf } from "../../client/errors.js";
 import type { Copy } from "../copy/copy.js";
-import { reasonOf } from "../errors.js";
 import { endLease, takeLease } from "../stored/lease.js";
 import { readSnapshot, writeSnapshot } from "../stored/snapshot.js";
 import { type SnapshotInfo, type Store, timeOf } from "../stored/store.js";

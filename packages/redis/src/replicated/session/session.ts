@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Key } from "@maybeset/core";
+import { isTransient, reasonOf } from "../../client/errors.js";
 import type { Copy } from "../copy/copy.js";
 import { type Entry, FINISH, LOOK, NO_KEYS, type Outcome } from "../copy/entry.js";
-import { isPassing, reasonOf } from "../errors.js";
 import { endLease, type Lease, takeLease } from "../stored/lease.js";
 import { BEHIND, CURRENT, FULL, HELD, HOLD_MS, LOST } from "../stored/scripts.js";
 import { writeSnapshot } from "../stored/snapshot.js";
@@ -160,7 +160,7 @@ export class Session {
       if (reasonOf(error) === "refused" || reasonOf(error) === "unsupported") {
         this.#nextRound();
         for (const call of this.#giveUpRound()) call.reject(error);
-      } else if (!isPassing(error)) this.#end(error);
+      } else if (!isTransient(error)) this.#end(error);
     }
     // What nobody waits for is left to the heartbeat, which does not keep the process alive.
     const isWanted = this.#round?.calls.some(isAwaited) || this.#queue.isAwaited;

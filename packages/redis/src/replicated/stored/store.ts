@@ -3,7 +3,6 @@ import type { Connection } from "../../client/connection.js";
 import type { Argument } from "../../client/driver.js";
 import type { Script } from "../../client/script.js";
 import { type Entry, readEntry } from "../copy/entry.js";
-import { Deadline } from "./deadline.js";
 import {
   CURRENT,
   DESCRIBE,
@@ -79,7 +78,6 @@ export class Store {
   // Each further word of a command shows in the time of a call.
   readonly #pointerKey: string[];
   readonly #syncKeys: string[];
-  readonly #deadline: Deadline;
   /** Whether the last reading found nothing new, so that the next is likely to find nothing. */
   #wasQuiet = false;
 
@@ -89,7 +87,6 @@ export class Store {
     this.#keys = [pointer, `${pointer}:log`, `${pointer}:snapshot`, `${pointer}:draft`];
     this.#pointerKey = [pointer];
     this.#syncKeys = this.#keys.slice(0, 3);
-    this.#deadline = new Deadline(connection);
   }
 
   run<Reply>(script: Script, args: Argument[]): Promise<Reply> {
@@ -110,13 +107,13 @@ export class Store {
   async sync(position: string, mode: Mode, entry?: Entry): Promise<Page> {
     const { connection } = this;
     if (mode === "look" && this.#wasQuiet) {
-      const sent = connection.send(IS_BEHIND, this.#pointerKey, [position]);
-      if (Number(await this.#deadline.watch(sent)) === 0) return NOTHING_NEW;
+      const isBehind = await connection.run(IS_BEHIND, this.#pointerKey, [position]);
+      if (Number(isBehind) === 0) return NOTHING_NEW;
     }
     const args = entry
       ? [this.dropped, position, mode, entry.bytes]
       : [this.dropped, position, mode];
-    const given = await this.#deadline.watch(connection.send(SYNC, this.#syncKeys, args));
+    const given = await connection.run(SYNC, this.#syncKeys, args);
     this.#wasQuiet = !Array.isArray(given);
     // With some options, a client gives numbers as text.
     const reply = Array.isArray(given) ? given : [CURRENT, given, 0];
