@@ -12,6 +12,7 @@ interface Bundle {
   /** Modules to keep in one chunk. */
   readonly groups?: CodeSplittingGroup[];
   readonly comments: OutputOptions["comments"];
+  readonly footer?: OutputOptions["postFooter"];
 }
 
 /** The warnings that mean a bundle would fail when it runs. */
@@ -28,6 +29,7 @@ export async function bundle({
   external,
   groups,
   comments,
+  footer,
 }: Bundle): Promise<void> {
   await build({
     input,
@@ -43,6 +45,7 @@ export async function bundle({
       codeSplitting: { groups },
       strict: true,
       comments,
+      postFooter: footer,
       // Jest refuses `import()` unless Node is given a flag.
       dynamicImportInCjs: false,
       // V8 compiles the value of a `const` into hot code, but loads a `var` at every use.

@@ -1,9 +1,10 @@
 // The ways in which users load an installed library: Node, Jest, TypeScript and a bundler.
 
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "@maybeset/build/workspace";
 import { type RedisServer, startRedis } from "@maybeset/servers";
+import { nodeFileTrace } from "@vercel/nft";
 import { buildSync } from "esbuild";
 import { execa } from "execa";
 import { afterAll, beforeAll, expect } from "vitest";
@@ -64,6 +65,15 @@ export async function expectBundle(project: string, entry: string, format: "esm"
   });
   expect(warnings).toEqual([]);
   await expectToRun(server, [outfile]);
+}
+
+/** Deploys only the files that Vercel's tracer finds, as Vercel and Next.js's standalone output do. */
+export async function expectTraced(project: string, entry: string) {
+  const server = mkdtempSync(`${project}-server-`);
+  const { fileList } = await nodeFileTrace([join(project, entry)], { base: project });
+  for (const file of fileList) cpSync(join(project, file), join(server, file));
+  await expectToRun(server, [entry]);
+  await expectToRun(server, [COMMONJS, entry]);
 }
 
 /** A project for Node has no DOM. */

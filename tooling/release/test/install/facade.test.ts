@@ -9,7 +9,7 @@ import { beforeAll, test } from "vitest";
 import { installProject } from "../../dist/project.js";
 import { scratchFolder } from "../scratch.js";
 import { expectCommand } from "./command.js";
-import { COMMONJS, expectToRun, expectTypes, withRedis } from "./consumers.js";
+import { COMMONJS, expectToRun, expectTraced, expectTypes, withRedis } from "./consumers.js";
 import { writePrograms } from "./programs.js";
 import { ENTRIES } from "./uses.js";
 
@@ -29,5 +29,6 @@ beforeAll(async () => {
 
 test("every library works by import", () => expectToRun(project, ["all.mjs"]));
 test("every library works as CommonJS", () => expectToRun(project, [COMMONJS, "all.cjs"]));
+test("every library works when traced", () => expectTraced(project, "all.cjs"));
 test("every library works in TypeScript", () => expectTypes(project, "node16"));
 test("the command works", () => expectCommand(project));

@@ -17,6 +17,7 @@ import {
   expectBundle,
   expectJest,
   expectToRun,
+  expectTraced,
   expectTypes,
   MODULE_MODES,
   withRedis,
@@ -108,6 +109,10 @@ describe("every library works", () => {
     ["all.mjs", "cjs"],
     ["all.cjs", "cjs"],
   ])("when esbuild bundles %s as %s", (entry, format) => expectBundle(project, entry, format));
+
+  test.each(["all.mjs", "all.cjs"])("when @vercel/nft traces %s", (entry) =>
+    expectTraced(project, entry),
+  );
 });
 
 test("import and require give the same classes", async () => {
