@@ -1,7 +1,9 @@
-// The table, for `@maybeset/windowed`. Anything here may change in any release.
+// The table, for `@maybeset/windowed`, and its shares, for the command. Anything here may change in
+// any release.
 
 export { failInRound } from "./rounds.js";
 export * from "./settings.js";
+export * from "./shares.js";
 export * from "./table/plan.js";
 export * from "./table/prefetch.js";
 export * from "./table/prints.js";
