@@ -22,7 +22,10 @@ interface SaverOptions {
   readonly onError: (error: unknown) => void;
   /** A count that goes up with each change. Default: the filter's checksum tells of one. */
   readonly changes?: () => number;
-  readonly beforeSave?: () => void;
+  /** About how large a save would be. Default: as the filter's header says. */
+  readonly bytes?: () => number;
+  /** The filter is read only once this has resolved. */
+  readonly beforeSave?: () => Promise<void> | void;
   /** Each new file takes the old one's place only once this has resolved. */
   readonly beforeCommit?: () => Promise<void>;
 }
@@ -60,7 +63,7 @@ export class Saver {
   /** Read from the header, since `byteLength` would move a windowed filter's time, and so change it. */
   get #bytes(): number {
     const [header] = this.#filter.toChunks();
-    return FIXED_BYTES + readHeader(header).fileBytes;
+    return FIXED_BYTES + (this.#options.bytes?.() ?? readHeader(header).fileBytes);
   }
 
   #saveIfDue(): void {
@@ -100,7 +103,7 @@ export class Saver {
   }
 
   async #save(): Promise<number> {
-    this.#options.beforeSave?.();
+    await this.#options.beforeSave?.();
     const changes = this.#options.changes?.() ?? 0;
     let waited = 0;
     await this.#file.save(this.#chunks(), async () => {
