@@ -2,16 +2,21 @@ import type { Key } from "@maybeset/core";
 import { copyBatch, copyKey, type GuardPort } from "@maybeset/core/guard";
 import { describe, isBatch, typeError } from "@maybeset/core/internal";
 import { closedError } from "./errors.js";
-import { Spelling, type Spelt } from "./keys/spelling.js";
-import { checkFunction, checkGuardOptions, type GuardOptions, type Settings } from "./options.js";
+import { HealthMonitor } from "./health/monitor.js";
+import { OwnershipCheck } from "./health/ownership.js";
+import { Scanner } from "./health/scanner.js";
+import { type RowId, Spelling } from "./keys/spelling.js";
+import {
+  checkFunction,
+  checkGuardOptions,
+  type GuardOptions,
+  type GuardSettings,
+} from "./options.js";
 import { Audit } from "./reads/audit.js";
 import { Caches } from "./reads/caches.js";
-import { Flights } from "./reads/flights.js";
-import { Gate } from "./reads/gate.js";
+import { FilterLookup } from "./reads/filter-lookup.js";
+import { Reader } from "./reads/reader.js";
 import { type GuardStats, Report } from "./report.js";
-import { Keeper } from "./upkeep/keeper.js";
-import { Scanner } from "./upkeep/scanner.js";
-import { Vetting } from "./upkeep/vetting.js";
 import { Writes } from "./writes/writes.js";
 
 /** How many of `getMany`'s keys are under way at once, so that one call cannot fill the queue. */
@@ -21,13 +26,13 @@ const LATE_MARGIN = 1.1;
 
 /** Stands between an application and its rows. Every write of those rows must go through it. */
 export class Guard<Id extends Key, Row> {
-  readonly #settings: Settings;
+  readonly #settings: GuardSettings;
   readonly #port: GuardPort;
   readonly #report: Report;
   readonly #caches: Caches;
-  readonly #flights: Flights;
-  readonly #keeper: Keeper;
-  readonly #gate: Gate;
+  readonly #reader: Reader;
+  readonly #monitor: HealthMonitor;
+  readonly #lookup: FilterLookup;
   readonly #audit: Audit;
   readonly #spelling: Spelling;
   readonly #writes: Writes;
@@ -41,23 +46,29 @@ export class Guard<Id extends Key, Row> {
     const port = settings.filter.guardPort({ lateCommitMs, maxFilterWaitMs, maxCopyBytes });
     const spelling = new Spelling(settings.normalizeKey);
     const scanner = new Scanner(settings.keys, spelling);
-    const vetting = new Vetting(port, scanner, settings.load);
+    const ownership = new OwnershipCheck(port, scanner, settings.load);
     const report = new Report(settings.onEvent);
     this.#settings = settings;
     this.#port = port;
     this.#report = report;
     this.#caches = new Caches(settings.caches, port.name, report);
-    this.#flights = new Flights(settings, port, this.#caches, report);
+    this.#reader = new Reader(settings, port, this.#caches, report);
     this.#spelling = spelling;
-    this.#writes = new Writes(settings, port, this.#flights, report);
-    this.#gate = new Gate(port, vetting, () => this.#keeper.alert());
-    this.#keeper = new Keeper(port, scanner, vetting, () => this.#gate.isSlow(), report);
-    this.#audit = new Audit(settings, port, this.#keeper, report);
+    this.#writes = new Writes(settings, port, this.#reader, report);
+    this.#lookup = new FilterLookup(port, ownership, () => this.#monitor.alert());
+    this.#monitor = new HealthMonitor(
+      port,
+      scanner,
+      ownership,
+      () => this.#lookup.isSlow(),
+      report,
+    );
+    this.#audit = new Audit(settings, port, this.#monitor, report);
   }
 
   /** Resolves once the filter is blocking. Optional: `get` is right before then too. */
   ready(): Promise<void> {
-    return this.#keeper.until("ready");
+    return this.#monitor.until("ready");
   }
 
   /** The row, or undefined if there is none. */
@@ -71,13 +82,13 @@ export class Guard<Id extends Key, Row> {
       stats.cacheHits++;
       return near as Row;
     }
-    const get = this.#flights.begin();
-    const asked = this.#gate.has(id);
+    const get = this.#reader.begin();
+    const asked = this.#lookup.has(id);
     const passed = typeof asked === "object" ? await asked : asked;
     if (passed === undefined) stats.unfiltered++;
     if (passed !== false) {
       const route = passed === true ? "passed" : (passed ?? "unfiltered");
-      return (await this.#flights.find(id, route, get)) as Row;
+      return (await this.#reader.find(id, route, get)) as Row;
     }
     if (this.#audit.picks(id.name)) return this.#check(id, get);
     stats.blocked++;
@@ -136,13 +147,13 @@ export class Guard<Id extends Key, Row> {
       return await this.#track(this.#writes.bypass(begin));
     } finally {
       // Nobody blocks until a rebuild has succeeded, so one that fails must not fail the import.
-      if (began) await this.#keeper.until("mended").catch(() => {});
+      if (began) await this.#monitor.until("recovered").catch(() => {});
     }
   }
 
   /** Builds the filter afresh. Once this resolves, every server finds the rows from before the call. */
   rebuild(): Promise<void> {
-    return this.#keeper.until("rebuilt");
+    return this.#monitor.until("rebuilt");
   }
 
   /** This guard's counts since it was made, and the state of its filter. */
@@ -153,15 +164,15 @@ export class Guard<Id extends Key, Row> {
   /** Stops any rebuild, and waits for the writes under way. The client and the caches stay open. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.allSettled([this.#keeper.close(), ...this.#underWay]);
+    await Promise.allSettled([this.#monitor.close(), ...this.#underWay]);
     this.#caches.close();
     this.#port.close();
   }
 
   /** Checks an "absent" against the database. */
-  async #check(id: Spelt, get: number): Promise<Row | undefined> {
+  async #check(id: RowId, get: number): Promise<Row | undefined> {
     this.#report.stats.audits++;
-    const row = await this.#flights.find(id, "audit", get).catch((error) => {
+    const row = await this.#reader.find(id, "audit", get).catch((error) => {
       if (this.#settings.mode === "observe") throw error;
       // The filter has answered, so a check that fails must not fail the request.
       this.#report.emit({ type: "audit-failed", error });

@@ -56,7 +56,7 @@ const DEFAULTS = {
   maxQueuedLoads: 10_000,
 };
 
-export type Settings = GuardOptions<Key, unknown> &
+export type GuardSettings = GuardOptions<Key, unknown> &
   Required<Pick<GuardOptions<Key, unknown>, keyof typeof DEFAULTS>>;
 
 const DAY_MS = 86_400_000;
@@ -66,10 +66,10 @@ export function checkFunction(name: string, value: unknown): void {
   throw typeError(`${name} must be a function, got ${describe(value)}`);
 }
 
-export function checkGuardOptions(options: unknown): Settings {
+export function checkGuardOptions(options: unknown): GuardSettings {
   const known = ["filter", "keys", "load", "normalizeKey", ...Object.keys(DEFAULTS), "onEvent"];
   const given = Object.entries(checkOptions(options, known)).filter(([, set]) => set !== undefined);
-  const settings = { ...DEFAULTS, ...Object.fromEntries(given) } as unknown as Settings;
+  const settings = { ...DEFAULTS, ...Object.fromEntries(given) } as unknown as GuardSettings;
   const { filter, caches, mode, auditRate } = settings;
   if (typeof filter?.guardPort !== "function") {
     throw typeError(

@@ -1,7 +1,7 @@
 // The guard's rules of thumb, case by case.
 
 import { afterEach, expect, test, vi } from "vitest";
-import { isUsual, loosen } from "../dist/keys/loosen.js";
+import { fold, isUsual } from "../dist/keys/fold.js";
 import { Report } from "../dist/report.js";
 import { isKnownRefusal } from "../dist/writes/refusals.js";
 
@@ -32,12 +32,12 @@ test.each([
   ["lodz aero", ["Łódź Ærø"]],
   ["οδοσ", ["ΟΔΟΣ", "οδός"]],
 ])("the loose form %s", (loose, spellings) => {
-  expect([loose, ...spellings].map(loosen)).toEqual([loose, ...spellings].fill(loose));
+  expect([loose, ...spellings].map(fold)).toEqual([loose, ...spellings].fill(loose));
 });
 
 test("other keys are their own loose form", () => {
   const keys = ["", "-", ".", "e5", "1e999", "4-2", "a_b", "user:7", "中文", "\0FF", "0x"];
-  expect(keys.map(loosen)).toEqual(keys);
+  expect(keys.map(fold)).toEqual(keys);
 });
 
 test("the quick test passes the usual ids, and none that has another loose form", () => {
@@ -65,7 +65,7 @@ test("the quick test passes the usual ids, and none that has another loose form"
   parts.push("urn:uuid:", UUID, UUID.replaceAll("-", ""), UUID.replace(/[a-f]/g, "1"));
   parts.push(ULID.slice(1), ULID.slice(1).toLowerCase(), "E1", "0B", "1".repeat(23));
   const texts = parts.flatMap((a) => parts.flatMap((b) => parts.map((c) => a + b + c)));
-  expect(texts.filter((text) => isUsual(text) && loosen(text) !== text)).toEqual([]);
+  expect(texts.filter((text) => isUsual(text) && fold(text) !== text)).toEqual([]);
 });
 
 const wrapped = (field, inner) => Object.assign(new Error("a query failed"), { [field]: inner });

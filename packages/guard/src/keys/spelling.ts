@@ -2,10 +2,10 @@
 
 import type { Key } from "@maybeset/core";
 import { copyKey } from "@maybeset/core/guard";
-import { isUsual, loosen } from "./loosen.js";
+import { fold, isUsual } from "./fold.js";
 import { nameOf } from "./name.js";
 
-export interface Spelt {
+export interface RowId {
   /** What `load` gets. */
   readonly key: Key;
   readonly name: string;
@@ -26,7 +26,7 @@ export class Spelling {
     this.#normalizeKey = normalizeKey;
   }
 
-  of(id: Key): Spelt {
+  of(id: Key): RowId {
     if (this.#normalizeKey) {
       const key = copyKey(this.#normalizeKey(id));
       return { key, name: nameOf(key), alias: undefined };
@@ -35,7 +35,7 @@ export class Spelling {
       return { key: id, name: `${id}`, alias: undefined };
     }
     const name = nameOf(id);
-    const loose = loosen(name);
+    const loose = fold(name);
     return { key: id, name, alias: loose === name ? undefined : loose };
   }
 

@@ -1,19 +1,19 @@
 // Checks on the filter's "absent" answers, which are how rows written around the guard come to light.
 
 import type { GuardPort } from "@maybeset/core/guard";
+import type { HealthMonitor } from "../health/monitor.js";
+import { waitForWrites } from "../health/wait-for-writes.js";
 import { nameOf } from "../keys/name.js";
-import type { Spelt } from "../keys/spelling.js";
-import type { Settings } from "../options.js";
+import type { RowId } from "../keys/spelling.js";
+import type { GuardSettings } from "../options.js";
 import type { Report } from "../report.js";
-import type { Keeper } from "../upkeep/keeper.js";
-import { outwaitWrites } from "../upkeep/outwait-writes.js";
 
 const MAX_WAITING_VERDICTS = 100;
 
 export class Audit {
-  readonly #settings: Settings;
+  readonly #settings: GuardSettings;
   readonly #port: GuardPort;
-  readonly #keeper: Keeper;
+  readonly #monitor: HealthMonitor;
   readonly #report: Report;
   /** Keys that have a row and await a verdict. They are not blocked meanwhile. */
   readonly #suspects = new Set<string>();
@@ -21,10 +21,10 @@ export class Audit {
   #secondStart = 0;
   #thisSecond = 0;
 
-  constructor(settings: Settings, port: GuardPort, keeper: Keeper, report: Report) {
+  constructor(settings: GuardSettings, port: GuardPort, monitor: HealthMonitor, report: Report) {
     this.#settings = settings;
     this.#port = port;
-    this.#keeper = keeper;
+    this.#monitor = monitor;
     this.#report = report;
     this.#countdown = this.#nextGap();
   }
@@ -44,7 +44,7 @@ export class Audit {
   }
 
   /** The database has a row that the filter called absent. Never rejects. */
-  async found(id: Spelt): Promise<void> {
+  async found(id: RowId): Promise<void> {
     const { name } = id;
     if (this.#suspects.has(name)) return;
     this.#suspects.add(name);
@@ -60,15 +60,15 @@ export class Audit {
     return auditRate === 1 ? 1 : (0.5 + Math.random()) / auditRate;
   }
 
-  async #judge({ key, name, alias }: Spelt, writes: readonly string[]): Promise<void> {
+  async #judge({ key, name, alias }: RowId, writes: readonly string[]): Promise<void> {
     try {
-      await outwaitWrites(this.#port, writes);
+      await waitForWrites(this.#port, writes);
       const keys = alias === undefined ? [key] : [key, alias];
       if ((await this.#port.hasBatch(keys)).includes(1)) return;
       this.#report.stats.missedRows++;
       this.#report.emit({ type: "missed-row", key });
       // Where there is one such row there are probably more.
-      this.#keeper.suspect();
+      this.#monitor.suspect();
       await this.#port.publish(keys, keys.map(nameOf));
     } catch (error) {
       this.#report.emit({ type: "audit-failed", error });

@@ -1,7 +1,7 @@
 // The way to the database while the filter is unavailable.
 
 import { GuardOverloadedError } from "../errors.js";
-import type { Settings } from "../options.js";
+import type { GuardSettings } from "../options.js";
 import type { Report } from "../report.js";
 
 interface Waiting {
@@ -11,13 +11,13 @@ interface Waiting {
 
 /** Loads that probably have a row go first, and take the places of the others when it is full. */
 export class LoadQueue {
-  readonly #settings: Settings;
+  readonly #settings: GuardSettings;
   readonly #report: Report;
   readonly #likely: Waiting[] = [];
   readonly #unlikely: Waiting[] = [];
   #running = 0;
 
-  constructor(settings: Settings, report: Report) {
+  constructor(settings: GuardSettings, report: Report) {
     this.#settings = settings;
     this.#report = report;
   }

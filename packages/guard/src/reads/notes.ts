@@ -1,7 +1,7 @@
 // Finding out whether a write has overtaken a load, on any server, and remembering "no row".
 
 import type { GuardPort, Note } from "@maybeset/core/guard";
-import type { Spelt } from "../keys/spelling.js";
+import type { RowId } from "../keys/spelling.js";
 
 export interface Ticket {
   readonly says: Note["says"];
@@ -15,7 +15,7 @@ export interface Ticket {
  */
 export async function takeTicket(
   port: GuardPort,
-  { name, alias }: Spelt,
+  { name, alias }: RowId,
 ): Promise<Ticket | undefined> {
   try {
     const loose = alias === undefined ? undefined : await port.recall(alias);

@@ -5,25 +5,25 @@ import type { Key } from "@maybeset/core";
 import type { GuardPort } from "@maybeset/core/guard";
 import { GuardWriteError } from "../errors.js";
 import { nameOf } from "../keys/name.js";
-import type { Settings } from "../options.js";
-import type { Flights } from "../reads/flights.js";
+import type { GuardSettings } from "../options.js";
+import type { Reader } from "../reads/reader.js";
 import type { Report } from "../report.js";
 import { isKnownRefusal } from "./refusals.js";
 
 type Commit<Result> = () => Result | PromiseLike<Result>;
 
 export class Writes {
-  readonly #settings: Settings;
+  readonly #settings: GuardSettings;
   readonly #port: GuardPort;
-  readonly #flights: Flights;
+  readonly #reader: Reader;
   readonly #report: Report;
   /** All failed inserts share a doubt, so that there is one however many fail. */
   readonly #doubtToken = randomUUID();
 
-  constructor(settings: Settings, port: GuardPort, flights: Flights, report: Report) {
+  constructor(settings: GuardSettings, port: GuardPort, reader: Reader, report: Report) {
     this.#settings = settings;
     this.#port = port;
-    this.#flights = flights;
+    this.#reader = reader;
     this.#report = report;
   }
 
@@ -89,7 +89,7 @@ export class Writes {
     try {
       await this.#port.publish(keys, names);
     } finally {
-      await this.#flights.invalidate(names);
+      await this.#reader.invalidate(names);
     }
   }
 

@@ -8,8 +8,8 @@ import {
   rangeError,
   type StoredHasher,
 } from "@maybeset/core/internal";
+import type { FilterSettings } from "./stored/context.js";
 import { MAX_REGIONS, type Shape, shapeOf } from "./stored/generation.js";
-import type { Settings } from "./stored/store.js";
 
 /** The size and seed apply when this client builds the filter. Otherwise the stored ones do. */
 export interface RedisBloomFilterOptions extends CapacityOptions {
@@ -44,7 +44,7 @@ export function planShape(
   );
 }
 
-export function checkFilterOptions(options: RedisBloomFilterOptions): Settings {
+export function checkFilterOptions(options: RedisBloomFilterOptions): FilterSettings {
   const { whenFull, timeoutMs = 2000, leaseMs = 5000 } = checkOptions(options, OPTION_NAMES);
   const settings = {
     capacity: options.capacity,

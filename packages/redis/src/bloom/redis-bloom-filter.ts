@@ -12,21 +12,21 @@ import { driverOf, type RedisClient } from "../client/driver.js";
 import { FilterExistsError } from "../client/errors.js";
 import { checkName } from "../client/name.js";
 import { addKeys } from "./calls/add.js";
+import { Batcher } from "./calls/batcher.js";
 import { download } from "./calls/download.js";
 import { type FilterInfo, infoOf } from "./calls/info.js";
 import { type FaultOf, lookUp } from "./calls/lookup.js";
-import { WAVE_KEYS } from "./calls/plan.js";
-import { Waves } from "./calls/waves.js";
+import { BATCH_KEYS } from "./calls/plan.js";
 import { RedisGuardPort } from "./guard/port.js";
 import { checkFilterOptions, planShape, type RedisBloomFilterOptions } from "./options.js";
 import { fillFrom } from "./rebuild/fill.js";
-import { Lease } from "./rebuild/lease.js";
+import { RebuildLock } from "./rebuild/lock.js";
 import { replace, restore } from "./rebuild/replace.js";
+import { createContext, type FilterContext } from "./stored/context.js";
 import { type Shape, shapeOf } from "./stored/generation.js";
 import { fullError, NO_ROOM, type Outcome } from "./stored/outcome.js";
 import { DELETE } from "./stored/pointer-scripts.js";
 import { unlinkRegions } from "./stored/regions.js";
-import { openStore, type Store } from "./stored/store.js";
 
 export interface UploadOptions {
   /** Whether to take the place of a filter that is already there. Default false. */
@@ -43,28 +43,28 @@ const faultOf: FaultOf = (view) => view.fault ?? (view.doubts.size > 0 ? "incomp
 export class RedisBloomFilter {
   readonly variant = "standard";
   readonly name: string;
-  readonly #store: Store;
-  readonly #lookups: Waves;
-  readonly #adds: Waves;
+  readonly #context: FilterContext;
+  readonly #lookups: Batcher;
+  readonly #adds: Batcher;
   /** Adds that a full filter takes too. */
-  readonly #forcedAdds: Waves;
+  readonly #forcedAdds: Batcher;
 
   /** Sends nothing to Redis. The client stays yours to connect and to close. */
   constructor(client: RedisClient, name: string, options: RedisBloomFilterOptions) {
     const driver = driverOf(client);
     this.name = checkName(name);
-    const store = openStore(driver, name, checkFilterOptions(options));
-    const { connection, settings } = store;
-    this.#store = store;
-    const wavesOf = (send: (keys: Key[]) => Promise<Outcome>): Waves =>
-      new Waves(
+    const context = createContext(driver, name, checkFilterOptions(options));
+    const { connection, settings } = context;
+    this.#context = context;
+    const batcherOf = (send: (keys: Key[]) => Promise<Outcome>): Batcher =>
+      new Batcher(
         (keys) => connection.withinDeadline(send(keys)),
         () => this.#fullError(),
       );
-    this.#lookups = wavesOf((keys) => lookUp(store, keys, faultOf));
-    this.#forcedAdds = wavesOf((keys) => addKeys(store, keys, false));
+    this.#lookups = batcherOf((keys) => lookUp(context, keys, faultOf));
+    this.#forcedAdds = batcherOf((keys) => addKeys(context, keys, false));
     const refusing = settings.whenFull === "throw";
-    this.#adds = refusing ? wavesOf((keys) => addKeys(store, keys, true)) : this.#forcedAdds;
+    this.#adds = refusing ? batcherOf((keys) => addKeys(context, keys, true)) : this.#forcedAdds;
   }
 
   /** True means that the key was certainly not there before. Only one client is ever told so. */
@@ -86,14 +86,14 @@ export class RedisBloomFilter {
   async addBatch(batch: Batch): Promise<Uint8Array> {
     const keys = copyBatch("addBatch", batch);
     const answers = new Uint8Array(keys.length);
-    for (let from = 0; from < keys.length; from += WAVE_KEYS) {
-      const wave = await this.#adds.many(keys.slice(from, from + WAVE_KEYS));
-      answers.set(wave, from);
-      if (!wave.includes(NO_ROOM)) continue;
+    for (let from = 0; from < keys.length; from += BATCH_KEYS) {
+      const part = await this.#adds.many(keys.slice(from, from + BATCH_KEYS));
+      answers.set(part, from);
+      if (!part.includes(NO_ROOM)) continue;
       // Regions fill one by one, so later keys may have gone in. Their answers must not be lost:
       // the refused keys before them go in too, and the error is for the first one after.
-      const refused = [...wave.keys()].filter((i) => wave[i] === NO_ROOM);
-      const lastNew = wave.lastIndexOf(1);
+      const refused = [...part.keys()].filter((i) => part[i] === NO_ROOM);
+      const lastNew = part.lastIndexOf(1);
       const forced = refused.filter((i) => i < lastNew).map((i) => from + i);
       const late = forced.length > 0 ? await this.#forcedAdds.many(forced.map((i) => keys[i])) : [];
       for (const [i, index] of forced.entries()) answers[index] = late[i];
@@ -113,8 +113,8 @@ export class RedisBloomFilter {
   async hasBatch(batch: Batch): Promise<Uint8Array> {
     const keys = copyBatch("hasBatch", batch);
     const answers = new Uint8Array(keys.length);
-    for (let from = 0; from < keys.length; from += WAVE_KEYS) {
-      answers.set(await this.#lookups.many(keys.slice(from, from + WAVE_KEYS)), from);
+    for (let from = 0; from < keys.length; from += BATCH_KEYS) {
+      answers.set(await this.#lookups.many(keys.slice(from, from + BATCH_KEYS)), from);
     }
     return answers;
   }
@@ -130,38 +130,38 @@ export class RedisBloomFilter {
           `(keys that were read earlier would lack the rows written since)`,
       );
     }
-    const store = this.#store;
-    const lease = await Lease.take(store);
+    const context = this.#context;
+    const lock = await RebuildLock.take(context);
     // Guards grow their filter. They also replace this one, which tells them that the table has changed.
-    const guarded = lease.view.current?.guardedAt !== undefined;
-    await replace(store, lease, {
-      shape: this.#shapeAfter(lease),
-      fill: (generation, signal) => fillFrom(store, generation, pagesOf(keys, signal)),
-      refusesFull: store.settings.whenFull === "throw" && !guarded,
+    const guarded = lock.view.current?.guardedAt !== undefined;
+    await replace(context, lock, {
+      shape: this.#shapeAfter(lock),
+      fill: (generation, signal) => fillFrom(context, generation, pagesOf(keys, signal)),
+      refusesFull: context.settings.whenFull === "throw" && !guarded,
     });
   }
 
   /** Makes an empty filter, unless there is one in any state. Resolves to whether it made one. */
   async createEmpty(): Promise<boolean> {
-    const store = this.#store;
-    if ((await store.pointer.read()).exists) return false;
-    const lease = await Lease.take(store);
-    if (lease.view.exists) await lease.release();
-    else await replace(store, lease, { shape: this.#shapeAfter(lease) });
-    return !lease.view.exists;
+    const context = this.#context;
+    if ((await context.pointer.read()).exists) return false;
+    const lock = await RebuildLock.take(context);
+    if (lock.view.exists) await lock.release();
+    else await replace(context, lock, { shape: this.#shapeAfter(lock) });
+    return !lock.view.exists;
   }
 
   /** Stores a local filter, with its own size and seed. It must fit this client's `normalize` and `secret`. */
   async upload(filter: BloomFilter, options: UploadOptions = {}): Promise<void> {
     const table = tableOf(filter, "standard", "upload");
-    this.#store.hashers.check("upload", table.hasher);
+    this.#context.hashers.check("upload", table.hasher);
     const replacing = checkFlag("replace", checkOptions(options, ["replace"]).replace);
-    const lease = await Lease.take(this.#store);
-    if (lease.view.exists && !replacing) {
-      await lease.release();
+    const lock = await RebuildLock.take(this.#context);
+    if (lock.view.exists && !replacing) {
+      await lock.release();
       throw new FilterExistsError(this.name);
     }
-    await replace(this.#store, lease, {
+    await replace(this.#context, lock, {
       shape: shapeOf(table, table.hasher, table.spec),
       fill: async () => table,
     });
@@ -169,46 +169,47 @@ export class RedisBloomFilter {
 
   /** A local copy, with every key that was added before the call. */
   download(): Promise<BloomFilter> {
-    return download(this.#store, this.#store.settings.whenFull);
+    return download(this.#context, this.#context.settings.whenFull);
   }
 
   /** Looks at every region. An unavailable filter is reported, with the reason, and not thrown. */
   info(): Promise<FilterInfo> {
-    return infoOf(this.#store);
+    return infoOf(this.#context);
   }
 
   /** Carries on with whatever bits are left. Keys that were lost will be reported absent. */
   async acceptDataLoss(): Promise<void> {
-    const store = this.#store;
-    const lease = await Lease.take(store);
-    const { current } = lease.view;
-    if (current) await restore(store, lease, current);
-    else await replace(store, lease, { shape: this.#shapeAfter(lease) });
+    const context = this.#context;
+    const lock = await RebuildLock.take(context);
+    const { current } = lock.view;
+    if (current) await restore(context, lock, current);
+    else await replace(context, lock, { shape: this.#shapeAfter(lock) });
   }
 
   /** Removes the filter from Redis. A rebuild under way fails. */
   async drop(): Promise<void> {
-    const store = this.#store;
+    const context = this.#context;
     // The regions go first, since only the pointer can find them, and again if it changed meanwhile.
-    const known = [...(await store.pointer.read()).generations, store.pointer.lastCurrent];
-    for (const generation of new Set(known)) if (generation) await unlinkRegions(store, generation);
-    for (const generation of (await store.pointer.run(DELETE)).generations) {
-      if (!known.some((one) => one?.id === generation.id)) await unlinkRegions(store, generation);
+    const known = [...(await context.pointer.read()).generations, context.pointer.lastCurrent];
+    for (const generation of new Set(known))
+      if (generation) await unlinkRegions(context, generation);
+    for (const generation of (await context.pointer.run(DELETE)).generations) {
+      if (!known.some((one) => one?.id === generation.id)) await unlinkRegions(context, generation);
     }
-    await store.pointer.read();
+    await context.pointer.read();
   }
 
   /** For `@maybeset/guard` alone. */
   guardPort(settings: PortSettings): GuardPort {
-    return new RedisGuardPort(this.#store, settings);
+    return new RedisGuardPort(this.#context, settings);
   }
 
   #fullError(): FilterFullError {
-    return fullError(this.#store.pointer.lastCurrent ?? this.#store.settings);
+    return fullError(this.#context.pointer.lastCurrent ?? this.#context.settings);
   }
 
-  #shapeAfter({ view }: Lease): Shape {
-    const { settings, hashers, pointer } = this.#store;
+  #shapeAfter({ view }: RebuildLock): Shape {
+    const { settings, hashers, pointer } = this.#context;
     return planShape(settings, hashers.forBuild(view.current ?? pointer.lastCurrent));
   }
 }

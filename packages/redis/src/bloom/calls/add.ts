@@ -1,12 +1,12 @@
 // Adding keys to every generation that is read now, or may be soon.
 
 import type { Key } from "@maybeset/core";
+import type { FilterContext } from "../stored/context.js";
 import type { Generation } from "../stored/generation.js";
 import { NO_ANSWER, NO_ROOM, type Outcome, regionError } from "../stored/outcome.js";
 import type { View } from "../stored/pointer.js";
 import { BUILDING, FAILED, READY, REFUSED, RETIRED } from "../stored/region-scripts.js";
 import { setBitLimit } from "../stored/regions.js";
-import type { Store } from "../stored/store.js";
 import { type Probed, type SetOptions, setKeys, stateIn, wasAbsent } from "./probe.js";
 
 interface Written {
@@ -22,11 +22,11 @@ function isLost(code: number): boolean {
 }
 
 async function writeEverywhere(
-  store: Store,
+  context: FilterContext,
   keys: readonly Key[],
   optionsFor: (generation: Generation, view: View) => SetOptions,
 ): Promise<Written> {
-  const { pointer } = store;
+  const { pointer } = context;
   const results = new Map<string, Probed>();
   let view = await pointer.recent();
   if (view.fault) view = await pointer.read();
@@ -34,12 +34,13 @@ async function writeEverywhere(
     const doubted = view.fault && view.current;
     const unwritten = view.generations.filter((one) => one !== doubted && !results.has(one.id));
     if (unwritten.length === 0) return { view, results };
-    // A client that cannot write to them all writes to none.
-    for (const generation of unwritten) store.hashers.of(generation);
-    // The newer goes first, so that whoever is first in the older has been to both: see `answerOf`.
+    // This throws if the client's secret or normalize does not fit, before anything is written.
+    for (const generation of unwritten) context.hashers.of(generation);
+    // The newer generation is written first, so a key that is in the older one is in both.
+    // `answerOf` relies on that.
     const written: [string, Probed][] = [];
     for (const generation of unwritten) {
-      const probed = await setKeys(store, generation, keys, optionsFor(generation, view));
+      const probed = await setKeys(context, generation, keys, optionsFor(generation, view));
       written.unshift([generation.id, probed]);
     }
     for (const [id, probed] of written) results.set(id, probed);
@@ -50,9 +51,9 @@ async function writeEverywhere(
 }
 
 /**
- * Whether a key was new, from its code in each generation, the oldest first. The older one decides
- * until it is retired. After that it still shows whether anyone was first there, and if nobody was,
- * the newer one decides. So just one client is told "new", even as the two change places.
+ * Whether a key was new, from its code in each generation, the oldest first. The older generation
+ * decides until it is retired. A retired one still shows whether anyone added the key to it, and if
+ * nobody did, the newer one decides. So only one client is told "new", even during the swap.
  */
 function answerOf(codes: number[], current: number): number {
   const states = codes.map(stateIn);
@@ -68,19 +69,19 @@ function answerOf(codes: number[], current: number): number {
 
 /** Adds keys, and tells which were new. With `refusing`, a full region takes no more. */
 export async function addKeys(
-  store: Store,
+  context: FilterContext,
   keys: readonly Key[],
   refusing: boolean,
 ): Promise<Outcome> {
-  const { view, results } = await writeEverywhere(store, keys, (generation, seen) => ({
+  const { view, results } = await writeEverywhere(context, keys, (generation, seen) => ({
     // A rebuild under way is the cure for a full filter, and must not be held up by one.
     limit: refusing && seen.generations.length === 1 ? setBitLimit(generation) : undefined,
     // A key whose add rejects should still be new when it is tried again.
-    regardless: generation !== seen.current,
+    evenIfUnready: generation !== seen.current,
     answered: true,
   }));
   const current = view.current && results.get(view.current.id);
-  if (view.fault || !current) throw store.connection.unavailable(view.fault ?? "missing");
+  if (view.fault || !current) throw context.connection.unavailable(view.fault ?? "missing");
   const all = [...results.values()];
   let error = all.find(({ failure }) => failure)?.failure;
   const answers = current.codes.map((code, i) => {
@@ -89,19 +90,22 @@ export async function addKeys(
       all.map(({ codes }) => codes[i]),
       code,
     );
-    if (answer === NO_ANSWER) error ??= regionError(store.connection, stateIn(code));
+    if (answer === NO_ANSWER) error ??= regionError(context.connection, stateIn(code));
     return answer;
   });
   return { answers, error };
 }
 
 /**
- * Sees to it that no generation which the pointer names can report these keys absent. A lost region
- * is no obstacle, as it will never answer again. Resolves to the pointer as it was afterwards.
+ * Adds keys to every generation that the pointer names, without asking which were new. A lost region
+ * is skipped, since it will never answer again. Resolves to the pointer as it was afterwards.
  */
-export async function coverKeys(store: Store, keys: readonly Key[]): Promise<View> {
-  const options = { regardless: true, answered: false };
-  const { view, results } = await writeEverywhere(store, keys, () => options);
+export async function addToAllGenerations(
+  context: FilterContext,
+  keys: readonly Key[],
+): Promise<View> {
+  const options = { evenIfUnready: true, answered: false };
+  const { view, results } = await writeEverywhere(context, keys, () => options);
   for (const { failure } of results.values()) if (failure) throw failure;
   return view;
 }

@@ -1,30 +1,30 @@
 import type { WhenFull } from "@maybeset/core";
 import { BIT, exceedsLimit, rangeError, Table } from "@maybeset/core/internal";
 import { type BloomFilter, kind as standard } from "@maybeset/standard";
+import type { FilterContext } from "../stored/context.js";
 import { tableSpecOf } from "../stored/generation.js";
 import { regionError } from "../stored/outcome.js";
-import { COPY, READY } from "../stored/region-scripts.js";
+import { READ_BITS, READY } from "../stored/region-scripts.js";
 import { allRegions, regionPieces, runOnRegion } from "../stored/regions.js";
-import type { Store } from "../stored/store.js";
 import { readCurrent } from "./lookup.js";
 
-export async function download(store: Store, whenFull: WhenFull): Promise<BloomFilter> {
-  const { state, table } = await readCurrent(store, async (generation) => {
+export async function download(context: FilterContext, whenFull: WhenFull): Promise<BloomFilter> {
+  const { state, table } = await readCurrent(context, async (generation) => {
     if (exceedsLimit(generation, BIT)) {
       const message = `a filter of ${generation.regions} regions is past the 4 GiB that fit in memory`;
       throw rangeError(message, "MAYBESET_TOO_LARGE");
     }
-    const table = new Table(tableSpecOf(generation, store.hashers.of(generation), whenFull), BIT);
+    const table = new Table(tableSpecOf(generation, context.hashers.of(generation), whenFull), BIT);
     for (const region of allRegions(generation)) {
       for (const [at, piece] of regionPieces(table, region)) {
         const args = [at, `${piece.length}`];
-        const [state, bits] = await runOnRegion(store, COPY, generation, region, { args });
+        const [state, bits] = await runOnRegion(context, READ_BITS, generation, region, { args });
         if (state !== READY) return { lost: true, state, table };
         piece.set(bits as Buffer);
       }
     }
     return { lost: false, state: READY, table };
   });
-  if (state !== READY) throw regionError(store.connection, state);
+  if (state !== READY) throw regionError(context.connection, state);
   return standard.around(table.spec, table.words);
 }

@@ -1,9 +1,9 @@
 import { type Layout, type Normalization, positionCount, predictErrorRate } from "@maybeset/core";
 import { FilterUnavailableError, type UnavailableReason } from "../../client/errors.js";
+import type { FilterContext } from "../stored/context.js";
 import { layoutOf } from "../stored/generation.js";
 import { regionError } from "../stored/outcome.js";
-import { allRegions, survey } from "../stored/regions.js";
-import type { Store } from "../stored/store.js";
+import { allRegions, inspectRegions } from "../stored/regions.js";
 import { readCurrent } from "./lookup.js";
 
 /** The filter as it is stored, which need not be what this client's options say. */
@@ -31,17 +31,17 @@ export type FilterInfo =
   | { readonly available: false; readonly reason: UnavailableReason; readonly message: string };
 
 /** @internal */
-export async function infoOf(store: Store): Promise<FilterInfo> {
+export async function infoOf(context: FilterContext): Promise<FilterInfo> {
   try {
-    await store.pointer.read();
+    await context.pointer.read();
     const { generation, lostState, estimatedKeyCount, full } = await readCurrent(
-      store,
+      context,
       async (generation) => {
-        const found = await survey(store, generation, allRegions(generation));
+        const found = await inspectRegions(context, generation, allRegions(generation));
         return { ...found, generation, lost: found.lostState !== undefined };
       },
     );
-    if (lostState !== undefined) throw regionError(store.connection, lostState);
+    if (lostState !== undefined) throw regionError(context.connection, lostState);
     const { id, capacity, errorRate, seed, normalize = [], secretCheck } = generation;
     const bits = positionCount(generation);
     return {

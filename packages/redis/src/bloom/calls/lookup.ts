@@ -1,13 +1,13 @@
 import type { Key } from "@maybeset/core";
 import type { UnavailableReason } from "../../client/errors.js";
+import type { FilterContext } from "../stored/context.js";
 import type { Generation } from "../stored/generation.js";
 import { NO_ANSWER, type Outcome, regionError } from "../stored/outcome.js";
 import type { View } from "../stored/pointer.js";
 import { FAILED, READY } from "../stored/region-scripts.js";
-import type { Store } from "../stored/store.js";
 import { stateIn, testKeys, wasAbsent } from "./probe.js";
 
-/** Why a view's current generation will not do, if it will not. */
+/** Why this caller must not read the view's current generation, or undefined if it may. */
 export type FaultOf = (view: View) => UnavailableReason | undefined;
 
 /**
@@ -15,7 +15,7 @@ export type FaultOf = (view: View) => UnavailableReason | undefined;
  * tells whether it met a lost region, which is also how a generation that was just replaced looks.
  */
 export async function readCurrent<Result extends { lost: boolean }>(
-  { pointer, connection, hashers }: Store,
+  { pointer, connection, hashers }: FilterContext,
   read: (generation: Generation) => Promise<Result>,
   faultOf: FaultOf = (view) => view.fault,
 ): Promise<Result> {
@@ -31,19 +31,23 @@ export async function readCurrent<Result extends { lost: boolean }>(
   }
 }
 
-export function lookUp(store: Store, keys: readonly Key[], faultOf: FaultOf): Promise<Outcome> {
+export function lookUp(
+  context: FilterContext,
+  keys: readonly Key[],
+  faultOf: FaultOf,
+): Promise<Outcome> {
   const read = async (generation: Generation): Promise<Outcome & { lost: boolean }> => {
-    const { codes, failure } = await testKeys(store, generation, keys);
+    const { codes, failure } = await testKeys(context, generation, keys);
     let error = failure;
     let lost = false;
     for (let i = 0; i < codes.length; i++) {
       const state = stateIn(codes[i]);
       codes[i] = state === READY ? 1 - wasAbsent(codes[i]) : NO_ANSWER;
       if (state === READY || state === FAILED) continue;
-      error ??= regionError(store.connection, state);
+      error ??= regionError(context.connection, state);
       lost = true;
     }
     return { answers: codes, error, lost };
   };
-  return readCurrent(store, read, faultOf);
+  return readCurrent(context, read, faultOf);
 }

@@ -11,7 +11,7 @@ import {
 import type { Generation } from "../stored/generation.js";
 
 /** The most keys in one plan, so that a key's region and index fit one 32-bit word. */
-export const WAVE_KEYS = 8192;
+export const BATCH_KEYS = 8192;
 /** Keeps a command to about a millisecond of the server's time. */
 const COMMAND_RUNS = 512;
 
@@ -35,7 +35,7 @@ export function planCommands(generation: Generation, hasher: Hasher, keys: reado
   const order = new Uint32Array(keys.length);
   runBatch("hasBatch", keys, hasher, generation, (layout, count, _, offset) => {
     for (let i = 0; i < count; i++) {
-      order[offset + i] = regionOf(layout, 4 * i) * WAVE_KEYS + offset + i;
+      order[offset + i] = regionOf(layout, 4 * i) * BATCH_KEYS + offset + i;
       writeRegionPositions(layout, 4 * i, positions, (offset + i) * layout.hashes);
     }
   });
@@ -47,8 +47,8 @@ export function planCommands(generation: Generation, hasher: Hasher, keys: reado
     const segments: Segment[] = [];
     for (const end = Math.min(at + commandKeys, keys.length); at < end; ) {
       const from = at;
-      const region = (order[at] / WAVE_KEYS) | 0;
-      while (at < end && ((order[at] / WAVE_KEYS) | 0) === region) order[at++] %= WAVE_KEYS;
+      const region = (order[at] / BATCH_KEYS) | 0;
+      while (at < end && ((order[at] / BATCH_KEYS) | 0) === region) order[at++] %= BATCH_KEYS;
       segments.push({ region, from, to: at });
     }
     commands.push(segments);

@@ -3,9 +3,9 @@
 import type { Key } from "@maybeset/core";
 import { RUN_PROBES, runCount } from "@maybeset/core/internal";
 import type { Argument } from "../../client/driver.js";
+import type { FilterContext } from "../stored/context.js";
 import { BLOCK_BYTES, type Generation, HEADER_BYTES, identityOf } from "../stored/generation.js";
 import { ADD, DAMAGED, FAILED, FETCH, READY } from "../stored/region-scripts.js";
-import type { Store } from "../stored/store.js";
 import { Packer } from "./packer.js";
 import { type Plan, planCommands, type Segment } from "./plan.js";
 
@@ -22,16 +22,16 @@ export const wasAbsent = (code: number): number => code & 1;
 type Send = (plan: Plan, segments: Segment[], codes: Uint8Array) => Promise<void>;
 
 async function probe(
-  store: Store,
+  context: FilterContext,
   generation: Generation,
   keys: readonly Key[],
   send: Send,
 ): Promise<Probed> {
-  const plan = planCommands(generation, store.hashers.of(generation), keys);
+  const plan = planCommands(generation, context.hashers.of(generation), keys);
   const codes = new Uint8Array(keys.length).fill(2 * FAILED);
   let failure: Error | undefined;
   const sending = plan.commands.map((command) =>
-    store.connection
+    context.connection
       .together(command, (segments) => send(plan, segments, codes))
       .catch((error) => {
         failure ??= error;
@@ -112,16 +112,16 @@ function testSpans(
 }
 
 export function testKeys(
-  store: Store,
+  context: FilterContext,
   generation: Generation,
   keys: readonly Key[],
 ): Promise<Probed> {
   const identity = identityOf(generation);
-  return probe(store, generation, keys, async (plan, segments, codes) => {
+  return probe(context, generation, keys, async (plan, segments, codes) => {
     const spans = new Int32Array(2 * keyCount(segments) * runCount(generation));
-    const reply = await store.connection.run<Buffer[]>(
+    const reply = await context.connection.run<Buffer[]>(
       FETCH,
-      segments.map(({ region }) => store.names.region(generation, region)),
+      segments.map(({ region }) => context.names.region(generation, region)),
       [identity, packSpans(generation, plan, segments, spans)],
     );
     testSpans(generation, plan, segments, spans, reply, codes);
@@ -159,18 +159,18 @@ export interface SetOptions {
   /** The set bits past which a region refuses new keys. */
   readonly limit?: number;
   /** Writes also to regions that are being built or were rolled back. */
-  readonly regardless: boolean;
+  readonly evenIfUnready: boolean;
   /** The caller will use the answers, so a resent command must not change them. */
   readonly answered: boolean;
 }
 
 export function setKeys(
-  store: Store,
+  context: FilterContext,
   generation: Generation,
   keys: readonly Key[],
-  { limit = 2 ** 32, regardless, answered }: SetOptions,
+  { limit = 2 ** 32, evenIfUnready, answered }: SetOptions,
 ): Promise<Probed> {
-  const { connection, names, lanes } = store;
+  const { connection, names, lanes } = context;
   const identity = identityOf(generation);
 
   async function sendOnce(regions: string[], receipts: string, args: Argument[]): Promise<Buffer> {
@@ -191,10 +191,16 @@ export function setKeys(
     return reply;
   }
 
-  return probe(store, generation, keys, async (plan, segments, codes) => {
+  return probe(context, generation, keys, async (plan, segments, codes) => {
     const regions = segments.map(({ region }) => names.region(generation, region));
     const probes = packProbes(generation, plan, segments);
-    const args = [identity, probes, `${runCount(generation)}`, `${limit}`, regardless ? "1" : "0"];
+    const args = [
+      identity,
+      probes,
+      `${runCount(generation)}`,
+      `${limit}`,
+      evenIfUnready ? "1" : "0",
+    ];
     const reply = answered
       ? await sendOnce(regions, names.receipts(generation, segments[0].region), args)
       : (await connection.run<Buffer[]>(ADD, regions, args))[0];

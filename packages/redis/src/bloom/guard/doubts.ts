@@ -2,25 +2,25 @@
 // until which that can happen, and is dropped only by a rebuild whose scan began after that time.
 
 import type { Doubt } from "@maybeset/core/guard";
-import { outwaitViews, type View } from "../stored/pointer.js";
+import type { FilterContext } from "../stored/context.js";
+import { type View, waitForStaleViews } from "../stored/pointer.js";
 import { DOUBT_PREFIX, RECORD } from "../stored/pointer-scripts.js";
-import type { Store } from "../stored/store.js";
 import { type Watcher, watchOf } from "./watch.js";
 
 /** How far, as a share of `lateCommitMs`, the recorded time may fall behind before it is renewed. */
 const SLACK = 0.05;
 
 export class Doubts implements Watcher {
-  readonly #store: Store;
+  readonly #context: FilterContext;
   readonly #lateCommitMs: number;
   readonly #watch: () => void;
   /** By token. `end` is by this process's clock. */
   readonly #own = new Map<string, { end: number; recorded: boolean }>();
 
-  constructor(store: Store, lateCommitMs: number, closed: AbortSignal) {
-    this.#store = store;
+  constructor(context: FilterContext, lateCommitMs: number, closed: AbortSignal) {
+    this.#context = context;
     this.#lateCommitMs = lateCommitMs;
-    this.#watch = watchOf(store.pointer, this, closed);
+    this.#watch = watchOf(context.pointer, this, closed);
   }
 
   async set(token: string, doubt: Doubt): Promise<void> {
@@ -29,7 +29,7 @@ export class Doubts implements Watcher {
     this.#own.set(token, own);
     this.#watch();
     await this.#record(token, own);
-    if (doubt !== "over") await outwaitViews();
+    if (doubt !== "over") await waitForStaleViews();
   }
 
   isWatching(): boolean {
@@ -48,7 +48,7 @@ export class Doubts implements Watcher {
   }
 
   async #record(token: string, own: { end: number; recorded: boolean }): Promise<void> {
-    await this.#store.pointer.run(RECORD, DOUBT_PREFIX + token, `${this.#remainingMs(own.end)}`);
+    await this.#context.pointer.run(RECORD, DOUBT_PREFIX + token, `${this.#remainingMs(own.end)}`);
     own.recorded = true;
   }
 

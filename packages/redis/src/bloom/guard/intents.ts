@@ -1,10 +1,10 @@
 // A record, in the pointer, that this process has writes whose keys may not be in the filter yet.
 // If the process dies the record expires, and is then a doubt for as long as a commit may still land.
 
+import type { FilterContext } from "../stored/context.js";
 import { randomId } from "../stored/generation.js";
 import type { View } from "../stored/pointer.js";
 import { INTENT_PREFIX, RECORD } from "../stored/pointer-scripts.js";
-import type { Store } from "../stored/store.js";
 
 /** Writes that overlap share an intent, but only for so long, so that every intent comes to an end. */
 const SHARED_MS = 500;
@@ -19,12 +19,12 @@ interface Intent {
 }
 
 export class Intents {
-  readonly #store: Store;
+  readonly #context: FilterContext;
   readonly #lateCommitMs: number;
   #open: Intent | undefined;
 
-  constructor(store: Store, lateCommitMs: number) {
-    this.#store = store;
+  constructor(context: FilterContext, lateCommitMs: number) {
+    this.#context = context;
     this.#lateCommitMs = lateCommitMs;
   }
 
@@ -38,7 +38,7 @@ export class Intents {
   }
 
   #record(): Intent {
-    const { pointer, settings } = this.#store;
+    const { pointer, settings } = this.#context;
     const field = `${INTENT_PREFIX}${randomId()}:${this.#lateCommitMs}`;
     // Each beat also writes it back if Redis has lost it.
     const record = (): Promise<View> => pointer.run(RECORD, field, `${settings.leaseMs}`);
@@ -55,6 +55,6 @@ export class Intents {
     clearInterval(intent.heartbeat);
     // If this is lost, the intent expires by itself, which at worst costs a needless rebuild.
     const expireNow = intent.unfinished ? ["0"] : [];
-    await this.#store.pointer.run(RECORD, intent.field, ...expireNow).catch(() => {});
+    await this.#context.pointer.run(RECORD, intent.field, ...expireNow).catch(() => {});
   }
 }

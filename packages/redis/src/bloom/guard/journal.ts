@@ -2,7 +2,7 @@
 
 import type { Key } from "@maybeset/core";
 import { EVEN_WHEN_FULL, NOW, script } from "../../client/script.js";
-import type { Store } from "../stored/store.js";
+import type { FilterContext } from "../stored/context.js";
 
 const KEYS_PER_ENTRY = 500;
 const ENTRIES_PER_READ = 100;
@@ -21,7 +21,7 @@ return redis.call('XRANGE', KEYS[1], ARGV[1], '+', 'COUNT', ${ENTRIES_PER_READ})
 `);
 
 export async function appendToJournal(
-  { connection, names, veil }: Store,
+  { connection, names, veil }: FilterContext,
   keys: readonly Key[],
   keepMs: number,
 ): Promise<void> {
@@ -35,7 +35,7 @@ export async function appendToJournal(
   }
 }
 
-function keysIn({ connection, veil }: Store, fields: Buffer[]): Buffer[] {
+function keysIn({ connection, veil }: FilterContext, fields: Buffer[]): Buffer[] {
   if (`${fields[0]}` !== SEALED) return fields.filter((_, i) => i % 2 === 1);
   const keys = veil.unseal(fields[1]);
   if (keys) return keys;
@@ -43,11 +43,11 @@ function keysIn({ connection, veil }: Store, fields: Buffer[]): Buffer[] {
   throw connection.unavailable("incomplete");
 }
 
-export async function* readJournal(store: Store): AsyncGenerator<Key[]> {
-  const { connection, names } = store;
+export async function* readJournal(context: FilterContext): AsyncGenerator<Key[]> {
+  const { connection, names } = context;
   for (let first = "-"; ; ) {
     const entries = await connection.run<[Buffer, Buffer[]][]>(READ, [names.journal], [first]);
-    yield entries.flatMap(([, fields]) => keysIn(store, fields));
+    yield entries.flatMap(([, fields]) => keysIn(context, fields));
     if (entries.length < ENTRIES_PER_READ) return;
     first = `(${entries[entries.length - 1][0]}`;
   }

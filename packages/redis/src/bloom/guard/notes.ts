@@ -4,8 +4,8 @@
 import { createHash } from "node:crypto";
 import type { Note } from "@maybeset/core/guard";
 import { EVEN_WHEN_FULL, ON_PRIMARY, script } from "../../client/script.js";
+import type { FilterContext } from "../stored/context.js";
 import { randomId } from "../stored/generation.js";
-import type { Store } from "../stored/store.js";
 
 /** A load that takes longer than this is treated as if a write had overtaken it. */
 const TICKET_MS = 60_000;
@@ -50,38 +50,39 @@ for _, key in ipairs(KEYS) do redis.call('SET', key, mark, 'PX', ARGV[2]) end
 return 1
 `);
 
-const keyOf = ({ names, veil }: Store, name: string): string => names.note(veil.digest(name));
-const generationOf = ({ pointer }: Store): string => `${pointer.lastCurrent?.id}`;
+const keyOf = ({ names, veil }: FilterContext, name: string): string =>
+  names.note(veil.digest(name));
+const generationOf = ({ pointer }: FilterContext): string => `${pointer.lastCurrent?.id}`;
 
-export async function recall(store: Store, name: string, within?: Note): Promise<Note> {
+export async function recall(context: FilterContext, name: string, within?: Note): Promise<Note> {
   const outer = within ? createHash("sha1").update(within.ticket).digest("base64url") : "";
-  const args = [`${generationOf(store)}:${outer}:`, randomId()];
-  const note = `${await store.connection.run(RECALL, [keyOf(store, name)], args)}`;
+  const args = [`${generationOf(context)}:${outer}:`, randomId()];
+  const note = `${await context.connection.run(RECALL, [keyOf(context, name)], args)}`;
   if (note.startsWith(WRITTEN, REPLID_LENGTH)) return { ticket: note, says: "written" };
   if (note.endsWith(NONE)) return { ticket: note.slice(0, -NONE.length), says: "missing" };
   return { ticket: note, says: undefined };
 }
 
 export async function settle(
-  store: Store,
+  context: FilterContext,
   name: string,
   { ticket, says }: Note,
   missingMs: number,
 ): Promise<boolean> {
-  const keys = [keyOf(store, name)];
-  const stands = Number(await store.connection.run(SETTLE, keys, [ticket, `${missingMs}`])) === 1;
-  return stands && (says === "written" || ticket.startsWith(generationOf(store), REPLID_LENGTH));
+  const keys = [keyOf(context, name)];
+  const stands = Number(await context.connection.run(SETTLE, keys, [ticket, `${missingMs}`])) === 1;
+  return stands && (says === "written" || ticket.startsWith(generationOf(context), REPLID_LENGTH));
 }
 
 export async function markWritten(
-  store: Store,
+  context: FilterContext,
   all: readonly string[],
   keepMs: number,
 ): Promise<void> {
-  const { connection } = store;
+  const { connection } = context;
   const args = [randomId(), `${keepMs}`];
   for (let from = 0; from < all.length; from += NOTES_PER_COMMAND) {
-    const notes = all.slice(from, from + NOTES_PER_COMMAND).map((name) => keyOf(store, name));
+    const notes = all.slice(from, from + NOTES_PER_COMMAND).map((name) => keyOf(context, name));
     await connection.together(notes, (keys) => connection.run(MARK, keys, args));
   }
 }

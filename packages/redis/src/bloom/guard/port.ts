@@ -10,18 +10,18 @@ import {
   type PortSettings,
   type Refill,
 } from "@maybeset/core/guard";
+import { Batcher } from "../calls/batcher.js";
 import { type FaultOf, lookUp } from "../calls/lookup.js";
-import { Waves } from "../calls/waves.js";
 import { planShape } from "../options.js";
 import { fillFrom } from "../rebuild/fill.js";
-import { Lease } from "../rebuild/lease.js";
+import { RebuildLock } from "../rebuild/lock.js";
 import { replace } from "../rebuild/replace.js";
+import type { FilterContext } from "../stored/context.js";
 import type { Generation } from "../stored/generation.js";
 import { type Outcome, regionError } from "../stored/outcome.js";
-import { allRegions, type Survey, survey } from "../stored/regions.js";
-import type { Store } from "../stored/store.js";
-import { Copy } from "./copy.js";
+import { allRegions, inspectRegions, type RegionSummary } from "../stored/regions.js";
 import { Doubts } from "./doubts.js";
+import { FallbackFilter } from "./fallback-filter.js";
 import { hurry } from "./hurry.js";
 import { Intents } from "./intents.js";
 import { readJournal } from "./journal.js";
@@ -41,31 +41,34 @@ const faultOf: FaultOf = (view) => {
 
 export class RedisGuardPort implements GuardPort {
   readonly name: string;
-  readonly #store: Store;
+  readonly #context: FilterContext;
   readonly #waitMs: number;
   readonly #closing = new AbortController();
-  readonly #lookups: Waves;
+  readonly #lookups: Batcher;
   readonly #intents: Intents;
   readonly #publisher: Publisher;
   readonly #doubts: Doubts;
-  readonly #copy: Copy;
+  readonly #fallback: FallbackFilter;
   #nextRegion = 0;
   /** Set when a lookup or a check met a lost region, so that the next check looks at them all. */
   #suspicious = false;
 
-  constructor(store: Store, { lateCommitMs, maxFilterWaitMs, maxCopyBytes }: PortSettings) {
-    this.name = store.names.escaped;
-    this.#store = store;
+  constructor(
+    context: FilterContext,
+    { lateCommitMs, maxFilterWaitMs, maxCopyBytes }: PortSettings,
+  ) {
+    this.name = context.names.escaped;
+    this.#context = context;
     this.#waitMs = maxFilterWaitMs;
-    this.#lookups = new Waves((keys) => this.#hurry(this.#lookUp(keys)));
-    this.#intents = new Intents(store, lateCommitMs);
-    this.#publisher = new Publisher(store, lateCommitMs, this.#closing.signal);
-    this.#doubts = new Doubts(store, lateCommitMs, this.#closing.signal);
-    this.#copy = new Copy(store, maxCopyBytes);
+    this.#lookups = new Batcher((keys) => this.#hurry(this.#lookUp(keys)));
+    this.#intents = new Intents(context, lateCommitMs);
+    this.#publisher = new Publisher(context, lateCommitMs, this.#closing.signal);
+    this.#doubts = new Doubts(context, lateCommitMs, this.#closing.signal);
+    this.#fallback = new FallbackFilter(context, maxCopyBytes);
   }
 
   get generation(): string | undefined {
-    return this.#store.pointer.lastCurrent?.id;
+    return this.#context.pointer.lastCurrent?.id;
   }
 
   has(key: Key, alias?: Key): Promise<boolean | "alias"> {
@@ -79,11 +82,11 @@ export class RedisGuardPort implements GuardPort {
   }
 
   seemsAbsent(key: Key): boolean {
-    return this.#copy.lacks(key);
+    return this.#fallback.lacks(key);
   }
 
   refreshCopy(health: FilterHealth): Promise<void> {
-    return this.#copy.refresh(health);
+    return this.#fallback.refresh(health);
   }
 
   async beginWrite(keys: readonly Key[]): Promise<(finished: boolean) => Promise<void>> {
@@ -91,7 +94,7 @@ export class RedisGuardPort implements GuardPort {
     try {
       const [{ generations }] = await Promise.all([recorded, this.#publisher.cover(keys)]);
       // An insert has no keys yet, and must not commit if it will be unable to add them.
-      for (const generation of generations) this.#store.hashers.of(generation);
+      for (const generation of generations) this.#context.hashers.of(generation);
     } catch (error) {
       end(true);
       throw error;
@@ -100,16 +103,16 @@ export class RedisGuardPort implements GuardPort {
   }
 
   publish(keys: readonly Key[], names: readonly string[]): Promise<void> {
-    this.#copy.add(keys);
+    this.#fallback.add(keys);
     return this.#publisher.publish(keys, names);
   }
 
   recentKeys(): AsyncIterable<readonly Key[]> {
-    return readJournal(this.#store);
+    return readJournal(this.#context);
   }
 
   async writesUnderWay(): Promise<readonly string[]> {
-    return (await this.#store.pointer.read()).intents;
+    return (await this.#context.pointer.read()).intents;
   }
 
   doubt(token: string, doubt: Doubt): Promise<void> {
@@ -117,22 +120,22 @@ export class RedisGuardPort implements GuardPort {
   }
 
   recall(name: string, within?: Note): Promise<Note> {
-    return this.#hurry(recall(this.#store, name, within));
+    return this.#hurry(recall(this.#context, name, within));
   }
 
   settle(name: string, note: Note, missingMs: number): Promise<boolean> {
-    return this.#hurry(settle(this.#store, name, note, missingMs));
+    return this.#hurry(settle(this.#context, name, note, missingMs));
   }
 
   async check(): Promise<FilterHealth> {
-    const { pointer, settings, connection, hashers } = this.#store;
+    const { pointer, settings, connection, hashers } = this.#context;
     const view = await pointer.read();
     const { current } = view;
     if (current) hashers.of(current);
     let fault = faultOf(view);
     let figures: FilterFigures | undefined;
     if (current && !fault) {
-      const found = await survey(this.#store, current, this.#sample(current));
+      const found = await inspectRegions(this.#context, current, this.#sample(current));
       this.#suspicious = found.lostState !== undefined;
       if (found.lostState === undefined) figures = figuresOf(current, found, view.now);
       else fault = regionError(connection, found.lostState).reason;
@@ -151,23 +154,23 @@ export class RedisGuardPort implements GuardPort {
   }
 
   async refill(refill: Refill): Promise<string | undefined> {
-    const store = this.#store;
+    const context = this.#context;
     const { capacity, pages, signal } = refill;
-    const { errorRate } = store.settings;
+    const { errorRate } = context.settings;
     const planned = {
       capacity: capacityForLookups(capacity, errorRate, refill.keysPerLookup),
       errorRate,
     };
-    const hasher = store.hashers.forBuild(store.pointer.lastCurrent);
+    const hasher = context.hashers.forBuild(context.pointer.lastCurrent);
     const shape = planShape(planned, { ...hasher, seed: randomInt(2 ** 32) });
-    const lease = await Lease.tryToTake(store);
-    if (!lease || lease.view.current?.id !== refill.generation) {
-      await lease?.release();
+    const lock = await RebuildLock.tryToTake(context);
+    if (!lock || lock.view.current?.id !== refill.generation) {
+      await lock?.release();
       return undefined;
     }
-    return replace(store, lease, {
-      shape: { ...shape, capacity, guardedAt: lease.view.now },
-      fill: (next, stop) => fillFrom(store, next, pages(stop)),
+    return replace(context, lock, {
+      shape: { ...shape, capacity, guardedAt: lock.view.now },
+      fill: (next, stop) => fillFrom(context, next, pages(stop)),
       signal,
     });
   }
@@ -177,13 +180,13 @@ export class RedisGuardPort implements GuardPort {
   }
 
   async #lookUp(keys: readonly Key[]): Promise<Outcome> {
-    const outcome = await lookUp(this.#store, keys, faultOf);
+    const outcome = await lookUp(this.#context, keys, faultOf);
     if (outcome.error) this.#suspicious = true;
     return outcome;
   }
 
   #hurry<Result>(work: Promise<Result>): Promise<Result> {
-    return hurry(this.#store.connection, work, this.#waitMs);
+    return hurry(this.#context.connection, work, this.#waitMs);
   }
 
   #sample(generation: Generation): number[] {
@@ -194,7 +197,7 @@ export class RedisGuardPort implements GuardPort {
 
 function figuresOf(
   generation: Generation,
-  { estimatedKeyCount }: Survey,
+  { estimatedKeyCount }: RegionSummary,
   now: number,
 ): FilterFigures {
   return {

@@ -3,10 +3,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Key } from "@maybeset/core";
 import { FilterUnavailableError } from "../../client/errors.js";
-import { coverKeys } from "../calls/add.js";
-import { WAVE_KEYS } from "../calls/plan.js";
-import { outwaitViews, type View } from "../stored/pointer.js";
-import type { Store } from "../stored/store.js";
+import { addToAllGenerations } from "../calls/add.js";
+import { BATCH_KEYS } from "../calls/plan.js";
+import type { FilterContext } from "../stored/context.js";
+import { type View, waitForStaleViews } from "../stored/pointer.js";
 import { appendToJournal } from "./journal.js";
 import { markWritten } from "./notes.js";
 import { type Watcher, watchOf } from "./watch.js";
@@ -14,7 +14,7 @@ import { type Watcher, watchOf } from "./watch.js";
 const RETRY_MS = 50;
 
 export class Publisher implements Watcher {
-  readonly #store: Store;
+  readonly #context: FilterContext;
   readonly #lateCommitMs: number;
   readonly #watch: () => void;
   /** This process's share of the journal, the oldest first, in case Redis loses that too. */
@@ -22,17 +22,17 @@ export class Publisher implements Watcher {
   /** The newest generation that has all of them. */
   #reached: string | undefined;
 
-  constructor(store: Store, lateCommitMs: number, closed: AbortSignal) {
-    this.#store = store;
+  constructor(context: FilterContext, lateCommitMs: number, closed: AbortSignal) {
+    this.#context = context;
     this.#lateCommitMs = lateCommitMs;
-    this.#watch = watchOf(store.pointer, this, closed);
+    this.#watch = watchOf(context.pointer, this, closed);
   }
 
   /** Adds keys to every generation. Resolves to whether the pointer was settled throughout. */
   async cover(keys: readonly Key[]): Promise<boolean> {
     let settled = true;
-    for (let from = 0; from < keys.length; from += WAVE_KEYS) {
-      const view = await coverKeys(this.#store, keys.slice(from, from + WAVE_KEYS));
+    for (let from = 0; from < keys.length; from += BATCH_KEYS) {
+      const view = await addToAllGenerations(this.#context, keys.slice(from, from + BATCH_KEYS));
       settled &&= view.settled;
     }
     return settled;
@@ -42,11 +42,11 @@ export class Publisher implements Watcher {
     this.#recent.push({ keys, names, until: performance.now() + this.#lateCommitMs });
     this.#watch();
     // The row is committed, so a connection that is only being replaced is worth waiting for.
-    const giveUp = performance.now() + this.#store.connection.timeoutMs;
+    const giveUp = performance.now() + this.#context.connection.timeoutMs;
     for (; ; await sleep(RETRY_MS)) {
       try {
         // Others may be reading a generation that the lost pointer named, and we cannot reach it.
-        if (!(await this.#send(keys, names))) await outwaitViews();
+        if (!(await this.#send(keys, names))) await waitForStaleViews();
         return;
       } catch (error) {
         this.#reached = undefined;
@@ -74,10 +74,10 @@ export class Publisher implements Watcher {
 
   /** The journal goes first: an add that is too early for a new generation is in time for its scan. */
   async #send(keys: readonly Key[], names: readonly string[]): Promise<boolean> {
-    const store = this.#store;
+    const context = this.#context;
     const [settled] = await Promise.all([
-      appendToJournal(store, keys, this.#lateCommitMs).then(() => this.cover(keys)),
-      markWritten(store, names, this.#lateCommitMs),
+      appendToJournal(context, keys, this.#lateCommitMs).then(() => this.cover(keys)),
+      markWritten(context, names, this.#lateCommitMs),
     ]);
     return settled;
   }

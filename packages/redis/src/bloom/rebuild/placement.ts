@@ -2,9 +2,9 @@
 // can get 13% more than its share of 300 regions, and 80% more of 30. So the id is the best of many.
 
 import slotOf from "cluster-key-slot";
+import type { FilterContext } from "../stored/context.js";
 import { type Generation, randomId, type Shape } from "../stored/generation.js";
 import { allRegions } from "../stored/regions.js";
-import type { Store } from "../stored/store.js";
 
 const SLOTS = 16_384;
 const CANDIDATES = 64;
@@ -24,7 +24,7 @@ function unevenness(slots: number[]): number {
   return total;
 }
 
-export function newGeneration({ connection, names }: Store, shape: Shape): Generation {
+export function newGeneration({ connection, names }: FilterContext, shape: Shape): Generation {
   const matters = connection.driver.isCluster && shape.regions > 1 && shape.regions <= MOST_REGIONS;
   if (!matters) return { id: randomId(), ...shape };
   const candidates = Array.from({ length: CANDIDATES }, () => {

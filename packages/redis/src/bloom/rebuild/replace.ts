@@ -2,9 +2,10 @@
 // dies at, readers are left with a generation that has every key, or with none.
 
 import type { Table } from "@maybeset/core/internal";
+import type { FilterContext } from "../stored/context.js";
 import type { Generation, Shape } from "../stored/generation.js";
 import { fullError, regionError } from "../stored/outcome.js";
-import { outwaitViews } from "../stored/pointer.js";
+import { waitForStaleViews } from "../stored/pointer.js";
 import { BUILDING, CREATE, RESTORE, RETIRE } from "../stored/region-scripts.js";
 import {
   allRegions,
@@ -14,8 +15,7 @@ import {
   setBitLimit,
   unlinkRegions,
 } from "../stored/regions.js";
-import type { Store } from "../stored/store.js";
-import type { Lease } from "./lease.js";
+import type { RebuildLock } from "./lock.js";
 import { newGeneration } from "./placement.js";
 
 export interface Replacement {
@@ -31,38 +31,38 @@ export interface Replacement {
 }
 
 /** Removes what dead rebuilders left behind, and the generation of a lost pointer if we knew it. */
-async function removeLeftovers(store: Store, { view }: Lease): Promise<void> {
-  for (const generation of [...view.generations, store.pointer.lastCurrent]) {
-    if (generation && generation.id !== view.current?.id) await unlinkRegions(store, generation);
+async function removeLeftovers(context: FilterContext, { view }: RebuildLock): Promise<void> {
+  for (const generation of [...view.generations, context.pointer.lastCurrent]) {
+    if (generation && generation.id !== view.current?.id) await unlinkRegions(context, generation);
   }
 }
 
 async function build(
-  store: Store,
-  lease: Lease,
+  context: FilterContext,
+  lock: RebuildLock,
   generation: Generation,
   { fill, refusesFull, signal: stop }: Replacement,
 ): Promise<void> {
-  const signal = stop ? AbortSignal.any([stop, lease.signal]) : lease.signal;
-  const old = lease.view.current;
-  store.hashers.checkMayReplace(old);
-  await removeLeftovers(store, lease);
-  // Named before it is made, so that the next rebuilder can find it. An add that comes too early
-  // for a region also comes before the fill.
-  await lease.update({ next: JSON.stringify(generation), previous: "" });
-  const everyoneWritesBoth = outwaitViews();
+  const signal = stop ? AbortSignal.any([stop, lock.signal]) : lock.signal;
+  const old = lock.view.current;
+  context.hashers.checkMayReplace(old);
+  await removeLeftovers(context, lock);
+  // The pointer names the generation before its regions exist, so that the next rebuilder can clean
+  // up after a crash. An add that finds no region yet came before the fill, which will see its key.
+  await lock.update({ next: JSON.stringify(generation), previous: "" });
+  const everyoneWritesBoth = waitForStaleViews();
   for (const region of allRegions(generation)) {
     signal.throwIfAborted();
-    const [state] = await runOnRegion(store, CREATE, generation, region);
-    if (state !== BUILDING) throw regionError(store.connection, state);
+    const [state] = await runOnRegion(context, CREATE, generation, region);
+    if (state !== BUILDING) throw regionError(context.connection, state);
   }
   await everyoneWritesBoth;
-  const { now: fillStart } = await lease.update({ unsettled: "" });
+  const { now: fillStart } = await lock.update({ unsettled: "" });
 
   const table = await fill?.(generation, signal);
   for (const region of allRegions(generation)) {
     signal.throwIfAborted();
-    const setBits = await sealRegion(store, generation, region, table);
+    const setBits = await sealRegion(context, generation, region, table);
     if (refusesFull && setBits > setBitLimit(generation)) {
       throw fullError(generation);
     }
@@ -74,53 +74,57 @@ async function build(
     doubted: "",
     partial: fill ? "" : "1",
   };
-  await lease.update(changes, fillStart);
+  await lock.update(changes, fillStart);
 }
 
 /** Adds go on reaching the old generation until nobody can be reading it. */
-async function retire(store: Store, old: Generation): Promise<void> {
-  await inGroups(allRegions(old), (region) => runOnRegion(store, RETIRE, old, region));
-  await outwaitViews();
-  await unlinkRegions(store, old);
+async function retire(context: FilterContext, old: Generation): Promise<void> {
+  await inGroups(allRegions(old), (region) => runOnRegion(context, RETIRE, old, region));
+  await waitForStaleViews();
+  await unlinkRegions(context, old);
 }
 
-/** Builds a generation and makes it current, and resolves to its id. Releases the lease, whatever happens. */
+/** Builds a generation and makes it current, and resolves to its id. Releases the lock, whatever happens. */
 export async function replace(
-  store: Store,
-  lease: Lease,
+  context: FilterContext,
+  lock: RebuildLock,
   replacement: Replacement,
 ): Promise<string> {
-  const generation = newGeneration(store, replacement.shape);
+  const generation = newGeneration(context, replacement.shape);
   try {
-    await build(store, lease, generation, replacement);
+    await build(context, lock, generation, replacement);
   } catch (error) {
-    // The last step may have taken effect though its reply was lost. Releasing settles that.
-    const view = await lease.release({ next: "" }).catch(() => undefined);
+    // The last step may have taken effect though its reply was lost. Releasing shows whether it did.
+    const view = await lock.release({ next: "" }).catch(() => undefined);
     if (view && view.current?.id !== generation.id) {
-      await unlinkRegions(store, generation).catch(() => {});
+      await unlinkRegions(context, generation).catch(() => {});
     }
     throw error;
   }
   // The new generation is in use, so the call has succeeded. The next rebuild finishes any tidying.
-  const old = lease.view.current;
-  const tidied = await (old ? retire(store, old) : Promise.resolve()).then(
+  const old = lock.view.current;
+  const tidied = await (old ? retire(context, old) : Promise.resolve()).then(
     () => ({ previous: "" }),
     () => ({}),
   );
-  await lease.release(tidied).catch(() => {});
+  await lock.release(tidied).catch(() => {});
   return generation.id;
 }
 
-/** Believes the current generation again, with whatever bits it has left. Releases the lease. */
-export async function restore(store: Store, lease: Lease, current: Generation): Promise<void> {
+/** Marks the current generation as readable again, with the bits it has left. Releases the lock. */
+export async function restore(
+  context: FilterContext,
+  lock: RebuildLock,
+  current: Generation,
+): Promise<void> {
   try {
-    store.hashers.checkMayReplace(current);
-    await removeLeftovers(store, lease);
-    for (const region of allRegions(current)) await runOnRegion(store, RESTORE, current, region);
-    if (!lease.view.settled) await outwaitViews();
+    context.hashers.checkMayReplace(current);
+    await removeLeftovers(context, lock);
+    for (const region of allRegions(current)) await runOnRegion(context, RESTORE, current, region);
+    if (!lock.view.settled) await waitForStaleViews();
     const changes = { next: "", previous: "", doubted: "", unsettled: "", partial: "1" };
-    await lease.update(changes, lease.view.now);
+    await lock.update(changes, lock.view.now);
   } finally {
-    await lease.release().catch(() => {});
+    await lock.release().catch(() => {});
   }
 }

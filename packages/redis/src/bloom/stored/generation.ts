@@ -26,7 +26,7 @@ export const STATE_AT = 76;
 export const SET_BITS_AT = 80;
 export const HEADER_BYTES = 128;
 
-/** All that decides a filter's bits, and what it promised. */
+/** Everything that decides a filter's bits, and the capacity and error rate that it was sized for. */
 export interface Shape extends Layout {
   readonly seed: number;
   /** Left out if there are no steps, as is `secretCheck` if there is no secret. */

@@ -1,4 +1,4 @@
-// How this client's options for hashing meet those that are stored with a generation.
+// Checks this client's `normalize` and `secret` against those that are stored with a generation.
 
 import {
   checkSameHasher,
@@ -47,7 +47,7 @@ export class Hashers {
     checkSameHasher(action, { ...this.forBuild(other), seed: other.seed }, other);
   }
 
-  /** For a generation that takes the place of this one. */
+  /** The hashing options of a new generation that takes the place of `replaced`. */
   forBuild(replaced: Pick<Shape, "normalize"> | undefined): StoredHasher {
     const { seed, normalize, secretCheck } = this.#own;
     const steps = this.#givesNormalize ? normalize : (replaced?.normalize ?? []);

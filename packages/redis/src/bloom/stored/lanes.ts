@@ -1,6 +1,10 @@
 import { randomId } from "./generation.js";
 
-/** Where Redis keeps an add's answers, and the serial number that tells a resend from a new add. */
+/**
+ * A client library may send an add twice. So Redis stores each add's answers as a receipt, and replies
+ * to the resend from that. A lane is the field that holds the receipt. It carries one add at a time,
+ * and its serial number tells a resend from the next add.
+ */
 export interface Lane {
   readonly name: string;
   serial: number;
@@ -14,7 +18,7 @@ export class Lanes {
     const lane = this.#free.pop() ?? { name: randomId(), serial: 0 };
     lane.serial++;
     const result = await add(lane);
-    // Not after a failure: that command may yet arrive, and would overwrite a later receipt.
+    // A failed add's lane is not reused: its command may still arrive, and overwrite a later receipt.
     this.#free.push(lane);
     return result;
   }

@@ -8,7 +8,7 @@ import { BUILDING, DAMAGED, EVICTED, ROLLED_BACK } from "./region-scripts.js";
 export const NO_ROOM = 2;
 export const NO_ANSWER = 3;
 
-/** What became of a wave of keys. Each fails on its own, since they come from unrelated calls. */
+/** What became of a batch of keys. Each fails on its own, since they come from unrelated calls. */
 export interface Outcome {
   readonly answers: Uint8Array;
   /** Set if any key has NO_ANSWER. */

@@ -18,7 +18,7 @@ local function fields()
 end
 local format = get('format') or '${FORMAT_VERSION}'
 if format ~= '${FORMAT_VERSION}' and format ~= '${HASHER_FORMAT}' then return fields() end
--- Erased and not just ignored, or a slot that moved away and back would be believed again.
+-- The old replication id is erased, or a slot that moved away and back would be trusted again.
 if (get('replid') or replid) ~= replid then redis.call('HDEL', key, 'replid') end
 `;
 

@@ -12,16 +12,16 @@ import { DOUBT_PREFIX, INTENT_PREFIX, READ } from "./pointer-scripts.js";
 /** Part of the stored format, since every release that shares a filter must agree on it. */
 const VIEW_MS = 250;
 /** The margin covers clocks that run at different speeds. */
-const OUTWAIT_MS = 300;
+const STALE_VIEWS_MS = 300;
 
 /** Resolves once no client can still be acting on what the pointer said before this call. */
-export async function outwaitViews(): Promise<void> {
+export async function waitForStaleViews(): Promise<void> {
   // A timer may fire early, as it counts from the start of the event loop's turn.
-  const end = performance.now() + OUTWAIT_MS;
+  const end = performance.now() + STALE_VIEWS_MS;
   while (performance.now() < end) await sleep(end - performance.now() + 1);
 }
 
-/** One reading of the pointer. */
+/** The pointer's contents at one moment. */
 export interface View {
   /** Why `current` must not be read. Always set when there is none. */
   readonly fault: UnavailableReason | undefined;

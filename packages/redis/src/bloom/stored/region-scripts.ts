@@ -102,7 +102,7 @@ const WORDS = Array.from({ length: 16 }, (_, i) => `words[${i + 1}]`).join(", ")
  * it was absent, and a second element if that came from a receipt.
  */
 export const ADD = script(`${EVEN_WHEN_FULL}${OPEN}
-local runs, limit, regardless = tonumber(ARGV[3]), tonumber(ARGV[4]), ARGV[5] == '1'
+local runs, limit, evenIfUnready = tonumber(ARGV[3]), tonumber(ARGV[4]), ARGV[5] == '1'
 local lane, serial = ARGV[6], tonumber(ARGV[7])
 local receipts = lane and KEYS[#KEYS]
 local receipt = lane and call('HGET', receipts, lane)
@@ -116,8 +116,8 @@ for region = 1, lane and #KEYS - 1 or #KEYS do
   local key = KEYS[region]
   local state = wholeStateOf(key)
   local reads = state ~= ${EVICTED} and state ~= ${DAMAGED}
-  local writes = state == ${READY} or regardless and reads and state ~= ${RETIRED}
-  -- Erased, or a slot that moved away and back would be believed again.
+  local writes = state == ${READY} or evenIfUnready and reads and state ~= ${RETIRED}
+  -- The old replication id is erased, or a slot that moved away and back would be trusted again.
   if state == ${ROLLED_BACK} then call('SETRANGE', key, ${REPLID_AT}, string.rep('0', 40)) end
   local before = reads and setBitsOf(key) or 0
   local setBits, keys = before, plan[at]
@@ -205,13 +205,13 @@ end
 return { state, state == ${READY} and setBitsOf(key) or 0 }
 `);
 
-/** Freezes a region, so that it can still tell who was first to add a key. */
+/** Makes a region read-only. It can then still show whether a key had been added before the swap. */
 export const RETIRE = script(`${EVEN_WHEN_FULL}${OPEN_ONE}
 if state == ${READY} then call('SETRANGE', key, 0, header(${RETIRED})) end
 return { state }
 `);
 
-/** Believes a region again, or starts it afresh if it is gone. */
+/** Marks a region as ready again, or starts it afresh if it is gone. */
 export const RESTORE = script(`#!lua${OPEN_ONE}
 if state == ${EVICTED} or state == ${DAMAGED} then
   call('DEL', key)
@@ -227,7 +227,7 @@ return { state, state == ${READY} and setBitsOf(key) or 0 }
 `);
 
 /** ARGV[2]: an offset into the bits. ARGV[3]: a length. Replies with the state and that piece. */
-export const COPY = script(`#!lua flags=no-writes${OPEN_ONE}
+export const READ_BITS = script(`#!lua flags=no-writes${OPEN_ONE}
 local first = ${HEADER_BYTES} + ARGV[2]
 return { state, state == ${READY} and call('GETRANGE', key, first, first + ARGV[3] - 1) or '' }
 `);

@@ -3,13 +3,13 @@
 import { BLOCK_BITS, keysAtFill, setCellLimit, type Table } from "@maybeset/core/internal";
 import type { Argument } from "../../client/driver.js";
 import type { Script } from "../../client/script.js";
+import type { FilterContext } from "./context.js";
 import { type Generation, identityOf, payloadBytes } from "./generation.js";
 import { regionError } from "./outcome.js";
 import { INSPECT, READY, SEAL, STAGE, UNLINK } from "./region-scripts.js";
-import type { Store } from "./store.js";
 
-/** These commands move megabytes, and nobody's request is waiting on them. */
-const BULK_PATIENCE = 5;
+/** Commands that move megabytes get this many times `timeoutMs`. No request is waiting on them. */
+const BULK_TIMEOUT_FACTOR = 5;
 /** Lua copies and hashes whatever passes through it, so a whole region would hold Redis too long. */
 const PIECE_BYTES = 512 * 1024;
 /** How many small commands are sent at once. */
@@ -19,7 +19,7 @@ const GROUP = 64;
 type Report = [state: number, detail?: unknown];
 
 export async function runOnRegion(
-  { connection, names }: Store,
+  { connection, names }: FilterContext,
   script: Script,
   generation: Generation,
   region: number,
@@ -27,8 +27,8 @@ export async function runOnRegion(
 ): Promise<Report> {
   const keys = [names.region(generation, region)];
   if (scratch) keys.push(names.scratch(generation, region));
-  const patience = script === INSPECT ? 1 : BULK_PATIENCE;
-  const timeoutMs = patience * connection.timeoutMs;
+  const factor = script === INSPECT ? 1 : BULK_TIMEOUT_FACTOR;
+  const timeoutMs = factor * connection.timeoutMs;
   const [state, detail] = await connection.run<Report>(
     script,
     keys,
@@ -64,25 +64,25 @@ export function* regionPieces(table: Table, region: number): Generator<[string, 
 
 /** Merges a table's share into a region and marks it ready. Resolves to its number of set bits. */
 export async function sealRegion(
-  store: Store,
+  context: FilterContext,
   generation: Generation,
   region: number,
   table: Table | undefined,
 ): Promise<number> {
   for (const args of table ? regionPieces(table, region) : []) {
-    await runOnRegion(store, STAGE, generation, region, { args, scratch: true });
+    await runOnRegion(context, STAGE, generation, region, { args, scratch: true });
   }
   const scratch = table !== undefined;
-  const [state, setBits] = await runOnRegion(store, SEAL, generation, region, { scratch });
-  if (state !== READY) throw regionError(store.connection, state);
+  const [state, setBits] = await runOnRegion(context, SEAL, generation, region, { scratch });
+  if (state !== READY) throw regionError(context.connection, state);
   return Number(setBits);
 }
 
 export async function unlinkRegions(
-  { connection, names }: Store,
+  { connection, names }: FilterContext,
   generation: Generation,
 ): Promise<void> {
-  const timeoutMs = BULK_PATIENCE * connection.timeoutMs;
+  const timeoutMs = BULK_TIMEOUT_FACTOR * connection.timeoutMs;
   // A command for each key: while a slot moves, Redis refuses one whose keys are not all there.
   for (const kind of ["region", "receipts", "scratch"] as const) {
     await inGroups(allRegions(generation), (region) =>
@@ -98,21 +98,21 @@ export function setBitLimit(generation: Generation): number {
   return Math.ceil(setCellLimit(generation, capacity, errorRate) / regions);
 }
 
-export interface Survey {
+export interface RegionSummary {
   /** The state of the first region that is not ready. */
   readonly lostState: number | undefined;
-  /** For the whole filter, going by these regions. */
+  /** An estimate for the whole filter, from the regions that were inspected. */
   readonly estimatedKeyCount: number;
   readonly full: boolean;
 }
 
-export async function survey(
-  store: Store,
+export async function inspectRegions(
+  context: FilterContext,
   generation: Generation,
   regions: number[],
-): Promise<Survey> {
+): Promise<RegionSummary> {
   const reports = await inGroups(regions, (region) =>
-    runOnRegion(store, INSPECT, generation, region),
+    runOnRegion(context, INSPECT, generation, region),
   );
   const setBits = reports.map(([, count]) => Number(count));
   const bits = regions.length * generation.blocksPerRegion * BLOCK_BITS;

@@ -1,48 +1,52 @@
-// The right to change the pointer. It lives in the pointer, so losing the one loses the other.
+// The lock that a client must hold to change which generations the pointer names. It expires unless
+// it is renewed. It is stored in the pointer, so a rebuild also stops if Redis loses the pointer.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import type { FilterContext } from "../stored/context.js";
 import { randomId } from "../stored/generation.js";
 import type { View } from "../stored/pointer.js";
 import { ACQUIRE, UPDATE } from "../stored/pointer-scripts.js";
-import type { Store } from "../stored/store.js";
 
 const POLL_MS = 100;
 
 /** Fields to set. An empty value deletes its field. */
 type Changes = Record<string, string>;
 
-export class Lease {
-  /** The pointer when the lease was taken. */
+export class RebuildLock {
+  /** The pointer when the lock was taken. */
   readonly view: View;
-  readonly #store: Store;
+  readonly #context: FilterContext;
   readonly #token: string;
   readonly #lost = new AbortController();
   readonly #heartbeat: NodeJS.Timeout;
 
-  private constructor(store: Store, token: string, view: View) {
+  private constructor(context: FilterContext, token: string, view: View) {
     this.view = view;
-    this.#store = store;
+    this.#context = context;
     this.#token = token;
-    // A missed beat does no harm by itself: every change checks the token.
+    // A failed renewal does no harm by itself, because every change checks the token.
     const beat = (): unknown => this.update({}).catch(() => {});
-    this.#heartbeat = setInterval(beat, store.settings.leaseMs / 4).unref();
+    this.#heartbeat = setInterval(beat, context.settings.leaseMs / 4).unref();
   }
 
   /** Undefined if somebody else holds it. */
-  static async tryToTake(store: Store, token = randomId()): Promise<Lease | undefined> {
-    const view = await store.pointer.run(ACQUIRE, token, `${store.settings.leaseMs}`);
-    return view.lease === token ? new Lease(store, token, view) : undefined;
+  static async tryToTake(
+    context: FilterContext,
+    token = randomId(),
+  ): Promise<RebuildLock | undefined> {
+    const view = await context.pointer.run(ACQUIRE, token, `${context.settings.leaseMs}`);
+    return view.lease === token ? new RebuildLock(context, token, view) : undefined;
   }
 
   /** Waits until any other holder has finished, or died. */
-  static async take(store: Store): Promise<Lease> {
+  static async take(context: FilterContext): Promise<RebuildLock> {
     for (const token = randomId(); ; await sleep(POLL_MS)) {
-      const lease = await Lease.tryToTake(store, token);
-      if (lease) return lease;
+      const lock = await RebuildLock.tryToTake(context, token);
+      if (lock) return lock;
     }
   }
 
-  /** Aborts once the lease is known to be lost. */
+  /** Aborts once the lock is known to be lost. */
   get signal(): AbortSignal {
     return this.#lost.signal;
   }
@@ -51,7 +55,7 @@ export class Lease {
   async update(changes: Changes, sweepBefore = 0): Promise<View> {
     const view = await this.#send(changes, sweepBefore);
     if (view.lease === this.#token) return view;
-    this.#lost.abort(this.#store.connection.unavailable("interrupted"));
+    this.#lost.abort(this.#context.connection.unavailable("interrupted"));
     throw this.signal.reason;
   }
 
@@ -62,7 +66,7 @@ export class Lease {
   }
 
   #send(changes: Changes, sweepBefore: number): Promise<View> {
-    const { pointer, settings } = this.#store;
+    const { pointer, settings } = this.#context;
     const fields = Object.entries(changes).flat();
     return pointer.run(UPDATE, this.#token, `${settings.leaseMs}`, `${sweepBefore}`, ...fields);
   }

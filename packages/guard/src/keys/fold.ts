@@ -62,7 +62,7 @@ function plainNumber(text: string): string | undefined {
 export const isUsual = (text: string): boolean => USUAL.test(text);
 
 /** Takes a key's name. */
-export function loosen(name: string): string {
+export function fold(name: string): string {
   if (name[0] === "\0") return name;
   const text = foldText(name);
   const hex = text.length < 32 ? undefined : UUID.exec(text)?.[1].replaceAll("-", "");

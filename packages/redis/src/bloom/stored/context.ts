@@ -8,7 +8,7 @@ import { Lanes } from "./lanes.js";
 import { Pointer } from "./pointer.js";
 import { Veil } from "./veil.js";
 
-export interface Settings {
+export interface FilterSettings {
   readonly capacity: number;
   readonly errorRate: number;
   readonly hasher: Hasher;
@@ -19,9 +19,9 @@ export interface Settings {
   readonly leaseMs: number;
 }
 
-/** One client's way to one filter. */
-export interface Store {
-  readonly settings: Settings;
+/** Everything that the calls of one `RedisBloomFilter` share. */
+export interface FilterContext {
+  readonly settings: FilterSettings;
   readonly connection: Connection;
   readonly names: KeyNames;
   readonly pointer: Pointer;
@@ -30,7 +30,11 @@ export interface Store {
   readonly lanes: Lanes;
 }
 
-export function openStore(driver: Driver, name: string, settings: Settings): Store {
+export function createContext(
+  driver: Driver,
+  name: string,
+  settings: FilterSettings,
+): FilterContext {
   const connection = new Connection(driver, name, settings.timeoutMs);
   const names = new KeyNames(name);
   const pointer = new Pointer(connection, names.pointer);

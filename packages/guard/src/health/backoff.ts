@@ -10,7 +10,7 @@ const MOST_RESTS_PER_SCAN = 9;
 const FIRST_SUSPICION_GAP_MS = 60_000;
 const LAST_SUSPICION_GAP_MS = 3_600_000;
 
-export class Pacing {
+export class Backoff {
   #restUntil = -Infinity;
   #streak = 0;
   #failures = 0;

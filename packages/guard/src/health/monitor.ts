@@ -1,13 +1,13 @@
 // Watches the filter, and has it rebuilt when it is lost, in doubt or outgrown. Every guard has a
-// keeper; the filter's lease lets one of them through.
+// monitor; the filter's lease lets one of them through.
 
 import type { FilterHealth, GuardPort } from "@maybeset/core/guard";
 import { closedError, sharedFilterError } from "../errors.js";
 import type { Report } from "../report.js";
-import { Pacing } from "./pacing.js";
+import { Backoff } from "./backoff.js";
+import type { OwnershipCheck, Verdict } from "./ownership.js";
 import { Rebuilder } from "./rebuilder.js";
 import type { Scanner } from "./scanner.js";
-import type { Verdict, Vetting } from "./vetting.js";
 import { Waiters } from "./waiters.js";
 
 const HEALTHY_CHECK_MS = 1000;
@@ -16,7 +16,7 @@ const UNHEALTHY_CHECK_MS = 100;
 const PATIENCE_MS = 10_000;
 
 /** The filter blocks; it does, or no rebuild can help yet; or this guard has rebuilt it. */
-export type Goal = "ready" | "mended" | "rebuilt";
+export type Goal = "ready" | "recovered" | "rebuilt";
 
 /** Whether waiting may cure it. It will not cure the user's `keys`, a wrong secret or a wrong server. */
 function isPassing(error: unknown): boolean {
@@ -24,13 +24,13 @@ function isPassing(error: unknown): boolean {
   return code === "MAYBESET_UNAVAILABLE" && reason !== "unsupported" && reason !== "newer-version";
 }
 
-export class Keeper {
+export class HealthMonitor {
   readonly #port: GuardPort;
-  readonly #vetting: Vetting;
+  readonly #ownership: OwnershipCheck;
   readonly #isSlow: () => Promise<boolean>;
   readonly #report: Report;
   readonly #rebuilder: Rebuilder;
-  readonly #examPacing = new Pacing();
+  readonly #examPacing = new Backoff();
   readonly #closing = new AbortController();
   readonly #waiters = new Waiters<Goal>();
   readonly #running: Promise<void>;
@@ -41,12 +41,12 @@ export class Keeper {
   constructor(
     port: GuardPort,
     scanner: Scanner,
-    vetting: Vetting,
+    ownership: OwnershipCheck,
     isSlow: () => Promise<boolean>,
     report: Report,
   ) {
     this.#port = port;
-    this.#vetting = vetting;
+    this.#ownership = ownership;
     this.#isSlow = isSlow;
     this.#report = report;
     this.#rebuilder = new Rebuilder(port, scanner, report);
@@ -67,12 +67,12 @@ export class Keeper {
 
   /** An audit has found a row that the filter lacked. */
   suspect(): void {
-    this.#rebuilder.pacing.suspect();
+    this.#rebuilder.backoff.suspect();
   }
 
   async close(): Promise<void> {
     this.#closing.abort(closedError());
-    this.#vetting.close();
+    this.#ownership.close();
     this.#waiters.reject(Infinity, this.#closing.signal.reason);
     this.#wake?.();
     await this.#running;
@@ -112,7 +112,7 @@ export class Keeper {
     });
     const ordered = this.#waiters.has("rebuilt");
     if (!ordered && health.figures) await this.#vet(health);
-    const verdict = this.#vetting.verdictOn(health.generation);
+    const verdict = this.#ownership.verdictOn(health.generation);
     await this.#tell(health, verdict, started);
 
     if (health.rebuilding || this.#closing.signal.aborted) return UNHEALTHY_CHECK_MS;
@@ -122,25 +122,25 @@ export class Keeper {
       if (!due && verdict === "own") return HEALTHY_CHECK_MS;
       if (!due || health.inDoubt) return UNHEALTHY_CHECK_MS;
     }
-    if (this.#rebuilder.pacing.isResting(ordered)) return UNHEALTHY_CHECK_MS;
+    if (this.#rebuilder.backoff.isResting(ordered)) return UNHEALTHY_CHECK_MS;
     const generation = await this.#rebuilder.run(health, this.#closing.signal).catch((error) => {
       this.#unsupported = error?.reason === "unsupported" ? error : undefined;
       throw error;
     });
     if (generation === undefined) return UNHEALTHY_CHECK_MS;
-    this.#vetting.built(generation);
+    this.#ownership.built(generation);
     const fits = !this.#rebuilder.isTooSmall(await this.#port.check());
     if (fits) this.#waiters.resolve(started, "rebuilt");
     return 0;
   }
 
   async #vet({ generation, figures }: FilterHealth): Promise<void> {
-    if (await this.#vetting.recognizes()) return;
-    if (!figures || this.#vetting.verdictOn(generation) || this.#examPacing.isResting()) return;
+    if (await this.#ownership.recognizes()) return;
+    if (!figures || this.#ownership.verdictOn(generation) || this.#examPacing.isResting()) return;
     const started = performance.now();
     const { signal } = this.#closing;
     try {
-      await this.#vetting.examine(figures, signal);
+      await this.#ownership.examine(figures, signal);
     } catch (error) {
       this.#examPacing.rest(started, performance.now() - started, true);
       if (!signal.aborted && !isPassing(error))
@@ -153,14 +153,14 @@ export class Keeper {
   async #tell(health: FilterHealth, verdict: Verdict | undefined, started: number): Promise<void> {
     const report = this.#report;
     report.figures(health.figures);
-    if (health.inDoubt) this.#waiters.resolve(started, "mended");
+    if (health.inDoubt) this.#waiters.resolve(started, "recovered");
     if (verdict === "shared") {
       const error = sharedFilterError(this.#port.name);
       report.unavailable(verdict, error, true);
-      this.#waiters.reject(started, error, "ready", "mended");
+      this.#waiters.reject(started, error, "ready", "recovered");
     } else if (health.fault && this.#unsupported) {
       report.unavailable("unsupported", this.#unsupported, true);
-      this.#waiters.reject(started, this.#unsupported, "ready", "mended");
+      this.#waiters.reject(started, this.#unsupported, "ready", "recovered");
     } else if (health.fault || verdict !== "own") {
       report.unavailable(health.fault ?? verdict ?? "unchecked");
     } else {
@@ -168,7 +168,7 @@ export class Keeper {
       await this.#port.refreshCopy(health);
       if (await this.#isSlow()) report.unavailable("slow");
       else report.available();
-      if (!this.#rebuilder.isTooSmall(health)) this.#waiters.resolve(started, "ready", "mended");
+      if (!this.#rebuilder.isTooSmall(health)) this.#waiters.resolve(started, "ready", "recovered");
     }
   }
 }

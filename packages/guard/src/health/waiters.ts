@@ -5,7 +5,7 @@ interface Waiter<Goal> {
   reject(error: unknown): void;
 }
 
-/** Calls that wait for the keeper. Only what it began after a call can answer that call. */
+/** Calls that wait for the monitor. Only what it began after a call can answer that call. */
 export class Waiters<Goal> {
   readonly #waiters = new Set<Waiter<Goal>>();
 

@@ -1,25 +1,25 @@
 import type { Answer, GuardPort } from "@maybeset/core/guard";
-import type { Spelt } from "../keys/spelling.js";
-import type { Vetting } from "../upkeep/vetting.js";
+import type { OwnershipCheck } from "../health/ownership.js";
+import type { RowId } from "../keys/spelling.js";
 
 type Failure = { reason?: string };
 
 /** Asks the filter, unless it is slow: then reads go on without it, until a probe is answered in time. */
-export class Gate {
+export class FilterLookup {
   readonly #port: GuardPort;
-  readonly #vetting: Vetting;
+  readonly #ownership: OwnershipCheck;
   readonly #onFailure: () => void;
   #slow = false;
   #probe: Promise<void> | undefined;
 
-  constructor(port: GuardPort, vetting: Vetting, onFailure: () => void) {
+  constructor(port: GuardPort, ownership: OwnershipCheck, onFailure: () => void) {
     this.#port = port;
-    this.#vetting = vetting;
+    this.#ownership = ownership;
     this.#onFailure = onFailure;
   }
 
   /** Undefined when the filter cannot vouch for an answer. It waits only if it has to. */
-  has({ key, alias }: Spelt): Answer | undefined | Promise<Answer | undefined> {
+  has({ key, alias }: RowId): Answer | undefined | Promise<Answer | undefined> {
     if (this.#slow) return void this.#probeOnce();
     try {
       const answer = this.#port.has(key, alias);
@@ -35,8 +35,8 @@ export class Gate {
   }
 
   readonly #vet = (answer: Answer): Answer | Promise<Answer | undefined> => {
-    if (this.#vetting.believes()) return answer;
-    return this.#vetting.recognizes().then((known) => (known ? answer : this.#failed()));
+    if (this.#ownership.believes()) return answer;
+    return this.#ownership.recognizes().then((known) => (known ? answer : this.#failed()));
   };
 
   readonly #failed = (error?: Failure): undefined => {

@@ -1,24 +1,24 @@
-// Gathers the calls of one turn of the event loop into waves, each of which is one round trip.
+// Gathers the calls of one turn of the event loop into batches, each of which is one round trip.
 
 import type { Key } from "@maybeset/core";
 import { copyKey } from "@maybeset/core/guard";
 import { FilterUnavailableError } from "../../client/errors.js";
 import { NO_ANSWER, NO_ROOM, type Outcome } from "../stored/outcome.js";
-import { WAVE_KEYS } from "./plan.js";
+import { BATCH_KEYS } from "./plan.js";
 
-/** More keys than this wait here, so that a flood of calls cannot run out its own deadline. */
-const KEYS_IN_FLIGHT = 4 * WAVE_KEYS;
+/** Further keys wait in this process, so that a burst of calls does not time out queued in Redis. */
+const KEYS_IN_FLIGHT = 4 * BATCH_KEYS;
 
-interface Wave {
+interface PendingBatch {
   readonly keys: Key[];
   readonly outcome: Promise<Outcome>;
   readonly settle: (outcome: Promise<Outcome>) => void;
 }
 
-export class Waves {
+export class Batcher {
   readonly #send: (keys: Key[]) => Promise<Outcome>;
   readonly #noRoom: () => Error;
-  readonly #waiting: Wave[] = [];
+  readonly #waiting: PendingBatch[] = [];
   #inFlight = 0;
 
   /** `send` must have a deadline. */
@@ -34,9 +34,9 @@ export class Waves {
     } catch (error) {
       return Promise.reject(error);
     }
-    const wave = this.#waveFor(1);
-    const index = wave.keys.push(key) - 1;
-    return wave.outcome.then(({ answers, error }) => {
+    const batch = this.#batchFor(1);
+    const index = batch.keys.push(key) - 1;
+    return batch.outcome.then(({ answers, error }) => {
       if (answers[index] < NO_ROOM) return answers[index] === 1;
       throw answers[index] === NO_ROOM ? this.#noRoom() : error;
     });
@@ -44,9 +44,9 @@ export class Waves {
 
   /** For two keys that need no copying: true if the first is there, else `otherwise` if the second is. */
   either<Otherwise>(first: Key, second: Key, otherwise: Otherwise): Promise<boolean | Otherwise> {
-    const wave = this.#waveFor(2);
-    const index = wave.keys.push(first, second) - 2;
-    return wave.outcome.then(({ answers, error }) => {
+    const batch = this.#batchFor(2);
+    const index = batch.keys.push(first, second) - 2;
+    return batch.outcome.then(({ answers, error }) => {
       if (answers[index] === 1) return true;
       if (answers[index + 1] === 1) return otherwise;
       if (answers[index] + answers[index + 1] === 0) return false;
@@ -54,46 +54,46 @@ export class Waves {
     });
   }
 
-  /** Takes up to WAVE_KEYS keys. Their answers may include NO_ROOM. */
+  /** Takes up to BATCH_KEYS keys. Their answers may include NO_ROOM. */
   async many(keys: readonly Key[]): Promise<Uint8Array> {
-    const wave = this.#waveFor(keys.length);
-    const end = wave.keys.push(...keys);
-    const { answers, error } = await wave.outcome;
+    const batch = this.#batchFor(keys.length);
+    const end = batch.keys.push(...keys);
+    const { answers, error } = await batch.outcome;
     const own = answers.subarray(end - keys.length, end);
     if (error && own.includes(NO_ANSWER)) throw error;
     return own;
   }
 
-  #waveFor(count: number): Wave {
+  #batchFor(count: number): PendingBatch {
     const last = this.#waiting[this.#waiting.length - 1];
-    if (last && last.keys.length + count <= WAVE_KEYS) return last;
-    let settle: Wave["settle"] = () => {};
+    if (last && last.keys.length + count <= BATCH_KEYS) return last;
+    let settle: PendingBatch["settle"] = () => {};
     const outcome = new Promise<Outcome>((resolve) => {
       settle = resolve;
     });
-    const wave = { keys: [], outcome, settle };
-    // Not a microtask, so that requests which arrived together share a wave too.
-    if (this.#waiting.push(wave) === 1) setImmediate(() => this.#launch());
-    return wave;
+    const batch = { keys: [], outcome, settle };
+    // Not a microtask, so that requests which arrived together share a batch too.
+    if (this.#waiting.push(batch) === 1) setImmediate(() => this.#sendWaiting());
+    return batch;
   }
 
-  #launch(): void {
+  #sendWaiting(): void {
     while (this.#inFlight < KEYS_IN_FLIGHT && this.#waiting.length > 0) {
-      const { keys, settle } = this.#waiting.shift() as Wave;
+      const { keys, settle } = this.#waiting.shift() as PendingBatch;
       const outcome = this.#send(keys);
-      const landed = (error: unknown): void => {
-        const wasHeldUp = this.#inFlight >= KEYS_IN_FLIGHT;
+      const finished = (error: unknown): void => {
+        const hadQueue = this.#inFlight >= KEYS_IN_FLIGHT;
         this.#inFlight -= keys.length;
-        if (!wasHeldUp) return;
-        // Those behind it have already waited as long.
+        if (!hadQueue) return;
+        // The batches that waited behind this one have been waiting just as long, so they fail too.
         if (error instanceof FilterUnavailableError && error.reason === "timeout") {
-          for (const wave of this.#waiting.splice(0)) wave.settle(Promise.reject(error));
+          for (const batch of this.#waiting.splice(0)) batch.settle(Promise.reject(error));
         }
-        this.#launch();
+        this.#sendWaiting();
       };
       this.#inFlight += keys.length;
       settle(outcome);
-      outcome.then(({ error }) => landed(error), landed);
+      outcome.then(({ error }) => finished(error), finished);
     }
   }
 }

@@ -3,9 +3,9 @@
 
 import type { Key } from "@maybeset/core";
 import type { FilterFigures, GuardPort } from "@maybeset/core/guard";
-import { outwaitWrites } from "./outwait-writes.js";
 import { hasRival, type Peer, peers } from "./peers.js";
 import type { Scanner } from "./scanner.js";
+import { waitForWrites } from "./wait-for-writes.js";
 
 /** It has this guard's keys; it lacks some of them; or it is another table's or column's. */
 export type Verdict = "own" | "incomplete" | "shared";
@@ -17,7 +17,7 @@ const RECOGNIZED_SHARE = 0.9;
 /** A Poisson count with this mean stays within it in over 99.5% of tries, however small the mean. */
 const mostByChance = (mean: number): number => 1.5 * mean + 6 * Math.cbrt(mean);
 
-export class Vetting {
+export class OwnershipCheck {
   readonly #port: GuardPort;
   readonly #scanner: Scanner;
   readonly #peer: Peer;
@@ -68,7 +68,7 @@ export class Vetting {
     const keys = (await this.#scanner.firstPage(signal)).slice(0, MOST_KEYS);
     let found = await this.#countFound(keys);
     if (found < keys.length) {
-      await outwaitWrites(this.#port, await this.#port.writesUnderWay());
+      await waitForWrites(this.#port, await this.#port.writesUnderWay());
       found = await this.#countFound(keys);
     }
     // The filter of a table that has had an import still holds the rows from before.

@@ -1,8 +1,8 @@
 // The way from the caches to the database. Gets for one key share a flight, as far as that is safe.
 
 import type { GuardPort } from "@maybeset/core/guard";
-import type { Spelt } from "../keys/spelling.js";
-import type { Settings } from "../options.js";
+import type { RowId } from "../keys/spelling.js";
+import type { GuardSettings } from "../options.js";
 import type { Report } from "../report.js";
 import type { Caches } from "./caches.js";
 import { LoadQueue } from "./load-queue.js";
@@ -11,20 +11,20 @@ import { takeTicket } from "./notes.js";
 /** What the filter said: "maybe", "maybe, spelt otherwise", nothing, or an "absent" to be checked. */
 export type Route = "passed" | "alias" | "unfiltered" | "audit";
 
-interface Landing {
+interface ReadResult {
   readonly row: unknown;
   /** The last get that may take this answer. A write may have resolved before any later one began. */
   readonly lastGet: number;
 }
 
 interface Flight {
-  landing?: Promise<Landing>;
+  result?: Promise<ReadResult>;
   /** A write in this process has made what it read out of date. */
-  overtaken: boolean;
+  invalidated: boolean;
 }
 
-export class Flights {
-  readonly #settings: Settings;
+export class Reader {
+  readonly #settings: GuardSettings;
   readonly #port: GuardPort;
   readonly #caches: Caches;
   readonly #report: Report;
@@ -32,7 +32,7 @@ export class Flights {
   readonly #flights = new Map<string, Flight>();
   #gets = 0;
 
-  constructor(settings: Settings, port: GuardPort, caches: Caches, report: Report) {
+  constructor(settings: GuardSettings, port: GuardPort, caches: Caches, report: Report) {
     this.#settings = settings;
     this.#port = port;
     this.#caches = caches;
@@ -46,10 +46,9 @@ export class Flights {
   }
 
   /** Goes round at most twice: the next flight takes off after this get began. */
-  async find(id: Spelt, route: Route, get: number): Promise<unknown> {
+  async find(id: RowId, route: Route, get: number): Promise<unknown> {
     for (;;) {
-      const { row, lastGet } = await (this.#flights.get(id.name)?.landing ??
-        this.#start(id, route));
+      const { row, lastGet } = await (this.#flights.get(id.name)?.result ?? this.#start(id, route));
       if (get <= lastGet) return row;
     }
   }
@@ -59,7 +58,7 @@ export class Flights {
     const overtake = (): void => {
       for (const name of names) {
         const flight = this.#flights.get(name);
-        if (flight) flight.overtaken = true;
+        if (flight) flight.invalidated = true;
         this.#flights.delete(name);
       }
     };
@@ -67,32 +66,32 @@ export class Flights {
     overtake();
   }
 
-  #start(id: Spelt, route: Route): Promise<Landing> {
-    const flight: Flight = { overtaken: false };
+  #start(id: RowId, route: Route): Promise<ReadResult> {
+    const flight: Flight = { invalidated: false };
     this.#flights.set(id.name, flight);
-    flight.landing = this.#fly(id, route, flight).finally(() => {
+    flight.result = this.#read(id, route, flight).finally(() => {
       if (this.#flights.get(id.name) === flight) this.#flights.delete(id.name);
     });
-    return flight.landing;
+    return flight.result;
   }
 
-  async #fly(id: Spelt, route: Route, flight: Flight): Promise<Landing> {
+  async #read(id: RowId, route: Route, flight: Flight): Promise<ReadResult> {
     if (route === "audit") return this.#load(id);
     const caches = this.#caches;
     for (let layer = 0; layer < caches.count; layer++) {
       const row = await caches.get(layer, id.name);
       if (row === undefined) continue;
       this.#report.stats.cacheHits++;
-      if (layer > 0 && !flight.overtaken) {
+      if (layer > 0 && !flight.invalidated) {
         await caches.refill(layer, id.name, row);
-        if (flight.overtaken) await caches.delete([id.name]);
+        if (flight.invalidated) await caches.delete([id.name]);
       }
       return { row, lastGet: Infinity };
     }
-    return this.#flyToDatabase(id, route, flight);
+    return this.#readDatabase(id, route, flight);
   }
 
-  async #flyToDatabase(id: Spelt, route: Route, flight: Flight): Promise<Landing> {
+  async #readDatabase(id: RowId, route: Route, flight: Flight): Promise<ReadResult> {
     const { stats } = this.#report;
     const filtered = route !== "unfiltered";
     const enforcing = this.#settings.mode === "enforce";
@@ -109,7 +108,7 @@ export class Flights {
 
     // Unless the next change of the row is sure to clear this very entry, it is kept only briefly.
     const isFinal = ticket !== undefined && ticket.says === undefined;
-    const cached = row !== undefined && !flight.overtaken;
+    const cached = row !== undefined && !flight.invalidated;
     if (cached) await this.#caches.set(id.name, row, isFinal && route === "passed");
 
     // A writer voids the ticket and then clears the caches. So either it clears our row, or we do.
@@ -117,12 +116,12 @@ export class Flights {
     const missingMs = row === undefined && enforcing ? this.#settings.missingTtlMs : 0;
     const stands = await ticket?.settle(missingMs);
     if (row === undefined) return { row, lastGet: stands && isFinal ? beforeSettle : lastGet };
-    if (stands !== false && !flight.overtaken) return { row, lastGet: Infinity };
+    if (stands !== false && !flight.invalidated) return { row, lastGet: Infinity };
     if (cached) await this.#caches.delete([id.name]);
     return { row, lastGet };
   }
 
-  async #load({ key }: Spelt): Promise<Landing> {
+  async #load({ key }: RowId): Promise<ReadResult> {
     const lastGet = this.#gets;
     this.#report.stats.loads++;
     return { row: (await this.#settings.load(key)) ?? undefined, lastGet };

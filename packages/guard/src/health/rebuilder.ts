@@ -1,12 +1,12 @@
 import type { Key } from "@maybeset/core";
 import type { FilterHealth, GuardPort } from "@maybeset/core/guard";
 import type { Report } from "../report.js";
-import { Pacing } from "./pacing.js";
+import { Backoff } from "./backoff.js";
 import type { Scanner } from "./scanner.js";
 
 /** Decides whether a rebuild is due, and runs it. */
 export class Rebuilder {
-  readonly pacing: Pacing = new Pacing();
+  readonly backoff: Backoff = new Backoff();
   readonly #port: GuardPort;
   readonly #scanner: Scanner;
   readonly #report: Report;
@@ -24,7 +24,7 @@ export class Rebuilder {
 
   /** To be asked while nobody is rebuilding. */
   isDue(health: FilterHealth): boolean {
-    const suspect = this.pacing.isSuspect(health.generation);
+    const suspect = this.backoff.isSuspect(health.generation);
     return suspect || health.needsRebuild || this.isTooSmall(health);
   }
 
@@ -43,7 +43,7 @@ export class Rebuilder {
         signal,
       });
     } catch (error) {
-      this.pacing.rest(started, scan.ms, true);
+      this.backoff.rest(started, scan.ms, true);
       if (!signal.aborted) this.#report.emit({ type: "rebuild-failed", error });
       throw error;
     }
@@ -57,7 +57,7 @@ export class Rebuilder {
     // An outgrown filter may just have been full of deleted rows, so only the count decides.
     const count = Math.max(scan.keys, scan.recentKeys);
     if (count > (health.outgrown ? capacity / 2 : capacity)) this.#wantedCapacity = 2 * count;
-    else this.pacing.rest(started, scan.ms, false);
+    else this.backoff.rest(started, scan.ms, false);
     return generation;
   }
 
