@@ -1,5 +1,6 @@
 export { CLIENTS, type Client, type ClientName, connect } from "./clients.js";
 export { type RedisCluster, startCluster } from "./cluster.js";
+export { type NginxServer, startNginx } from "./nginx.js";
 export { type PostgresServer, startPostgres } from "./postgres.js";
 export { type RedisServer, startRedis, startReplica } from "./redis.js";
 export { type Relay, startRelay } from "./relay.js";

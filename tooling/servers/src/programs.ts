@@ -9,6 +9,7 @@ const PROGRAMS = {
   postgres: { names: ["postgres"], debian: "postgresql" },
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], debian: "chromium" },
   firefox: { names: ["firefox-esr", "firefox"], debian: "firefox-esr" },
+  nginx: { names: ["nginx"], debian: "nginx-light" },
   gawk: { names: ["gawk"], debian: "gawk" },
   bloom: { names: ["bloom"], debian: "golang-github-dcso-bloom-cli" },
   time: { names: ["time"], debian: "time" },
@@ -16,12 +17,16 @@ const PROGRAMS = {
 
 export type Program = keyof typeof PROGRAMS;
 
-/** Debian keeps PostgreSQL's server programs off PATH. */
+/** Debian keeps PostgreSQL's server programs off PATH, and nginx off the PATH of all but root. */
 const POSTGRES_HOME = "/usr/lib/postgresql";
 
 function find(program: Program): string | undefined {
   const versions = existsSync(POSTGRES_HOME) ? readdirSync(POSTGRES_HOME) : [];
-  const path = [process.env.PATH, ...versions.map((name) => join(POSTGRES_HOME, name, "bin"))];
+  const path = [
+    process.env.PATH,
+    "/usr/sbin",
+    ...versions.map((name) => join(POSTGRES_HOME, name, "bin")),
+  ];
   for (const name of PROGRAMS[program].names) {
     const found = which.sync(name, { path: path.join(delimiter), nothrow: true });
     if (found) return found;
