@@ -422,6 +422,9 @@ importers:
       '@maybeset/core':
         specifier: workspace:*
         version: link:../core
+      '@maybeset/static':
+        specifier: workspace:*
+        version: link:../static
       '@maybeset/variants':
         specifier: workspace:*
         version: link:../variants
@@ -549,6 +552,10 @@ importers:
       '@maybeset/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@maybeset/servers':
+        specifier: workspace:*
+        version: link:../../tooling/servers
 
   packages/variants:
     dependencies:

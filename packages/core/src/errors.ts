@@ -6,7 +6,9 @@ export type ErrorCode =
   | "MAYBESET_TOO_LARGE"
   | "MAYBESET_OUT_OF_MEMORY"
   | "MAYBESET_FULL"
-  | "MAYBESET_FORMAT";
+  | "MAYBESET_FORMAT"
+  | "MAYBESET_HTTP"
+  | "MAYBESET_CLOSED";
 
 const pastCapacity = (capacity: number, errorRate: number): string =>
   `it is past its capacity of ${capacity} keys, and its error rate is about twice the ` +
@@ -40,6 +42,7 @@ export type FormatErrorReason =
   | "damaged"
   | "other-variant"
   | "newer-version"
+  | "not-seekable"
   | "too-large"
   | "needs-secret"
   | "wrong-secret";

@@ -24,7 +24,15 @@ export * from "./format/json.js";
 export * from "./format/load.js";
 export * from "./format/reader.js";
 export * from "./format/save.js";
-export { checkKind, SECTIONS as SECTIONS_TAG, type StoredKind } from "./format/tags.js";
+export {
+  checkKind,
+  checkTags,
+  PROMISE as PROMISE_TAG,
+  readHashing,
+  SECTIONS as SECTIONS_TAG,
+  type StoredHashing,
+  type StoredKind,
+} from "./format/tags.js";
 export * from "./hash/hash.js";
 export * from "./hash/hasher.js";
 export * from "./hash/murmur.js";

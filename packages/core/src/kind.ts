@@ -31,6 +31,7 @@ export interface KindOptions extends HasherOptions {
   capacity?: number | undefined;
   whenFull?: WhenFull | undefined;
   windowMs?: number | undefined;
+  seekable?: boolean | undefined;
   now?: (() => number) | undefined;
 }
 

@@ -11,6 +11,7 @@ export {
   loadHeader,
 } from "./load.js";
 export type { LockOptions } from "./lock/take.js";
+export { type OpenedFilter, type OpenFilterOptions, openFilter } from "./open.js";
 export { saveFilter, updateFilter } from "./save.js";
 export { syncFolder } from "./sync-folder.js";
 export { checkReplaceable } from "./target.js";

@@ -9,12 +9,13 @@ import {
   type Parameters,
   type ReadableKind,
   readAs,
+  type SavedFilter,
   testBits,
   wordCount,
 } from "@maybeset/core/internal";
 import { STORED } from "./stored.js";
 
-export type { FilterReader };
+export type { FilterReader, SavedFilter };
 
 function layoutIn(parameters: Parameters): Layout {
   const [regions, blocksPerRegion, hashes] = parameters[LAYOUTS_TAG] ?? [];
@@ -33,6 +34,5 @@ const READABLE: ReadableKind = {
   },
 };
 
-/** Reads a copy of what `BloomFilter.toBytes` gave. Throws `FormatError` for anything else. */
-export const readFilter = (bytes: Uint8Array | ArrayBuffer): FilterReader =>
-  readAs(READABLE, bytes);
+/** Reads a copy of what a `BloomFilter`'s `toBytes` or `toJSON` gave. Throws `FormatError` for anything else. */
+export const readFilter = (saved: SavedFilter): FilterReader => readAs(READABLE, saved);

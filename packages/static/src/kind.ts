@@ -1,9 +1,9 @@
 import { checkErrorRate, type Kind, type KindOptions, pickOptions } from "@maybeset/core/internal";
 import { buildFromParts, type Parts } from "./build/build.js";
-import { checkSettings, OPTION_NAMES } from "./options.js";
-import { STORED } from "./saving.js";
+import { checkBuildOptions, OPTION_NAMES } from "./options.js";
 import { expectedWords, MAX_KEYS, MAX_WORDS, rateOf, shapeOf } from "./shape.js";
 import { StaticFilter } from "./static-filter.js";
+import { STORED } from "./stored.js";
 
 export interface StaticKind extends Kind<StaticFilter> {
   /** As `from`, for more hashes than memory holds. They must have been made with these options. */
@@ -19,11 +19,11 @@ export const kind: StaticKind = {
   create: (options) => kind.from([], options),
   from: (keys, options) => StaticFilter.from(keys, pickOptions(options, OPTION_NAMES)),
   fromParts(parts, options) {
-    const { hasher, errorRate } = checkSettings(pickOptions(options, OPTION_NAMES));
-    return new StaticFilter({ hasher, errorRate, ribbon: buildFromParts(parts, errorRate) });
+    const checked = checkBuildOptions(pickOptions(options, OPTION_NAMES));
+    return new StaticFilter(buildFromParts(parts, checked));
   },
-  plan({ errorRate }, keys) {
-    const shape = shapeOf(keys, checkErrorRate(errorRate));
+  plan({ errorRate, seekable }, keys) {
+    const shape = shapeOf(keys, checkErrorRate(errorRate), seekable);
     const words = expectedWords(keys, shape);
     return {
       byteLength: 4 * words,

@@ -1,5 +1,6 @@
 import {
   checkErrorRate,
+  checkFlag,
   checkOptions,
   createHasher,
   HASHER_OPTIONS,
@@ -10,11 +11,24 @@ import {
 export interface StaticOptions extends HasherOptions {
   /** The chance of a false positive, from 1e-12 to 0.5. */
   errorRate: number;
+  /** Saves it in a form that `openFilter` can search without loading it. Default: false. */
+  seekable?: boolean | undefined;
 }
 
-export const OPTION_NAMES: readonly string[] = ["errorRate", ...HASHER_OPTIONS];
+/** The options, once they have been checked. */
+export interface BuildOptions {
+  readonly hasher: Hasher;
+  readonly errorRate: number;
+  readonly seekable: boolean;
+}
 
-export function checkSettings(options: StaticOptions): { hasher: Hasher; errorRate: number } {
+export const OPTION_NAMES: readonly string[] = ["errorRate", "seekable", ...HASHER_OPTIONS];
+
+export function checkBuildOptions(options: StaticOptions): BuildOptions {
   const checked = checkOptions(options, OPTION_NAMES);
-  return { errorRate: checkErrorRate(checked.errorRate), hasher: createHasher(checked) };
+  return {
+    errorRate: checkErrorRate(checked.errorRate),
+    hasher: createHasher(checked),
+    seekable: checkFlag("seekable", checked.seekable),
+  };
 }

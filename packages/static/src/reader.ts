@@ -4,19 +4,20 @@ import {
   type FilterReader,
   type ReadableKind,
   readAs,
+  type SavedFilter,
   SECTIONS_TAG,
 } from "@maybeset/core/internal";
 import { holds, locate } from "./ribbon/probe.js";
 import { ribbonOf } from "./ribbon/ribbon.js";
-import { STORED } from "./saving.js";
+import { SEEK_INDEX_TAG, STORED } from "./stored.js";
 
-export type { FilterReader };
+export type { FilterReader, SavedFilter };
 
 const READABLE: ReadableKind = {
   ...STORED,
   wordCount: (parameters) => parameters[SECTIONS_TAG]?.[0],
-  open(words) {
-    const ribbon = ribbonOf(words);
+  open(words, parameters) {
+    const ribbon = ribbonOf(words, parameters[SEEK_INDEX_TAG]?.[0]);
     return () => {
       locate(ribbon, 1);
       return holds(words, 0);
@@ -24,6 +25,5 @@ const READABLE: ReadableKind = {
   },
 };
 
-/** Reads a copy of what `StaticFilter.toBytes` gave. Throws `FormatError` for anything else. */
-export const readFilter = (bytes: Uint8Array | ArrayBuffer): FilterReader =>
-  readAs(READABLE, bytes);
+/** Reads a copy of what a `StaticFilter`'s `toBytes` or `toJSON` gave. Throws `FormatError` for anything else. */
+export const readFilter = (saved: SavedFilter): FilterReader => readAs(READABLE, saved);

@@ -1,39 +1,42 @@
-import {
-  damaged,
-  type Hasher,
-  type Loaded,
-  type Saving,
-  type StoredKind,
-} from "@maybeset/core/internal";
-import { entriesOf, keyCountOf, type Ribbon, ribbonOf } from "./ribbon/ribbon.js";
+import { damaged, type Hasher, type Loaded, type Saving } from "@maybeset/core/internal";
+import { keyCountOf, type Ribbon, ribbonOf } from "./ribbon/ribbon.js";
 import { columnsOf } from "./ribbon/row.js";
+import { indexOfValues, type SeekIndex, valuesOfIndex } from "./seekable/layout.js";
+import { groupStartsOf } from "./seekable/write.js";
 import { columnsAt, shapeOf } from "./shape.js";
-
-export const STORED: StoredKind = { id: 4, name: "static", tags: [] };
+import { SEEK_INDEX_TAG, STORED } from "./stored.js";
 
 /** All that a static filter is. */
-export interface Sealed {
+export interface StaticContents {
   readonly hasher: Hasher;
   readonly errorRate: number;
   readonly ribbon: Ribbon;
+  /** Undefined unless the filter is seekable. */
+  readonly seekIndex: SeekIndex | undefined;
 }
 
-export function saveSealed({ hasher, errorRate, ribbon }: Sealed): Saving {
+export function savingOf({ hasher, errorRate, ribbon, seekIndex }: StaticContents): Saving {
   const capacity = keyCountOf(ribbon);
-  return { kind: STORED, hasher, capacity, errorRate, parameters: {}, sections: [ribbon.words] };
+  const parameters = { [SEEK_INDEX_TAG]: seekIndex && valuesOfIndex(seekIndex) };
+  return { kind: STORED, hasher, capacity, errorRate, parameters, sections: [ribbon.words] };
 }
 
-export function loadedSealed({ header, hasher, sections }: Loaded): Sealed {
-  const { capacity = 0, errorRate } = header;
+export function contentsOfLoaded({ header, hasher, sections }: Loaded): StaticContents {
+  const { capacity = 0, errorRate, parameters } = header;
   if (errorRate === undefined || sections.length !== 1) {
     throw damaged("its parameters are impossible");
   }
-  const ribbon = ribbonOf(sections[0]);
   const shape = shapeOf(capacity, errorRate);
+  const indexValues = parameters[SEEK_INDEX_TAG];
+  const seekIndex = indexValues && indexOfValues(indexValues, shape.shards, sections[0].length);
+  const ribbon = ribbonOf(sections[0], seekIndex?.shardsPerPage);
   const fits =
     keyCountOf(ribbon) === capacity &&
     ribbon.shards === shape.shards &&
-    entriesOf(ribbon).every((entry, shard) => columnsOf(entry) === columnsAt(shape, shard));
+    ribbon.entries.every((entry, shard) => columnsOf(entry) === columnsAt(shape, shard));
   if (!fits) throw damaged("its shards do not fit its keys and its error rate");
-  return { hasher, errorRate, ribbon };
+  if (seekIndex && seekIndex.groupStarts.join() !== groupStartsOf(ribbon).join()) {
+    throw damaged("its index does not fit its shards");
+  }
+  return { hasher, errorRate, ribbon, seekIndex };
 }

@@ -1,6 +1,7 @@
 // How many shards and columns a number of keys takes. It is part of the file format.
 
 import { MAX_BITS } from "@maybeset/core/internal";
+import { CHECKSUM_WORDS } from "./ribbon/ribbon.js";
 
 const SHARD_KEYS = 1024;
 const MAX_SHARDS = 2 ** 21;
@@ -13,15 +14,28 @@ export interface Shape {
   readonly columns: number;
   /** The first this many shards have one column more, for a rate between two powers of two. */
   readonly wideShards: number;
+  /** How many shards share a checksum. It is 0 unless the filter is seekable. */
+  readonly shardsPerPage: number;
 }
 
-export function shapeOf(keys: number, errorRate: number): Shape {
-  const shards = Math.min(Math.max(Math.ceil(keys / SHARD_KEYS), 1), MAX_SHARDS);
+/** A page has at least 16 columns of shards, or about 2 kB, so that its checksum adds under 0.4%. */
+function shardsPerPageOf(columns: number): number {
+  let shards = 1;
+  while (shards * columns < 16) shards *= 2;
+  return shards;
+}
+
+export const shardCountOf = (keys: number): number =>
+  Math.min(Math.max(Math.ceil(keys / SHARD_KEYS), 1), MAX_SHARDS);
+
+export function shapeOf(keys: number, errorRate: number, seekable = false): Shape {
+  const shards = shardCountOf(keys);
   // By doubling, which is exact. Engines differ in the last bit of a logarithm.
   let columns = 0;
   let scaled = errorRate;
   for (; scaled <= 0.5; scaled *= 2) columns++;
-  return { shards, columns, wideShards: shards - Math.floor(shards * (2 * scaled - 1)) };
+  const wideShards = shards - Math.floor(shards * (2 * scaled - 1));
+  return { shards, columns, wideShards, shardsPerPage: seekable ? shardsPerPageOf(columns) : 0 };
 }
 
 export const columnsAt = ({ columns, wideShards }: Shape, shard: number): number =>
@@ -32,8 +46,10 @@ export const rateOf = ({ shards, columns, wideShards }: Shape): number =>
   (1 - wideShards / shards / 2) / 2 ** columns;
 
 /** About how many words the filter takes. On average a shard has 20 spare slots, or 2% if larger. */
-export function expectedWords(keys: number, { shards, columns, wideShards }: Shape): number {
+export function expectedWords(keys: number, shape: Shape): number {
+  const { shards, columns, wideShards, shardsPerPage } = shape;
+  const pages = shardsPerPage && Math.ceil(shards / shardsPerPage);
   const load = keys / shards;
   const blocks = keys === 0 ? 0 : Math.max(load + 20, 1.02 * load, 64) / 32;
-  return Math.round(blocks * (shards * columns + wideShards)) + shards + 2;
+  return Math.round(blocks * (shards * columns + wideShards)) + CHECKSUM_WORDS * pages + shards + 2;
 }

@@ -17,49 +17,48 @@ import {
   loadBytes,
   loadChunks,
   runBatch,
-  sameWords,
   saveBytes,
   saveChunks,
   saveJSON,
   typeError,
 } from "@maybeset/core/internal";
 import { buildFromHashes } from "./build/build.js";
-import { checkSettings, type StaticOptions } from "./options.js";
+import { checkBuildOptions, type StaticOptions } from "./options.js";
 import { holds, locate } from "./ribbon/probe.js";
-import { keyCountOf } from "./ribbon/ribbon.js";
+import { keyCountOf, sameShards } from "./ribbon/ribbon.js";
 import { hasRound } from "./ribbon/rounds.js";
-import { loadedSealed, type Sealed, STORED, saveSealed } from "./saving.js";
+import { contentsOfLoaded, type StaticContents, savingOf } from "./saving.js";
 import { rateOf, shapeOf } from "./shape.js";
+import { STORED } from "./stored.js";
 
 /** The smallest filter: it is built once from all its keys, and takes no more. */
 export class StaticFilter implements ReadonlyFilter {
-  readonly #sealed: Sealed;
+  readonly #contents: StaticContents;
 
   /** Use `StaticFilter.from`, or a loader. */
-  constructor(sealed: Sealed) {
-    if (sealed?.ribbon === undefined) {
+  constructor(contents: StaticContents) {
+    if (contents?.ribbon === undefined) {
       throw typeError(
         "a static filter is built from all its keys: use StaticFilter.from(keys, { errorRate })",
       );
     }
-    this.#sealed = sealed;
+    this.#contents = contents;
   }
 
   /** A filter of these keys. Neither their order nor repeats change a byte of it. */
   static from(keys: Iterable<Key> | Batch, options: StaticOptions): StaticFilter {
-    const { hasher, errorRate } = checkSettings(options);
-    const ribbon = buildFromHashes(hashAll("from", keys, hasher).words, errorRate);
-    return new StaticFilter({ hasher, errorRate, ribbon });
+    const checked = checkBuildOptions(options);
+    return new StaticFilter(buildFromHashes(hashAll("from", keys, checked.hasher).words, checked));
   }
 
   /** Loads a copy of what `toBytes` gave. Throws `FormatError` for anything else. */
   static fromBytes(bytes: Uint8Array | ArrayBuffer, options: LoadOptions = {}): StaticFilter {
-    return new StaticFilter(loadedSealed(loadBytes(STORED, bytes, options)));
+    return new StaticFilter(contentsOfLoaded(loadBytes(STORED, bytes, options)));
   }
 
   /** Loads from an iterable or a stream, with no second copy in memory. */
   static async fromChunks(chunks: Chunks, options: LoadOptions = {}): Promise<StaticFilter> {
-    return new StaticFilter(loadedSealed(await loadChunks(STORED, chunks, options)));
+    return new StaticFilter(contentsOfLoaded(await loadChunks(STORED, chunks, options)));
   }
 
   /** Loads what `toJSON` gave, or its JSON text. */
@@ -73,34 +72,39 @@ export class StaticFilter implements ReadonlyFilter {
 
   /** How many distinct keys it was built from. */
   get capacity(): number {
-    return keyCountOf(this.#sealed.ribbon);
+    return keyCountOf(this.#contents.ribbon);
   }
 
   get errorRate(): number {
-    return this.#sealed.errorRate;
+    return this.#contents.errorRate;
   }
 
   get seed(): number {
-    return this.#sealed.hasher.seed;
+    return this.#contents.hasher.seed;
   }
 
   get normalize(): readonly Normalization[] {
-    return this.#sealed.hasher.normalize;
+    return this.#contents.hasher.normalize;
+  }
+
+  /** Whether `openFilter` can search its file without loading it. */
+  get seekable(): boolean {
+    return this.#contents.seekIndex !== undefined;
   }
 
   get byteLength(): number {
-    return this.#sealed.ribbon.words.byteLength;
+    return this.#contents.ribbon.words.byteLength;
   }
 
   has(key: Key): boolean {
-    const { hasher, ribbon } = this.#sealed;
+    const { hasher, ribbon } = this.#contents;
     hashKey(key, hasher, 0);
     locate(ribbon, 1);
     return holds(ribbon.words, 0);
   }
 
   hasBatch(batch: Batch): Uint8Array {
-    return runBatch("hasBatch", batch, this.#sealed.hasher, this.#sealed.ribbon, hasRound);
+    return runBatch("hasBatch", batch, this.#contents.hasher, this.#contents.ribbon, hasRound);
   }
 
   /** Exact, in this variant. */
@@ -113,29 +117,29 @@ export class StaticFilter implements ReadonlyFilter {
   }
 
   equals(other: ReadonlyFilter): boolean {
-    const { hasher, ribbon } = this.#sealed;
-    const theirs = contentsOf<Sealed>(other, "static");
+    const { hasher, ribbon } = this.#contents;
+    const theirs = contentsOf<StaticContents>(other, "static");
     return (
       theirs !== undefined &&
       hasherDifference(hasher, theirs.hasher) === undefined &&
-      sameWords(ribbon.words, theirs.ribbon.words)
+      sameShards(ribbon, theirs.ribbon)
     );
   }
 
   toBytes(): Uint8Array<ArrayBuffer> {
-    return saveBytes(saveSealed(this.#sealed));
+    return saveBytes(savingOf(this.#contents));
   }
 
   toChunks(): IterableIterator<Uint8Array<ArrayBuffer>> {
-    return saveChunks(saveSealed(this.#sealed));
+    return saveChunks(savingOf(this.#contents));
   }
 
   toJSON(): FilterJSON {
-    return saveJSON(saveSealed(this.#sealed));
+    return saveJSON(savingOf(this.#contents));
   }
 
   /** @internal */
-  get [CONTENTS](): Sealed {
-    return this.#sealed;
+  get [CONTENTS](): StaticContents {
+    return this.#contents;
   }
 }

@@ -13,6 +13,23 @@ import { SUBJECTS } from "./subjects.ts";
 const refusal = (reason, text = "") =>
   expect.objectContaining({ name: "FormatError", reason, message: expect.stringContaining(text) });
 
+/** What a page ships if it imports this from that entry point. */
+const bundleOf = (name, entry) =>
+  buildSync({
+    stdin: {
+      contents: `export { ${name} } from "@maybeset/${entry}"`,
+      resolveDir: import.meta.dirname,
+    },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  }).outputFiles[0].text;
+
+test("the remote reader takes at most 6 kB, minified and gzipped", () => {
+  expect(gzipSync(bundleOf("openFilter", "static/remote")).length).toBeLessThanOrEqual(6000);
+});
+
 describe.each([
   ["standard", readStandard, "static"],
   ["static", readStatic, "standard"],
@@ -21,16 +38,7 @@ describe.each([
   const small = from(ids(8), { errorRate: 0.01, seed: 7 }).toBytes();
 
   test("takes at most 4.5 kB, minified and gzipped, and runs so", async () => {
-    const [{ text }] = buildSync({
-      stdin: {
-        contents: `export { readFilter } from "@maybeset/${name}/reader"`,
-        resolveDir: import.meta.dirname,
-      },
-      bundle: true,
-      minify: true,
-      format: "esm",
-      write: false,
-    }).outputFiles;
+    const text = bundleOf("readFilter", `${name}/reader`);
     expect(gzipSync(text).length).toBeLessThanOrEqual(4500);
     const bundled = await import(`data:text/javascript;base64,${btoa(text)}`);
     expect([7, 8].map(bundled.readFilter(small).has)).toEqual([true, false]);
@@ -68,6 +76,21 @@ describe.each([
     for (const { has } of readers)
       expect([0, 299_999, 300_000].map(has)).toEqual([true, true, false]);
     expect(readFilter(from([], { errorRate: 0.5 }).toBytes()).has("")).toBe(false);
+  });
+
+  test("reads what toJSON gave, as an object, a module or text", async () => {
+    const json = from(ids(8), { errorRate: 0.01, seed: 7 }).toJSON();
+    const text = JSON.stringify(json);
+    const asModule = { __proto__: null, ...json, default: json };
+    for (const saved of [json, asModule, text, `\ufeff ${text}\r\n`]) {
+      expect([7, 8].map(readFilter(saved).has)).toEqual([true, false]);
+    }
+    expect(() => readFilter(text.slice(0, -1))).toThrow(refusal("not-a-filter"));
+    expect(() => readFilter({ ...json, format: "other" })).toThrow(refusal("not-a-filter"));
+    expect(() => readFilter({ ...json, data: "?" })).toThrow(refusal("damaged", "base64"));
+    expect(() => readFilter({ ...json, data: json.data.slice(0, -8) })).toThrow(
+      refusal("cut-short"),
+    );
   });
 
   test("refuses a file that is cut short, has a bit flipped, or goes on", () => {

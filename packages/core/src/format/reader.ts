@@ -16,7 +16,8 @@ import {
   readEnvelope,
   TRAILER_BYTES,
 } from "./envelope.js";
-import { checkKind, readHashing, type StoredKind } from "./tags.js";
+import { bytesOfJSON, type FilterJSON } from "./json.js";
+import { checkKind, readHashing, type StoredHashing, type StoredKind } from "./tags.js";
 
 export interface FilterReader {
   /** False means certainly absent. True means present, or a false positive. */
@@ -31,16 +32,45 @@ export interface ReadableKind extends StoredKind {
   open(words: Int32Array, parameters: Parameters): () => boolean;
 }
 
-export function readAs(kind: ReadableKind, source: Uint8Array | ArrayBuffer): FilterReader {
-  const bytes = asBytes(source, "bytes");
+/**
+ * What `toBytes` gave, what `toJSON` gave, or the JSON text of that. `format` is any string, since
+ * that is its type when a JSON file is imported.
+ */
+export type SavedFilter =
+  Uint8Array | ArrayBuffer | { readonly format: string; readonly data: string } | string;
+
+function bytesOf(saved: SavedFilter): Uint8Array {
+  const isJSON = typeof saved === "string" ? /^\s*{/.test(saved) : "format" in Object(saved);
+  return isJSON ? bytesOfJSON(saved as FilterJSON) : asBytes(saved, "a filter that is not JSON");
+}
+
+/** A page could not keep a secret. `packageName` is the package that takes one. */
+export function checkNoSecret({ secretCheck }: StoredHashing, packageName: string): void {
+  if (secretCheck === undefined) return;
+  const message = `the filter was made with a secret: load it with @maybeset/${packageName}`;
+  throw new FormatError("needs-secret", message);
+}
+
+const room = /* @__PURE__ */ new Uint8Array(scratch);
+
+/** Hashes a key into slot 0 as `hashKey` does, with less code and no secret. */
+export function readerHash(key: Key, { seed, steps }: StoredHashing): void {
+  checkKey(key);
+  if (typeof key === "object") hashBytes(steps ? normalizeBytes(key, steps) : key, seed);
+  else {
+    const text = normalizeText(`${key}`, steps);
+    if (text.length > SCRATCH_BYTES / 3) hashBytes(encoder.encode(text), seed);
+    else murmur(0, encoder.encodeInto(text, room).written, seed, 0);
+  }
+}
+
+export function readAs(kind: ReadableKind, saved: SavedFilter): FilterReader {
+  const bytes = bytesOf(saved);
   const envelope = readEnvelope(bytes);
   const { headerBytes, parameters } = envelope;
-  const { seed, steps, secretCheck } = readHashing(envelope);
+  const hashing = readHashing(envelope);
   checkKind(envelope, kind);
-  if (secretCheck !== undefined) {
-    const message = `the filter was made with a secret: load it with @maybeset/${kind.name}`;
-    throw new FormatError("needs-secret", message);
-  }
+  checkNoSecret(hashing, kind.name);
   const end = headerBytes + 4 * (kind.wordCount(parameters) ?? Number.NaN);
   if (!(end > headerBytes && end % 4 === 0)) throw damaged("its parameters are impossible");
   if (bytes.length < end + TRAILER_BYTES) throw cutShort(bytes.length, end + TRAILER_BYTES);
@@ -54,16 +84,9 @@ export function readAs(kind: ReadableKind, source: Uint8Array | ArrayBuffer): Fi
   }
 
   const test = kind.open(words, parameters);
-  const room = new Uint8Array(scratch);
   return {
     has(key: Key): boolean {
-      checkKey(key);
-      if (typeof key === "object") hashBytes(steps ? normalizeBytes(key, steps) : key, seed);
-      else {
-        const text = normalizeText(`${key}`, steps);
-        if (text.length > SCRATCH_BYTES / 3) hashBytes(encoder.encode(text), seed);
-        else murmur(0, encoder.encodeInto(text, room).written, seed, 0);
-      }
+      readerHash(key, hashing);
       return test();
     },
   };

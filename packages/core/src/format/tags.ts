@@ -2,7 +2,7 @@
 
 import { FormatError } from "../errors.js";
 import { isWholeIn } from "../options.js";
-import { damaged, type Envelope, newer } from "./envelope.js";
+import { damaged, type Envelope, newer, type Parameters } from "./envelope.js";
 
 export const MURMUR3_X86_128 = 1;
 export const CHASKEY_12 = 2;
@@ -38,11 +38,14 @@ export function readVariant({ variantId, parameters }: Omit<Envelope, "hashId">)
 const isOneWhole = (values: readonly number[] | undefined, limit: number): boolean =>
   values?.length === 1 && isWholeIn(values[0], 0, limit - 1);
 
-export function readHashing({ hashId, parameters }: Envelope): {
-  seed: number;
-  steps: number;
-  secretCheck: number | undefined;
-} {
+/** How a header says that keys are hashed. `steps` is `normalize` as bits. */
+export interface StoredHashing {
+  readonly seed: number;
+  readonly steps: number;
+  readonly secretCheck: number | undefined;
+}
+
+export function readHashing({ hashId, parameters }: Envelope): StoredHashing {
   if (hashId !== MURMUR3_X86_128 && hashId !== CHASKEY_12) throw newer(`hash ${hashId}`);
   const { [SEED]: seed = [], [NORMALIZE]: steps = [0], [SECRET_CHECK]: check } = parameters;
   if (!isOneWhole(steps, 8)) throw newer(`normalisation ${steps}`);
@@ -61,6 +64,11 @@ export function checkKind(header: Omit<Envelope, "hashId">, kind: StoredKind): v
     throw new FormatError("other-variant", `${message}: load it with @maybeset/${variant}`);
   }
   if (variantId !== kind.id) throw newer(`variant ${variantId}`);
+  checkTags(parameters, kind);
+}
+
+/** Throws if the header has a tag that this kind does not know. */
+export function checkTags(parameters: Parameters, kind: StoredKind): void {
   for (const tag in parameters) {
     if (!COMMON_TAGS.includes(+tag) && !kind.tags.includes(+tag)) throw newer(`parameter ${tag}`);
   }

@@ -1,14 +1,15 @@
-// The two ways from hashes to a ribbon. For the same set of hashes they give the same words.
+// The two ways from hashes to a filter. For the same set of hashes they give the same words.
 
 import { allocateWords } from "@maybeset/core/internal";
-import type { Ribbon } from "../ribbon/ribbon.js";
+import type { BuildOptions } from "../options.js";
+import type { StaticContents } from "../saving.js";
 import { Builder } from "./builder.js";
 import { sortDistinct } from "./sort.js";
 
 /** From hashes that are all in memory. It overwrites them. */
-export function buildFromHashes(hashes: Int32Array, errorRate: number): Ribbon {
+export function buildFromHashes(hashes: Int32Array, options: BuildOptions): StaticContents {
   const sorted = sortDistinct(hashes, allocateWords(hashes.length), 0);
-  const builder = new Builder(sorted.length / 4, errorRate);
+  const builder = new Builder(sorted.length / 4, options);
   builder.push(sorted);
   return builder.finish();
 }
@@ -20,11 +21,11 @@ export function buildFromHashes(hashes: Int32Array, errorRate: number): Ribbon {
 export type Parts = () => Iterable<Int32Array>;
 
 /** With one part in memory at a time. It reads them twice, since the count decides the shards. */
-export function buildFromParts(parts: Parts, errorRate: number): Ribbon {
+export function buildFromParts(parts: Parts, options: BuildOptions): StaticContents {
   const part = new Part();
   let keys = 0;
   for (const sorted of part.sortEach(parts())) keys += sorted.length / 4;
-  const builder = new Builder(keys, errorRate);
+  const builder = new Builder(keys, options);
   for (const sorted of part.sortEach(parts())) builder.push(sorted);
   return builder.finish();
 }

@@ -1,13 +1,16 @@
 import { allocateWords, rangeError } from "@maybeset/core/internal";
-import { type Ribbon, ribbonOf } from "../ribbon/ribbon.js";
+import type { BuildOptions } from "../options.js";
+import { CHECKSUM_WORDS, ribbonOf } from "../ribbon/ribbon.js";
 import { blocksOf, shardOf } from "../ribbon/row.js";
+import type { StaticContents } from "../saving.js";
+import { writeChecksums } from "../seekable/write.js";
 import { columnsAt, expectedWords, MAX_KEYS, MAX_WORDS, type Shape, shapeOf } from "../shape.js";
 import { Solver } from "./solver.js";
 
 /** Takes distinct hashes in rising order, and solves each shard as soon as it is whole. */
 export class Builder {
   readonly #keys: number;
-  readonly #errorRate: number;
+  readonly #options: BuildOptions;
   readonly #shape: Shape;
   readonly #solver = new Solver();
   /** What follows the blocks. */
@@ -18,10 +21,10 @@ export class Builder {
   /** The hashes so far of a shard that may go on in the next push. */
   #waiting: Int32Array = new Int32Array(0);
 
-  constructor(keys: number, errorRate: number) {
+  constructor(keys: number, options: BuildOptions) {
     this.#keys = keys;
-    this.#errorRate = errorRate;
-    this.#shape = shapeOf(keys, errorRate);
+    this.#options = options;
+    this.#shape = shapeOf(keys, options.errorRate, options.seekable);
     const { shards } = this.#shape;
     this.#tail = new Int32Array(shards + 2);
     this.#tail.set([shards, keys], shards);
@@ -40,13 +43,19 @@ export class Builder {
     this.#waiting = joined(this.#waiting, hashes.subarray(from)).slice();
   }
 
-  finish(): Ribbon {
+  finish(): StaticContents {
     while (this.#shard < this.#shape.shards) this.#solveShard(this.#waiting);
     this.#words.set(this.#tail, this.#used);
-    return ribbonOf(this.#words.subarray(0, this.#used + this.#tail.length));
+    const words = this.#words.subarray(0, this.#used + this.#tail.length);
+    const ribbon = ribbonOf(words, this.#shape.shardsPerPage);
+    const { hasher, errorRate, seekable } = this.#options;
+    const seekIndex = seekable ? writeChecksums(ribbon, hasher) : undefined;
+    return { hasher, errorRate, ribbon, seekIndex };
   }
 
   #solveShard(hashes: Int32Array): void {
+    const { shardsPerPage } = this.#shape;
+    if (shardsPerPage && this.#shard % shardsPerPage === 0) this.#used += CHECKSUM_WORDS;
     const columns = columnsAt(this.#shape, this.#shard);
     const entry = this.#solver.solve(hashes, columns);
     const end = this.#used + blocksOf(entry) * columns;
@@ -63,7 +72,7 @@ export class Builder {
     if (length > MAX_WORDS || this.#keys > MAX_KEYS) {
       throw rangeError(
         `a static filter holds at most ${MAX_KEYS} keys in 4 GiB, got ${this.#keys} keys, which at ` +
-          `errorRate ${this.#errorRate} need ${Math.ceil((100 * length) / 2 ** 28) / 100} GiB ` +
+          `errorRate ${this.#options.errorRate} need ${Math.ceil((100 * length) / 2 ** 28) / 100} GiB ` +
           "(raise errorRate, or split the keys among several filters)",
         "MAYBESET_TOO_LARGE",
       );

@@ -6,7 +6,15 @@ import type { Ribbon } from "./ribbon.js";
 import * as row from "./row.js";
 
 // V8 compiles a constant in, but looks up and checks an import at every call.
-const { blockOf, columnsOf, drawOf, firstOf, highOf, lowOf, secondOf, shardOf } = row;
+// They are taken one by one, since destructuring makes a bundler keep the whole module as an object.
+const blockOf = row.blockOf;
+const columnsOf = row.columnsOf;
+const drawOf = row.drawOf;
+const firstOf = row.firstOf;
+const highOf = row.highOf;
+const lowOf = row.lowOf;
+const secondOf = row.secondOf;
+const shardOf = row.shardOf;
 const hashes = hashWords;
 const { imul } = Math;
 
@@ -18,7 +26,10 @@ const places = new Int32Array(hashes.length);
 export const placesOfKeys: Int32Array = places;
 
 /** Works out the row and the place of the first `count` hashed keys. */
-export function locate({ shards, directory }: Ribbon, count: number): void {
+export function locate(
+  { shards, directory }: Pick<Ribbon, "shards" | "directory">,
+  count: number,
+): void {
   for (let slot = 0; slot < count << 2; slot += 4) {
     const shard = shardOf(hashes[slot], shards) << 1;
     places[slot] = directory[shard | 1];

@@ -46,6 +46,21 @@ const USES = {
   },
   "standard/reader": reader("standard"),
   "static/reader": reader("static"),
+  "static/remote": {
+    use: `
+      const saved = variant.StaticFilter.from(["apple"], { errorRate: 1e-9, seekable: true }).toBytes();
+      // Jest's jsdom has no Response, so this has only the parts of one that are read.
+      const fetch = async (_url = "", init = {}) => {
+        const [, first, last] = Object(init).headers.Range.split(/[=-]/).map(Number);
+        const chunks = [saved.slice(first, last + 1)];
+        const reader = { read: async () => ({ value: chunks.pop() }), cancel: async () => {} };
+        return Object({ status: 206, headers: new Map(), body: { getReader: () => reader } });
+      };
+      const filter = await lib.openFilter("list.maybeset", { fetch });
+      return (await filter.has("apple")) && !(await filter.has("pear"));`,
+    misuse: "filter.has({});",
+    imports: { variant: "static" },
+  },
   variants: {
     use: `
       const kinds = await lib.loadKinds();
@@ -64,7 +79,12 @@ const USES = {
       await lib.saveFilter(path, new Filter({ capacity: 9, errorRate: 1e-6 }));
       await lib.updateFilter(path, (filter) => filter.add("apple"), { variant: "standard" });
       const filter = await lib.loadFilter(path);
-      return filter.has("apple") && !filter.has("pear");`,
+      const List = await lib.filterClass("static");
+      await lib.saveFilter(\`\${path}.list\`, List.from(["apple"], { errorRate: 1e-9, seekable: true }));
+      const list = await lib.openFilter(\`\${path}.list\`);
+      const answers = await list.hasBatch(["apple", "pear"]);
+      await list.close();
+      return filter.has("apple") && !filter.has("pear") && answers.join("") === "10";`,
     misuse: 'lib.loadFilter(path, { variant: "quotient" });',
     needsNode: true,
   },

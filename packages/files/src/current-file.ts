@@ -1,0 +1,71 @@
+import { read, type Stats, stat } from "node:fs";
+import { type FileHandle, open } from "node:fs/promises";
+import { resolve } from "node:path";
+import { promisify } from "node:util";
+import { damaged } from "@maybeset/core/internal";
+
+// These take half the time of their equals in `node:fs/promises`, which is most of a lookup.
+const readAt = promisify(read);
+const statOf = promisify(stat);
+
+interface OpenFile {
+  readonly handle: FileHandle;
+  readonly stats: Stats;
+  /** How many reads are under way. The handle must stay open for them. */
+  reads: number;
+  onIdle?: () => void;
+}
+
+async function openFile(path: string | URL): Promise<OpenFile> {
+  const handle = await open(path);
+  return { handle, stats: await handle.stat(), reads: 0 };
+}
+
+async function closeFile(file: OpenFile): Promise<void> {
+  if (file.reads > 0) await new Promise<void>((done) => (file.onIdle = done));
+  await file.handle.close();
+}
+
+/** Reads whichever file is at a path. An open file alone would stay the same after a rename. */
+export class CurrentFile {
+  readonly #path: string | URL;
+  #file: OpenFile;
+
+  private constructor(path: string | URL, file: OpenFile) {
+    this.#path = path;
+    this.#file = file;
+  }
+
+  static async open(path: string | URL): Promise<CurrentFile> {
+    // The path is looked up again and again, so it must not depend on the working directory.
+    const fullPath = typeof path === "string" ? resolve(path) : path;
+    return new CurrentFile(fullPath, await openFile(fullPath));
+  }
+
+  async read(target: Uint8Array, position: number): Promise<number> {
+    const file = this.#file;
+    file.reads++;
+    try {
+      return (await readAt(file.handle.fd, target, 0, target.length, position)).bytesRead;
+    } finally {
+      if (--file.reads === 0) file.onIdle?.();
+    }
+  }
+
+  /** If the file was replaced, turns to the new one and throws, so that the lookup starts again. */
+  async checkCurrent(): Promise<void> {
+    const file = this.#file;
+    const { dev, ino } = await statOf(this.#path);
+    if (dev === file.stats.dev && ino === file.stats.ino) return;
+    const next = await openFile(this.#path);
+    // Another lookup may have turned to the new file meanwhile.
+    const isNeeded = this.#file === file;
+    if (isNeeded) this.#file = next;
+    await closeFile(isNeeded ? file : next);
+    throw damaged("it was replaced while it was being read");
+  }
+
+  close(): Promise<void> {
+    return closeFile(this.#file);
+  }
+}

@@ -1,0 +1,48 @@
+// Reads a file from a server by range requests. It needs no header that CORS hides from a page:
+// the status and the body's length show a server's faults, and the checksums show all others.
+
+import type { ReadInto } from "./reads.js";
+
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+/** Without a limit, a few stalled requests would hold up every later lookup. */
+const TIMEOUT_MS = 30_000;
+
+/** It leaves out the URL, since a signed one holds a token and errors end up in logs. */
+function fail(problem: string, cause?: unknown): never {
+  const error = new Error(`the filter's server ${problem}`, { cause });
+  throw Object.assign(error, { code: "MAYBESET_HTTP" });
+}
+
+const noReply = (cause: unknown): never =>
+  fail(`cannot be reached, or needs CORS (${cause})`, cause);
+const badBody = (cause: unknown): never => fail(`sent a cut or compressed reply (${cause})`, cause);
+
+export const rangeRequests =
+  (url: string, fetch: Fetch): ReadInto =>
+  async (target, position) => {
+    const { status, headers, body } = await fetch(url, {
+      headers: { Range: `bytes=${position}-${position + target.length - 1}` },
+      // A browser would otherwise keep ranges of a file after it has been replaced.
+      cache: "no-store",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    }).catch(noReply);
+    const chunks = body?.getReader();
+    try {
+      // The range starts past the end of the file.
+      if (status === 416) return 0;
+      if (status !== 200 && status !== 206) fail(`answered ${status}`);
+      if ((headers.get("Content-Encoding") ?? "identity") !== "identity")
+        fail("compresses it, which breaks Range");
+      for (let filled = 0; ; ) {
+        const chunk = (await chunks?.read().catch(badBody))?.value;
+        if (!chunk) return filled;
+        if (filled + chunk.length > target.length) fail("ignores the Range header");
+        target.set(chunk, filled);
+        filled += chunk.length;
+      }
+    } finally {
+      // This ends the download of a reply that was refused.
+      chunks?.cancel().catch(() => {});
+    }
+  };
