@@ -7,6 +7,7 @@ import which from "which";
 const PROGRAMS = {
   "redis-server": { names: ["redis-server", "valkey-server"], debian: "redis-server" },
   postgres: { names: ["postgres"], debian: "postgresql" },
+  pgbouncer: { names: ["pgbouncer"], debian: "pgbouncer" },
   chromium: { names: ["chromium", "chromium-browser", "google-chrome"], debian: "chromium" },
   firefox: { names: ["firefox-esr", "firefox"], debian: "firefox-esr" },
   nginx: { names: ["nginx"], debian: "nginx-light" },
@@ -17,7 +18,7 @@ const PROGRAMS = {
 
 export type Program = keyof typeof PROGRAMS;
 
-/** Debian keeps PostgreSQL's server programs off PATH, and nginx off the PATH of all but root. */
+/** Debian keeps PostgreSQL's programs off PATH. nginx and PgBouncer are only on that of root. */
 const POSTGRES_HOME = "/usr/lib/postgresql";
 
 function find(program: Program): string | undefined {
