@@ -15,7 +15,7 @@ const bench = (...args) => promisify(execFile)(process.execPath, [main, ...args]
 
 test.each(Object.keys(KEY_KINDS))("%s to add and to miss are distinct", (kind) => {
   const keys = [...KEY_KINDS[kind](0, 30_000), ...KEY_KINDS[kind](30_000, 30_000)];
-  expect(new Set(keys).size).toBe(60_000);
+  expect(new Set(keys.map((key) => key.toString(key.length ? "hex" : 10))).size).toBe(60_000);
 });
 
 test("a file's keys are the same however it was saved", () => {
@@ -39,6 +39,17 @@ test("a run reports each contender's error rate, lost keys and memory", async ()
   }
   expect(stdout).toContain("geometric mean");
   expect(readFileSync(join(folder, "chart.svg"), "utf8")).toContain("Filter of 200,000 keys");
+});
+
+test("an outside peer runs beside the others, on the chosen keys", async () => {
+  writeFileSync(join(folder, "peer.mjs"), "export default async () => new Set();");
+  const options = "--peer peer.mjs --keys integers text30 --sizes 1000 --rounds 1 --json peer.json";
+  await bench(...options.split(" "), "--contenders", "maybeset");
+  const results = JSON.parse(readFileSync(join(folder, "peer.json"), "utf8"));
+  expect(results.filter(({ contender }) => contender === "peer")).toMatchObject([
+    { kind: "integers", errorRate: 0, falseNegatives: 0 },
+    { kind: "text30", errorRate: 0, falseNegatives: 0 },
+  ]);
 });
 
 test("a file that cannot be read is named", async () => {

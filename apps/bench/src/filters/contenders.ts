@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import type { Filter } from "@maybeset/core";
 import { CountingBloomFilter } from "@maybeset/counting";
 import { ScalableBloomFilter } from "@maybeset/scalable";
@@ -18,7 +19,7 @@ export interface Subject {
 }
 
 export interface Contender {
-  create(capacity: number): Subject;
+  create(capacity: number): Subject | Promise<Subject>;
   /** Takes microseconds a key, so it is filled once and timed on fewer keys. */
   slow?: boolean;
   /** The largest filter in a default run. */
@@ -58,11 +59,29 @@ function inBatches(filter: Filter): Subject {
   return { add: (keys) => filter.addBatch(keys), has: (keys) => filter.hasBatch(keys) };
 }
 
-/** For packages that take no integers, whose users have to turn them into text. */
-function asText({ add, has }: Subject): Subject {
+const toText = (key: BenchKey): string =>
+  Buffer.isBuffer(key) ? key.toString("latin1") : String(key);
+
+/** For packages that do not take keys of some types, whose users have to turn those into text. */
+function asText({ add, has }: Subject, types = ["number", "object"]): Subject {
   const text = (keys: BenchKey[]): BenchKey[] =>
-    typeof keys[0] === "number" ? keys.map(String) : keys;
+    types.includes(typeof keys[0]) ? keys.map(toText) : keys;
   return { add: (keys) => add(text(keys)), has: (keys) => has(text(keys)) };
+}
+
+/** The name of the contender that `--peer` brings. */
+export const PEER = "peer";
+
+/**
+ * A filter from outside the project. The module's default export takes a capacity and an error rate,
+ * and gives or resolves to a filter with `add`, and `has` or `test`, for strings and bytes.
+ */
+export async function loadPeer(path: string): Promise<Contender> {
+  const { default: create } = await import(pathToFileURL(path).href);
+  if (typeof create !== "function") throw new Error("its default export is not a function");
+  return {
+    create: async (capacity) => asText(oneByOne(await create(capacity, ERROR_RATE)), ["number"]),
+  };
 }
 
 const errorRate = ERROR_RATE;
@@ -72,7 +91,10 @@ const SLOW = { ...SMALL_ONLY, slow: true };
 export const CONTENDERS: Record<string, Contender> = {
   maybeset: { create: (capacity) => oneByOne(new BloomFilter({ capacity, errorRate })) },
   "maybeset/batch": { create: (capacity) => inBatches(new BloomFilter({ capacity, errorRate })) },
-  bloomfilter: { create: (capacity) => oneByOne(PeerFilter.withTargetError(capacity, errorRate)) },
+  bloomfilter: {
+    create: (capacity) =>
+      asText(oneByOne(PeerFilter.withTargetError(capacity, errorRate)), ["object"]),
+  },
   mnemonist: {
     create: (capacity) => asText(oneByOne(new MnemonistFilter({ capacity, errorRate }))),
   },
@@ -80,7 +102,7 @@ export const CONTENDERS: Record<string, Contender> = {
     ...SLOW,
     create: (capacity) => asText(oneByOne(bloomFilters.BloomFilter.create(capacity, errorRate))),
   },
-  Set: { limit: 2 ** 24, create: () => oneByOne(new Set()) },
+  Set: { limit: 2 ** 24, create: () => asText(oneByOne(new Set()), ["object"]) },
   "maybeset/counting": {
     ...SMALL_ONLY,
     create: (capacity) => oneByOne(new CountingBloomFilter({ capacity, errorRate })),

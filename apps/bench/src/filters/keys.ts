@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { xoroshiro128plus } from "pure-rand";
 import { v4 as uuid } from "uuid";
 
-export type BenchKey = string | number;
+export type BenchKey = string | number | Uint8Array;
 
 /** Distinct keys for distinct indices. */
 export type KeyMaker = (from: number, count: number) => BenchKey[];
@@ -31,6 +31,28 @@ function url(index: number, random: () => number): string {
   return `https://www.${word()}${random() % 1000}.example.com/${path}?id=${index}`;
 }
 
+/** Random words, cut to this length, that end in the index. */
+function text(length: number): KeyMaker {
+  return generated((index, random) => {
+    let words = "";
+    while (words.length < length) words += `${WORDS[(random() >>> 8) % WORDS.length]}/`;
+    return `${words}${index}`.slice(-length);
+  });
+}
+
+/** Each in a `Buffer` of its own, as `createHash` gives them. */
+function digests(length: number): KeyMaker {
+  return generated((index, random) => {
+    const digest = Buffer.alloc(length);
+    for (let at = 4; at < length; at += 4) digest.writeUInt32LE(random(), at);
+    digest.writeUInt32LE(index);
+    return digest;
+  });
+}
+
+/** The kinds of a default run. Every contender is warmed up on them. */
+export const USUAL_KINDS: string[] = ["ids", "uuids", "urls", "chinese", "integers"];
+
 export const KEY_KINDS: Record<string, KeyMaker> = {
   ids: generated((index) => `user:${index}`),
   uuids: generated((_, random) =>
@@ -39,6 +61,13 @@ export const KEY_KINDS: Record<string, KeyMaker> = {
   urls: generated(url),
   chinese: generated(chinese),
   integers: generated((index) => index),
+  text30: text(30),
+  text50: text(50),
+  text80: text(80),
+  text260: text(260),
+  bytes16: digests(16),
+  bytes32: digests(32),
+  bytes64: digests(64),
 };
 
 /** A file's distinct lines. Once they are used up they come round again, each time with a suffix. */

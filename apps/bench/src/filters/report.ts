@@ -1,6 +1,7 @@
 import Table from "cli-table3";
 import prettyBytes from "pretty-bytes";
 import { geometricMean } from "simple-statistics";
+import { PEER } from "./contenders.js";
 import type { Result } from "./run.js";
 import { OPERATIONS } from "./trial.js";
 
@@ -8,6 +9,9 @@ import { OPERATIONS } from "./trial.js";
 const PAIRS = [
   ["maybeset", "bloomfilter"],
   ["maybeset/batch", "bloomfilter"],
+  ["maybeset", PEER],
+  ["maybeset/batch", PEER],
+  ["maybeset/batch", "maybeset"],
   ["maybeset", "mnemonist"],
   ["maybeset", "Set"],
   ["maybeset", "bloom-filters"],

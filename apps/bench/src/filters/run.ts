@@ -4,15 +4,20 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { median } from "simple-statistics";
 import type { Request } from "./child.js";
-import { CONTENDERS } from "./contenders.js";
-import { KEY_KINDS } from "./keys.js";
+import { CONTENDERS, PEER } from "./contenders.js";
 import { OPERATIONS, type Operation, type Timing } from "./trial.js";
 
 export interface Plan {
   readonly contenders: string[];
   readonly sizes: number[];
   readonly rounds: number;
+  /** The kinds of key, unless there is a file of keys. */
+  readonly keys: string[];
   readonly file?: string;
+  /** The path of a module that makes one more contender. */
+  readonly peer?: string;
+  /** The Node to time. */
+  readonly node: string;
   /** Runs every contender at every size that it can hold. */
   readonly all?: boolean;
 }
@@ -32,8 +37,9 @@ async function ask(child: ChildProcess, request: Request): Promise<Timing> {
   return (await once(child, "message"))[0];
 }
 
-function start(name: string, file: string | undefined): ChildProcess {
-  const child = fork(new URL("child.js", import.meta.url), file ? [name, file] : [name], {
+function start(name: string, plan: Plan): ChildProcess {
+  const child = fork(new URL("child.js", import.meta.url), [name, JSON.stringify(plan)], {
+    execPath: plan.node,
     execArgv: ["--expose-gc", "--max-old-space-size=8192"],
   });
   return child.on("exit", (status, signal) => {
@@ -42,7 +48,7 @@ function start(name: string, file: string | undefined): ChildProcess {
 }
 
 function fits(name: string, size: number, plan: Plan): boolean {
-  const { limit = size, usualLimit = size } = CONTENDERS[name];
+  const { limit = size, usualLimit = size } = CONTENDERS[name] ?? {};
   return size <= limit && (plan.all === true || size <= usualLimit);
 }
 
@@ -63,8 +69,9 @@ function resultOf(
 
 export async function run(plan: Plan): Promise<Result[]> {
   const { rounds, file } = plan;
-  const kinds = file ? ["file"] : Object.keys(KEY_KINDS);
-  const children = plan.contenders.map((name) => ({ name, child: start(name, file) }));
+  const kinds = file ? ["file"] : plan.keys;
+  const names = plan.peer ? [...plan.contenders, PEER] : plan.contenders;
+  const children = names.map((name) => ({ name, child: start(name, plan) }));
   const results: Result[] = [];
   try {
     for (const size of plan.sizes) {

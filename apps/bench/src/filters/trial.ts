@@ -42,39 +42,52 @@ export class Trial {
   readonly #texts = new Map<string, string>();
   readonly #filters = new Map<string, { subject: Subject; bytes: number }>();
 
-  constructor(
+  static async start(
     contender: Contender,
     capacity: number,
     kinds: Record<string, KeyMaker>,
     rounds: number,
+  ): Promise<Trial> {
+    const steps = rounds * Object.keys(kinds).length;
+    const trial = new Trial(contender, capacity, kinds, steps);
+    if (trial.#prefilled) await trial.#prefill(capacity - steps * trial.#sample);
+    return trial;
+  }
+
+  private constructor(
+    contender: Contender,
+    capacity: number,
+    kinds: Record<string, KeyMaker>,
+    steps: number,
   ) {
     this.#contender = contender;
     this.#capacity = capacity;
     this.#kinds = kinds;
     this.#prefilled = contender.slow === true || capacity > WHOLE_FILL;
-    this.#sample = capacity;
-    if (!this.#prefilled) return;
+    this.#sample = this.#prefilled
+      ? Math.ceil(Math.min(contender.slow ? 2000 : 200_000, capacity / 20 / steps))
+      : capacity;
+  }
 
-    // One filter, with just enough room left for the timed adds of all rounds.
-    const steps = rounds * Object.keys(kinds).length;
-    this.#sample = Math.ceil(Math.min(contender.slow ? 2000 : 200_000, capacity / 20 / steps));
+  /** One filter serves all kinds, with just enough room left for the timed adds of all rounds. */
+  async #prefill(total: number): Promise<void> {
     const before = memoryInUse();
-    const subject = contender.create(capacity);
-    for (let done = 0, total = capacity - steps * this.#sample; done < total; done += 10_000) {
+    const subject = await this.#contender.create(this.#capacity);
+    for (let done = 0; done < total; done += 10_000) {
       const length = Math.min(10_000, total - done);
       subject.add(Array.from({ length }, (_, i) => FILL_START + done + i));
     }
     const filled = { subject, bytes: memoryInUse() - before };
-    for (const kind in kinds) this.#filters.set(kind, filled);
+    for (const kind in this.#kinds) this.#filters.set(kind, filled);
   }
 
-  run(step: Step): Timing {
+  async run(step: Step): Promise<Timing> {
     const keys = this.#keys(step);
     const fresh = step.operation === "add" && !this.#prefilled;
     if (fresh) this.#filters.delete(step.kind);
     const before = memoryInUse();
     const filter = this.#filters.get(step.kind) ?? {
-      subject: this.#contender.create(this.#capacity),
+      subject: await this.#contender.create(this.#capacity),
       bytes: 0,
     };
     this.#filters.set(step.kind, filter);
@@ -98,9 +111,12 @@ export class Trial {
   #keys({ kind, operation, round }: Step): BenchKey[] {
     const part = operation === "miss" ? 0 : 1 + (this.#prefilled ? round : 0);
     const name = `${kind} ${part}`;
-    const text =
-      this.#texts.get(name) ?? JSON.stringify(this.#kinds[kind](part * this.#sample, this.#sample));
-    this.#texts.set(name, text);
-    return JSON.parse(text);
+    if (!this.#texts.has(name)) {
+      const keys = this.#kinds[kind](part * this.#sample, this.#sample);
+      // Bytes have no hash to cache, and no form in JSON.
+      if (typeof keys[0] === "object") return keys;
+      this.#texts.set(name, JSON.stringify(keys));
+    }
+    return JSON.parse(this.#texts.get(name) as string);
   }
 }
