@@ -1,9 +1,9 @@
 /** A wait ends up to one tick late, so with this many ticks it is late by a tenth at most. */
 const TICKS = 10;
 
-/** Something that is waited for. `expire` is called if the wait is not stopped in time. */
+/** Something that is waited for. It is rejected if it is not stopped in time. */
 export interface Wait {
-  expire(): void;
+  reject(error: unknown): void;
 }
 
 /**
@@ -14,14 +14,14 @@ export interface Wait {
 export class Deadline {
   readonly #tickMs: number;
   readonly #ticksAllowed: number;
-  readonly #timeoutError: () => Error;
+  readonly #timeoutError: () => unknown;
   /** The tick at which each wait began, oldest first. */
   readonly #waits = new Map<Wait, number>();
   #tick = 0;
   #restartedAt = 0;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(ms: number, timeoutError: () => Error) {
+  constructor(ms: number, timeoutError: () => unknown) {
     this.#tickMs = Math.ceil(ms / TICKS);
     this.#ticksAllowed = Math.ceil(ms / this.#tickMs);
     this.#timeoutError = timeoutError;
@@ -30,7 +30,7 @@ export class Deadline {
   /** Settles as `work` does, or rejects with the timeout error if that takes too long. */
   watch<Result>(work: Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
-      const wait = { expire: () => reject(this.#timeoutError()) };
+      const wait = { reject };
       this.start(wait);
       work.then(
         (result) => {
@@ -45,7 +45,7 @@ export class Deadline {
     });
   }
 
-  /** The process stays alive until the wait is stopped or has expired. */
+  /** The process stays alive until the wait is stopped or rejected. */
   start(wait: Wait): void {
     this.#waits.set(wait, this.#tick);
     // After a stall, timers run before sockets are read. Let a reply that has arrived win.
@@ -68,7 +68,7 @@ export class Deadline {
     for (const [wait, startedAt] of this.#waits) {
       if (this.#tick - Math.max(startedAt, this.#restartedAt) <= this.#ticksAllowed) return;
       this.#waits.delete(wait);
-      wait.expire();
+      wait.reject(this.#timeoutError());
     }
     clearInterval(this.#timer);
     this.#timer = undefined;

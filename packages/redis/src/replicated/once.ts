@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { reasonOf } from "../client/errors.js";
-import { CLAIM, FINISH, RELEASE, RENEW, TAKEN } from "./copy/entry.js";
+import { CLAIM, CLAIMED, FINISH, RELEASE, RENEW } from "./copy/entry.js";
 import { pickHashes } from "./copy/hashes.js";
 import type { Session } from "./session/session.js";
 
@@ -20,8 +20,8 @@ function unlessResent(error: unknown): undefined {
 /** Waits for the work of others on any of the keys, which may yet fail. */
 async function claim(session: Session, words: Int32Array): Promise<Uint8Array> {
   for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(2 * pauseMs, LAST_PAUSE_MS)) {
-    const outcome = await session.many(CLAIM, words).catch(unlessResent);
-    if (outcome && outcome.answers[0] !== TAKEN) return outcome.answers;
+    const outcome = await session.send(CLAIM, words).catch(unlessResent);
+    if (outcome && outcome.answers[0] !== CLAIMED) return outcome.answers;
     await sleep(pauseMs);
   }
 }
@@ -37,18 +37,18 @@ export async function runOnce(
   const answers = await claim(session, words);
   if (!answers.includes(1)) return answers;
   const claimed = pickHashes(words, answers, 1);
-  const renew = (): unknown => session.urgently(RENEW, claimed).catch(ignore);
+  const renew = (): unknown => session.sendFirst(RENEW, claimed).catch(ignore);
   const renewing = setInterval(renew, leaseMs / 5).unref();
   try {
     await work(answers);
   } catch (error) {
     clearInterval(renewing);
     // If Redis does not hear of it, the claim runs out.
-    await session.urgently(RELEASE, claimed).catch(ignore);
+    await session.sendFirst(RELEASE, claimed).catch(ignore);
     throw error;
   }
   clearInterval(renewing);
-  const outcome = await session.urgently(FINISH, claimed).catch(unlessResent);
+  const outcome = await session.sendFirst(FINISH, claimed).catch(unlessResent);
   if (outcome?.refusal) throw outcome.refusal;
   return answers;
 }

@@ -7,7 +7,7 @@ import {
   openHasher,
   typeError,
 } from "@maybeset/core/internal";
-import type { Secret } from "./copy/local.js";
+import type { Secret } from "./copy/local-filter.js";
 
 export interface ReplicatedFilterOptions {
   /** Makes the filter that is stored if there is none. Otherwise only its secret counts. */
@@ -20,8 +20,8 @@ export interface ReplicatedFilterOptions {
   leaseMs?: number | undefined;
 }
 
-export interface Settings {
-  readonly fresh: Filter | undefined;
+export interface CheckedOptions {
+  readonly initial: Filter | undefined;
   readonly secret: Secret;
   readonly timeoutMs: number;
   readonly leaseMs: number;
@@ -31,7 +31,7 @@ export const DEFAULT_TIMEOUT_MS = 5000;
 const OPTION_NAMES = ["create", "secret", "timeoutMs", "leaseMs"];
 const DAY_MS = 86_400_000;
 
-async function freshFilter(create: unknown): Promise<Filter> {
+async function callCreate(create: unknown): Promise<Filter> {
   const filter = typeof create === "function" ? await create() : undefined;
   if (typeof filter?.addIfAbsentBatch === "function" && filter.toChunks) return filter;
   const got = filter?.variant
@@ -43,13 +43,13 @@ async function freshFilter(create: unknown): Promise<Filter> {
   );
 }
 
-export async function readOptions(options: ReplicatedFilterOptions): Promise<Settings> {
+export async function checkOpenOptions(options: ReplicatedFilterOptions): Promise<CheckedOptions> {
   const given = checkOptions(options, OPTION_NAMES);
   const timeoutMs = checkWhole("timeoutMs", given.timeoutMs ?? DEFAULT_TIMEOUT_MS, 1, DAY_MS);
   const leaseMs = checkWhole("leaseMs", given.leaseMs ?? 5000, 100, DAY_MS);
-  const fresh = given.create === undefined ? undefined : await freshFilter(given.create);
-  const hasher = fresh && hasherOf(fresh);
+  const initial = given.create === undefined ? undefined : await callCreate(given.create);
+  const hasher = initial && hasherOf(initial);
   // A filter that would be stored without the secret is refused.
   if (hasher && options.secret !== undefined) openHasher(hasher, options.secret);
-  return { fresh, secret: options.secret ?? hasher, timeoutMs, leaseMs };
+  return { initial, secret: options.secret ?? hasher, timeoutMs, leaseMs };
 }

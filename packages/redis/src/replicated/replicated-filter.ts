@@ -18,24 +18,24 @@ import {
   CLEAR,
   DELETE,
   ENTRY_KEYS,
-  LOOK,
+  LOOKUP,
   NO_KEYS,
   NO_ROOM,
   type Outcome,
   RENEW,
 } from "./copy/entry.js";
-import { loadLocal } from "./copy/local.js";
+import { loadFilter } from "./copy/local-filter.js";
 import { MAX_ONCE_KEYS, runOnce } from "./once.js";
-import { DEFAULT_TIMEOUT_MS, type ReplicatedFilterOptions, readOptions } from "./options.js";
-import { join } from "./session/join.js";
+import { checkOpenOptions, DEFAULT_TIMEOUT_MS, type ReplicatedFilterOptions } from "./options.js";
+import { openCopy } from "./session/open.js";
 import { Session } from "./session/session.js";
-import { Store } from "./stored/store.js";
+import { StoredFilter } from "./stored/stored-filter.js";
 
 /** Hashing this many keys takes about as long as a round trip on loopback. */
-const LOOK_AHEAD_KEYS = 500;
+const EARLY_SYNC_KEYS = 500;
 
-function storeOf(client: RedisClient, name: string, timeoutMs: number): Store {
-  return new Store(new Connection(driverOf(client), checkName(name), timeoutMs));
+function storeOf(client: RedisClient, name: string, timeoutMs: number): StoredFilter {
+  return new StoredFilter(new Connection(driverOf(client), checkName(name), timeoutMs));
 }
 
 function checkWork(work: unknown): void {
@@ -75,9 +75,9 @@ export class ReplicatedFilter {
     name: string,
     options: ReplicatedFilterOptions = {},
   ): Promise<ReplicatedFilter> {
-    const { fresh, secret, timeoutMs, leaseMs } = await readOptions(options);
+    const { initial, secret, timeoutMs, leaseMs } = await checkOpenOptions(options);
     const store = storeOf(client, name, timeoutMs);
-    const copy = await join(store, fresh, secret);
+    const copy = await openCopy(store, initial, secret);
     return new ReplicatedFilter(name, new Session(store, copy, leaseMs), leaseMs);
   }
 
@@ -125,22 +125,22 @@ export class ReplicatedFilter {
 
   /** Of all the callers that add one key, exactly one is told true. */
   add(key: Key): Promise<boolean> {
-    return this.#session.one(ADD, key);
+    return this.#session.sendKey(ADD, key);
   }
 
   /** As `add`, but it changes nothing if the key is present: no second count, no renewal. */
   addIfAbsent(key: Key): Promise<boolean> {
-    return this.#session.one(ADD_IF_ABSENT, key);
+    return this.#session.sendKey(ADD_IF_ABSENT, key);
   }
 
   has(key: Key): Promise<boolean> {
-    return this.#session.one(LOOK, key);
+    return this.#session.sendKey(LOOKUP, key);
   }
 
   /** Undoes one `add` of the key, in a variant that can delete. */
   async delete(key: Key): Promise<boolean> {
     this.#checkDeletes();
-    return this.#session.one(DELETE, key);
+    return this.#session.sendKey(DELETE, key);
   }
 
   addBatch(batch: Batch): Promise<Uint8Array> {
@@ -153,8 +153,10 @@ export class ReplicatedFilter {
 
   async hasBatch(batch: Batch): Promise<Uint8Array> {
     const hash = (): Int32Array => hashAll("hasBatch", batch, this.hasher).words;
-    const isLarge = checkBatch("hasBatch", batch).count(batch) >= LOOK_AHEAD_KEYS;
-    const outcome = isLarge ? this.#session.lookAhead(hash) : this.#session.many(LOOK, hash());
+    const isLarge = checkBatch("hasBatch", batch).count(batch) >= EARLY_SYNC_KEYS;
+    const outcome = isLarge
+      ? this.#session.lookUpWhileHashing(hash)
+      : this.#session.send(LOOKUP, hash());
     return (await outcome).answers;
   }
 
@@ -225,12 +227,12 @@ export class ReplicatedFilter {
   /** A local filter with the same keys, which goes its own way from here. */
   async download(): Promise<Filter> {
     const chunks = [...(await this.#current()).toChunks()];
-    return loadLocal(this.#session.copy.kind, chunks, this.hasher);
+    return loadFilter(this.#session.copy.kind, chunks, this.hasher);
   }
 
   /** Empties the filter, for every process. */
   async clear(): Promise<void> {
-    await this.#session.many(CLEAR, NO_KEYS);
+    await this.#session.send(CLEAR, NO_KEYS);
   }
 
   /** Lets go of this process's copy, once the calls made so far are answered. The client stays open. */
@@ -251,7 +253,7 @@ export class ReplicatedFilter {
 
   async #current(): Promise<Filter> {
     // Only an entry moves a filter's clock, and one that renews nothing does no more than that.
-    await this.#session.many(this.#session.copy.kind.can.expire ? RENEW : LOOK, NO_KEYS);
+    await this.#session.send(this.#session.copy.kind.can.expire ? RENEW : LOOKUP, NO_KEYS);
     return this.#session.copy.filter;
   }
 
@@ -264,7 +266,7 @@ export class ReplicatedFilter {
     const size = 4 * ENTRY_KEYS;
     const outcomes: Promise<Outcome>[] = [];
     for (let from = 0; from < words.length; from += size) {
-      outcomes.push(this.#session.many(operation, words.subarray(from, from + size)));
+      outcomes.push(this.#session.send(operation, words.subarray(from, from + size)));
     }
     return joinAnswers(await Promise.all(outcomes), words.length / 4);
   }

@@ -4,7 +4,7 @@ import { uniformIntDistribution, xoroshiro128plus } from "pure-rand";
 import { expect, test } from "vitest";
 import { ADD, readEntry, writeEntry } from "../../dist/replicated/copy/entry.js";
 import { HashMap } from "../../dist/replicated/copy/hash-map.js";
-import { History } from "../../dist/replicated/copy/history.js";
+import { VersionVector } from "../../dist/replicated/copy/version-vector.js";
 
 test("the map of hashes agrees with a Map, though most of them collide", () => {
   let generator = xoroshiro128plus(1);
@@ -35,14 +35,14 @@ test("the map of hashes agrees with a Map, though most of them collide", () => {
   }
 });
 
-test("a history forgets the longest silent of 4,097 writers, and takes its entries to be in", () => {
-  const history = new History();
-  history.record("busy", 1, 1);
-  history.record("silent", 1, 2);
-  const early = history.clone();
-  history.record("busy", 2, 3);
-  for (let i = 0; i < 4095; i++) history.record(`writer ${i}`, 1, 4 + i);
-  const loaded = new History(JSON.parse(JSON.stringify(history.save())));
+test("a version vector forgets the longest silent of 4,097 writers, and takes its entries to be in", () => {
+  const version = new VersionVector();
+  version.record("busy", 1, 1);
+  version.record("silent", 1, 2);
+  const early = version.clone();
+  version.record("busy", 2, 3);
+  for (let i = 0; i < 4095; i++) version.record(`writer ${i}`, 1, 4 + i);
+  const loaded = new VersionVector(JSON.parse(JSON.stringify(version.save())));
   expect([loaded.serialOf("busy"), loaded.serialOf("silent")]).toEqual([2, 0]);
   expect([loaded.covers(early), early.covers(loaded)]).toEqual([true, false]);
   early.record("silent", 2, 3);

@@ -1,11 +1,11 @@
-import { TAKEN } from "./entry.js";
+import { CLAIMED } from "./entry.js";
 import { HashMap } from "./hash-map.js";
 
 /** No gap between entries counts for more, so that an outage of Redis does not run out a lease. */
 const LONGEST_GAP_MS = 1000;
 
 /** Shared by the keys of one step. */
-interface Lease {
+interface Claim {
   readonly process: string;
   until: number;
 }
@@ -14,7 +14,7 @@ export type SavedClaims = [process: string, msLeft: number, hashes: string][];
 
 /** The keys whose `once` work is under way, and in which process. */
 export class Claims {
-  readonly #leases = new HashMap<Lease>();
+  readonly #claims = new HashMap<Claim>();
   #clock = 0;
 
   constructor(saved: SavedClaims = []) {
@@ -30,50 +30,50 @@ export class Claims {
 
   /**
    * Claims every key that is absent, or none if any of them is taken, so that no two calls wait for
-   * each other. Turns the lookup's answers into 1 for each key claimed, or all into TAKEN.
+   * each other. Turns the lookup's answers into 1 for each key claimed, or all into CLAIMED.
    */
   claim(words: Int32Array, answers: Uint8Array, process: string, leaseMs: number): Uint8Array {
-    const lease = { process, until: this.#clock + leaseMs };
+    const claim = { process, until: this.#clock + leaseMs };
     for (let i = 0; i < answers.length; i++) {
       answers[i] ^= 1;
       if (answers[i] === 0) continue;
-      const held = this.#liveLease(words, 4 * i);
-      if (held === undefined) this.#leases.set(words, 4 * i, lease);
-      else if (held === lease) answers[i] = 0;
+      const held = this.#liveClaim(words, 4 * i);
+      if (held === undefined) this.#claims.set(words, 4 * i, claim);
+      else if (held === claim) answers[i] = 0;
       else {
-        lease.until = 0;
-        return answers.fill(TAKEN);
+        claim.until = 0;
+        return answers.fill(CLAIMED);
       }
     }
     return answers;
   }
 
   renew(words: Int32Array, process: string, leaseMs: number): void {
-    const lease = { process, until: this.#clock + leaseMs };
+    const claim = { process, until: this.#clock + leaseMs };
     for (let at = 0; at < words.length; at += 4) {
-      const holder = this.#liveLease(words, at)?.process ?? process;
-      if (holder === process) this.#leases.set(words, at, lease);
+      const holder = this.#liveClaim(words, at)?.process ?? process;
+      if (holder === process) this.#claims.set(words, at, claim);
     }
   }
 
   release(words: Int32Array, process: string): void {
     for (let at = 0; at < words.length; at += 4) {
-      if (this.#leases.get(words, at)?.process === process) this.#leases.delete(words, at);
+      if (this.#claims.get(words, at)?.process === process) this.#claims.delete(words, at);
     }
   }
 
   /** Frees the memory of the claims that have run out, which no answer depends on. */
   sweep(): void {
-    this.#leases.filter(({ until }) => until > this.#clock);
+    this.#claims.filter(({ until }) => until > this.#clock);
   }
 
   save(): SavedClaims {
-    const hashes = new Map<Lease, number[]>();
-    this.#leases.forEach((lease, words, at) => {
-      if (lease.until <= this.#clock) return;
-      const list = hashes.get(lease) ?? [];
+    const hashes = new Map<Claim, number[]>();
+    this.#claims.forEach((claim, words, at) => {
+      if (claim.until <= this.#clock) return;
+      const list = hashes.get(claim) ?? [];
       list.push(words[at], words[at + 1], words[at + 2], words[at + 3]);
-      hashes.set(lease, list);
+      hashes.set(claim, list);
     });
     return Array.from(hashes, ([{ process, until }, words]) => [
       process,
@@ -82,8 +82,8 @@ export class Claims {
     ]);
   }
 
-  #liveLease(words: Int32Array, at: number): Lease | undefined {
-    const lease = this.#leases.get(words, at);
-    return lease && lease.until > this.#clock ? lease : undefined;
+  #liveClaim(words: Int32Array, at: number): Claim | undefined {
+    const claim = this.#claims.get(words, at);
+    return claim && claim.until > this.#clock ? claim : undefined;
   }
 }

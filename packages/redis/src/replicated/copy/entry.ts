@@ -1,7 +1,9 @@
 // An entry of the log: what one process changed in one round trip. See docs/redis-format.md.
 
+import { randomBytes } from "node:crypto";
+
 /** A lookup. It takes its turn among a process's other steps, but is never written to the log. */
-export const LOOK = 0;
+export const LOOKUP = 0;
 export const ADD = 1;
 export const ADD_IF_ABSENT = 2;
 export const DELETE = 3;
@@ -13,7 +15,7 @@ export const RELEASE = 8;
 
 /** Answers besides 0 and 1: a full filter refused the key, or another call has claimed it. */
 export const NO_ROOM = 2;
-export const TAKEN = 3;
+export const CLAIMED = 3;
 
 /** An entry then fits in 128 KiB, one of the sizes that Redis allocates. A claim may have more. */
 export const ENTRY_KEYS = 8000;
@@ -44,6 +46,9 @@ export interface Entry {
   readonly bytes: Buffer;
 }
 
+export const processId = (): string => randomBytes(8).toString("hex");
+export const writerId = (process: string, run: number): string =>
+  process + run.toString(16).padStart(8, "0");
 export const processOf = (entry: Entry): string => entry.writer.slice(0, 16);
 
 /** Not from Node's pool: copies keep entries, and each would keep 8 KiB of the program's buffers alive. */
@@ -51,7 +56,7 @@ const allocate = (size: number): Buffer => Buffer.allocUnsafeSlow(size);
 
 /** Leaves out the lookups. */
 export function writeEntry(writer: string, serial: number, leaseMs: number, steps: Step[]): Entry {
-  const changes = steps.filter(({ operation }) => operation !== LOOK);
+  const changes = steps.filter(({ operation }) => operation !== LOOKUP);
   const length = changes.reduce((sum, { words }) => sum + 1 + words.length, HEADER_WORDS);
   const bytes = allocate(4 * length);
   const all = new Int32Array(bytes.buffer, bytes.byteOffset, length);

@@ -1,36 +1,12 @@
-// The calls that wait for the next round trip.
-
 import type { Key } from "@maybeset/core";
 import { type Hasher, hashKey, hashWords } from "@maybeset/core/internal";
-import { ENTRY_KEYS, LOOK, NO_ROOM, type Outcome, type Step } from "../copy/entry.js";
+import type { Deadline } from "../../client/deadline.js";
+import { ENTRY_KEYS, LOOKUP, NO_ROOM } from "../copy/entry.js";
+import { Call, isAwaited, mustBeSent } from "./call.js";
 
-/** A step that somebody waits for. */
-export class Call implements Step {
-  readonly operation: number;
-  /** The heartbeat at which it was made. */
-  readonly beat: number;
-  words: Int32Array;
-  /** True once it has been rejected, if it is still to be sent. */
-  isAbandoned = false;
-  settle!: (outcome: Outcome) => void;
-  reject!: (error: unknown) => void;
-  readonly outcome = new Promise<Outcome>((resolve, reject) => {
-    this.settle = resolve;
-    this.reject = reject;
-  });
-
-  constructor(operation: number, words: Int32Array, beat: number) {
-    this.operation = operation;
-    this.words = words;
-    this.beat = beat;
-  }
-}
-
-export const isAwaited = (call: Call): boolean => !call.isAbandoned;
-
+/** The calls that wait for their round trip. */
 export class Queue {
-  /** How many heartbeats there have been. */
-  beat = 0;
+  readonly #deadline: Deadline;
   #calls: Call[] = [];
   /** These go first, so that no claim runs out behind a large batch. */
   #urgent: Call[] = [];
@@ -39,18 +15,23 @@ export class Queue {
   #gathered = new Int32Array(256);
   #used = 0;
 
+  constructor(deadline: Deadline) {
+    this.#deadline = deadline;
+  }
+
   get isEmpty(): boolean {
     return this.#calls.length === 0 && this.#urgent.length === 0;
   }
 
   get isAwaited(): boolean {
-    return this.#calls.length > 0 || this.#urgent.some(isAwaited);
+    return this.#calls.some(isAwaited) || this.#urgent.some(isAwaited);
   }
 
-  one(operation: number, key: Key, hasher: Hasher): Promise<boolean> {
+  /** Single keys that follow each other with the same operation share one call. */
+  pushKey(operation: number, key: Key, hasher: Hasher): Promise<boolean> {
     hashKey(key, hasher, 0);
     let call = this.#open;
-    if (call?.operation !== operation || this.#used === 4 * ENTRY_KEYS) {
+    if (call?.operation !== operation || this.#used === 4 * ENTRY_KEYS || !call.isAwaited) {
       call = this.push(operation, this.#gathered);
       this.#open = call;
     }
@@ -70,13 +51,13 @@ export class Queue {
 
   push(operation: number, words: Int32Array): Call {
     this.#seal();
-    const call = new Call(operation, words, this.beat);
+    const call = new Call(operation, words, this.#deadline);
     this.#calls.push(call);
     return call;
   }
 
   pushUrgent(operation: number, words: Int32Array): Call {
-    const call = new Call(operation, words, this.beat);
+    const call = new Call(operation, words, this.#deadline);
     this.#urgent.push(call);
     return call;
   }
@@ -89,24 +70,23 @@ export class Queue {
     let count = 0;
     for (let keys = 0; count < ahead + this.#calls.length; count++) {
       const { operation, words } = count < ahead ? urgent[count] : this.#calls[count - ahead];
-      if (operation !== LOOK) keys += words.length / 4 || 1;
+      if (operation !== LOOKUP) keys += words.length / 4 || 1;
       if (keys > ENTRY_KEYS && count > 0) break;
     }
     const calls = this.#calls.splice(0, Math.max(count - ahead, 0));
-    return ahead === 0 ? calls : urgent.splice(0, count).concat(calls);
+    return (ahead === 0 ? calls : urgent.splice(0, count).concat(calls)).filter(mustBeSent);
   }
 
-  /** Takes the calls that were made up to a heartbeat. */
-  takeUntil(beat: number): Call[] {
+  /** Every call, left in its place. */
+  all(): Call[] {
     this.#seal();
-    return [this.#urgent, this.#calls].flatMap((calls) => {
-      const later = calls.findIndex((call) => call.beat > beat);
-      return calls.splice(0, later < 0 ? calls.length : later);
-    });
+    return [...this.#urgent, ...this.#calls];
   }
 
-  putBack(calls: Call[]): void {
-    this.#urgent = calls.concat(this.#urgent);
+  /** Frees the calls that have been rejected, which would pile up during a long outage. */
+  prune(): void {
+    this.#urgent = this.#urgent.filter(mustBeSent);
+    this.#calls = this.#calls.filter(mustBeSent);
   }
 
   #seal(): void {

@@ -4,20 +4,20 @@
 import type { FormatError } from "@maybeset/core";
 import { hasherDifference } from "@maybeset/core/internal";
 import { reasonOf } from "../../client/errors.js";
-import type { Copy } from "../copy/copy.js";
-import { endLease, takeLease } from "../stored/lease.js";
+import type { LocalCopy } from "../copy/local-copy.js";
+import { releaseLock, takeLock } from "../stored/lock.js";
 import { readSnapshot, writeSnapshot } from "../stored/snapshot.js";
-import { type SnapshotInfo, type Store, timeOf } from "../stored/store.js";
-import { catchUp } from "./join.js";
+import { type SnapshotInfo, type StoredFilter, timeOf } from "../stored/stored-filter.js";
+import { catchUp } from "./catch-up.js";
 
 export class Recovery {
   /** It has all that the process has ever applied. */
-  copy: Copy;
+  copy: LocalCopy;
   /** True once Redis is known, or thought, to have lost something. Every process's calls then wait. */
   isHolding: boolean;
-  readonly #store: Store;
+  readonly #store: StoredFilter;
 
-  constructor(store: Store, copy: Copy, isHolding: boolean) {
+  constructor(store: StoredFilter, copy: LocalCopy, isHolding: boolean) {
     this.#store = store;
     this.copy = copy;
     this.isHolding = isHolding;
@@ -27,13 +27,13 @@ export class Recovery {
   async attempt(): Promise<boolean> {
     const store = this.#store;
     await store.repeatDrop();
-    const { head, isWhole, isHeld, snapshot } = await store.describe();
+    const { head, isIntact, isHeld, snapshot } = await store.describe();
     const stored = snapshot && (await this.#read(snapshot));
     if (stored === "gone") return false;
-    const isSound = isWhole && stored !== undefined;
+    const isSound = isIntact && stored !== undefined;
     if (isSound) {
       if (!(await catchUp(store, stored))) return false;
-      if (stored.history.covers(this.copy.history)) {
+      if (stored.version.covers(this.copy.version)) {
         this.copy = stored;
         return true;
       }
@@ -44,24 +44,24 @@ export class Recovery {
       await store.hold();
       return false;
     }
-    const lease = await takeLease(store, "mend", this.copy.filter.byteLength);
-    if (!lease) return false;
+    const lock = await takeLock(store, "recover", this.copy.filter.byteLength);
+    if (!lock) return false;
     try {
       if (stored) this.#merge(stored);
       if (!isSound) await this.#salvage();
     } catch (error) {
-      await endLease(store, lease);
+      await releaseLock(store, lock);
       throw error;
     }
-    const position = await writeSnapshot(store, lease, this.copy, head);
+    const position = await writeSnapshot(store, lock, this.copy, head);
     if (position !== undefined) this.copy.position = position;
     return position !== undefined;
   }
 
   /** Nothing if it is damaged, and "gone" if a later one has taken its place. */
-  async #read(snapshot: SnapshotInfo): Promise<Copy | "gone" | undefined> {
+  async #read(snapshot: SnapshotInfo): Promise<LocalCopy | "gone" | undefined> {
     const { hasher, kind } = this.copy;
-    let stored: Copy | undefined;
+    let stored: LocalCopy | undefined;
     try {
       stored = await readSnapshot(this.#store, snapshot, hasher);
     } catch (error) {
@@ -76,7 +76,7 @@ export class Recovery {
   }
 
   /** Best first: what was lost came before what Redis has had since. */
-  #merge(stored: Copy): void {
+  #merge(stored: LocalCopy): void {
     const { copy } = this;
     const { connection } = this.#store;
     try {
@@ -98,8 +98,8 @@ export class Recovery {
   /** Takes from a broken log whatever follows on from what the copy has. */
   async #salvage(): Promise<void> {
     const { copy } = this;
-    for await (const { id, entry } of this.#store.remains()) {
-      if (entry.serial === copy.history.serialOf(entry.writer) + 1) copy.apply(entry, timeOf(id));
+    for await (const { id, entry } of this.#store.readBrokenLog()) {
+      if (entry.serial === copy.version.serialOf(entry.writer) + 1) copy.apply(entry, timeOf(id));
     }
   }
 }

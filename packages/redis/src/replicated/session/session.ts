@@ -1,59 +1,52 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Key } from "@maybeset/core";
+import { Deadline } from "../../client/deadline.js";
 import { isTransient, reasonOf } from "../../client/errors.js";
-import type { Copy } from "../copy/copy.js";
-import { type Entry, FINISH, LOOK, NO_KEYS, type Outcome } from "../copy/entry.js";
-import { endLease, type Lease, takeLease } from "../stored/lease.js";
-import { BEHIND, CURRENT, FULL, HELD, HOLD_MS, LOST } from "../stored/scripts.js";
-import { writeSnapshot } from "../stored/snapshot.js";
-import { type Mode, type Page, type Store, timeOf } from "../stored/store.js";
-import { PAUSE_MS } from "./join.js";
-import { type Call, isAwaited, Queue } from "./queue.js";
-import { Recovery } from "./recovery.js";
-import { Writer } from "./writer.js";
+import { LOOKUP, NO_KEYS, type Outcome } from "../copy/entry.js";
+import type { LocalCopy } from "../copy/local-copy.js";
+import { HOLD_MS, RETRY_MS } from "../stored/scripts.js";
+import type { StoredFilter } from "../stored/stored-filter.js";
+import { Outbox } from "./outbox.js";
+import { Queue } from "./queue.js";
+import { Replicator } from "./replicator.js";
 
 /** How often an idle copy reads the log, and so notices a loss. */
 const HEARTBEAT_MS = HOLD_MS / 3;
-const FULL_PAUSE_MS = 5;
 
-/** Calls that share a round trip. It is sent again as it is, until it is answered or given up. */
-interface Round {
-  readonly calls: Call[];
-  readonly entry: Entry | undefined;
-}
-
-/** Keeps one copy in step with Redis, one round trip at a time. */
+/** Takes the calls of one process, and decides when a round trip is made for them. */
 export class Session {
-  copy: Copy;
-  readonly store: Store;
-  readonly #writer: Writer;
-  readonly #queue = new Queue();
+  readonly store: StoredFilter;
+  readonly #queue: Queue;
+  readonly #outbox: Outbox;
+  readonly #replicator: Replicator;
   readonly #heartbeat: NodeJS.Timeout;
-  #round: Round | undefined;
-  #recovery: Recovery | undefined;
-  #snapshotting: Promise<void> | undefined;
-  #pin: Lease | undefined;
   #isRunning = false;
-  #isCheckDue = false;
-  /** Since the last round trip that was answered: its heartbeat, the falls behind, the last error. */
-  #answeredAt = 0;
-  #falls = 0;
-  #trouble: unknown;
-  /** Once set, every call rejects with it. */
-  #ending: unknown;
-  #lastOutcome: Promise<unknown> | undefined;
+  /** Once this is set, every new call rejects with it. */
+  #endError: unknown;
+  /** Resolves when the calls that were made before `close` have been answered or rejected. */
+  #drained: Promise<unknown> | undefined;
 
-  constructor(store: Store, copy: Copy, leaseMs: number) {
+  constructor(store: StoredFilter, copy: LocalCopy, leaseMs: number) {
+    const { connection } = store;
+    const timeoutError = (): unknown =>
+      this.#replicator.obstacle ?? connection.unavailable("timeout");
+    const deadline = new Deadline(connection.timeoutMs, timeoutError);
     this.store = store;
-    this.copy = copy;
-    this.#writer = new Writer(leaseMs);
-    this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+    this.#queue = new Queue(deadline);
+    this.#outbox = new Outbox(this.#queue, leaseMs);
+    // A call that waits behind others does not time out while those are being answered.
+    this.#replicator = new Replicator(store, copy, this.#outbox, () => deadline.restart());
+    this.#heartbeat = setInterval(() => this.#onHeartbeat(), HEARTBEAT_MS).unref();
   }
 
-  one(operation: number, key: Key): Promise<boolean> {
+  get copy(): LocalCopy {
+    return this.#replicator.copy;
+  }
+
+  sendKey(operation: number, key: Key): Promise<boolean> {
     try {
-      if (this.#ending) throw this.#ending;
-      const answer = this.#queue.one(operation, key, this.copy.hasher);
+      if (this.#endError) throw this.#endError;
+      const answer = this.#queue.pushKey(operation, key, this.copy.hasher);
       this.#wake();
       return answer;
     } catch (error) {
@@ -61,23 +54,23 @@ export class Session {
     }
   }
 
-  many(operation: number, words: Int32Array): Promise<Outcome> {
-    if (this.#ending) return Promise.reject(this.#ending);
+  send(operation: number, words: Int32Array): Promise<Outcome> {
+    if (this.#endError) return Promise.reject(this.#endError);
     this.#wake();
     return this.#queue.push(operation, words).outcome;
   }
 
-  /** As `many`, but ahead of the other calls that wait. */
-  urgently(operation: number, words: Int32Array): Promise<Outcome> {
-    if (this.#ending) return Promise.reject(this.#ending);
+  /** As `send`, but ahead of the other calls that wait. */
+  sendFirst(operation: number, words: Int32Array): Promise<Outcome> {
+    if (this.#endError) return Promise.reject(this.#endError);
     this.#wake();
     return this.#queue.pushUrgent(operation, words).outcome;
   }
 
   /** A lookup whose round trip starts at once, so that Redis answers while the keys are hashed. */
-  lookAhead(hash: () => Int32Array): Promise<Outcome> {
-    if (this.#ending || this.#isRunning) return this.many(LOOK, hash());
-    const call = this.#queue.push(LOOK, NO_KEYS);
+  lookUpWhileHashing(hash: () => Int32Array): Promise<Outcome> {
+    if (this.#endError || this.#isRunning) return this.send(LOOKUP, hash());
+    const call = this.#queue.push(LOOKUP, NO_KEYS);
     // Nobody waits for it if a key is bad.
     call.outcome.catch(() => {});
     this.#isRunning = true;
@@ -86,57 +79,30 @@ export class Session {
     return call.outcome;
   }
 
-  /** Refuses new calls, and waits for those that have been made, and for what it is putting back. */
+  /** Refuses new calls, and waits for earlier ones and for any keys that it is putting back. */
   async close(reason: "closed" | "dropped"): Promise<void> {
-    if (!this.#ending) {
-      const isBusy = this.#round || !this.#queue.isEmpty || this.#recovery?.isHolding;
-      const last = isBusy ? this.many(LOOK, NO_KEYS) : undefined;
-      this.#ending = this.store.connection.unavailable(reason);
-      this.#lastOutcome = last?.catch(() => {});
+    if (!this.#endError) {
+      const isBusy = !this.#outbox.isEmpty || this.#replicator.isRestoring;
+      if (isBusy) this.#drained = this.send(LOOKUP, NO_KEYS).catch(() => {});
+      this.#endError = this.store.connection.unavailable(reason);
     }
-    await this.#lastOutcome;
-    this.#end(this.#ending);
-    await this.#snapshotting;
+    await this.#drained;
+    this.#end(this.#endError);
+    await this.#replicator.snapshotter.running;
   }
 
   #end(error: unknown): void {
     clearInterval(this.#heartbeat);
-    this.#ending = error;
-    this.#recovery = undefined;
-    for (const call of [...this.#giveUpRound(), ...this.#queue.takeUntil(Infinity)]) {
+    this.#endError = error;
+    for (const call of [...(this.#outbox.request?.calls ?? []), ...this.#queue.all()]) {
       call.reject(error);
     }
   }
 
-  #giveUpRound(): Call[] {
-    const { calls = [], entry } = this.#round ?? {};
-    if (entry) this.#writer.startRun();
-    this.#round = undefined;
-    return calls;
-  }
-
-  /** Time is counted in heartbeats, so that a stall of this process runs out no call's. */
-  #beat(): void {
-    const patience = Math.ceil(this.store.connection.timeoutMs / HEARTBEAT_MS);
-    const overdue = ++this.#queue.beat - patience - 1;
-    if (this.#answeredAt <= overdue) this.#timeOut(overdue);
-    if (this.#recovery?.isHolding) this.store.hold().catch(() => {});
-    this.#isCheckDue = true;
+  #onHeartbeat(): void {
+    this.#queue.prune();
+    this.#replicator.onHeartbeat();
     this.#wake();
-  }
-
-  /** Rejects the calls made up to a heartbeat. Finished work is still sent, or it would be done again. */
-  #timeOut(beat: number): void {
-    const isFinish = ({ operation }: Call): boolean => operation === FINISH;
-    const waiting = this.#queue.takeUntil(beat);
-    this.#queue.putBack(waiting.filter(isFinish));
-    const sent = this.#round?.calls ?? [];
-    if (sent.every((call) => call.beat <= beat && !isFinish(call))) this.#giveUpRound();
-    for (const call of [...sent, ...waiting]) {
-      if (call.beat > beat) continue;
-      call.isAbandoned = true;
-      call.reject(this.#trouble ?? this.store.connection.unavailable("timeout"));
-    }
   }
 
   #wake(): void {
@@ -147,107 +113,25 @@ export class Session {
   }
 
   readonly #run = async (): Promise<void> => {
-    let pauseMs: number | undefined = PAUSE_MS;
+    let pauseMs: number | undefined = RETRY_MS;
     try {
-      if (this.#recovery) pauseMs = await this.#recover(this.#recovery);
-      else {
-        const round = this.#nextRound();
-        const page = await this.store.sync(this.copy.position, this.#mode(round), round?.entry);
-        pauseMs = this.#receive(page, round);
-      }
+      pauseMs = await this.#replicator.step();
     } catch (error) {
-      this.#trouble = error;
-      if (reasonOf(error) === "refused" || reasonOf(error) === "unsupported") {
-        this.#nextRound();
-        for (const call of this.#giveUpRound()) call.reject(error);
-      } else if (!isTransient(error)) this.#end(error);
+      this.#onError(error);
     }
     // What nobody waits for is left to the heartbeat, which does not keep the process alive.
-    const isWanted = this.#round?.calls.some(isAwaited) || this.#queue.isAwaited;
-    if (pauseMs && isWanted) await sleep(pauseMs);
+    const { isAwaited } = this.#outbox;
+    if (pauseMs && isAwaited) await sleep(pauseMs);
     this.#isRunning = false;
-    if (isWanted || (pauseMs === 0 && !this.#ending)) this.#wake();
+    if (isAwaited || (pauseMs === 0 && !this.#endError)) this.#wake();
   };
 
-  #nextRound(): Round | undefined {
-    if (this.#round || this.#queue.isEmpty) return this.#round;
-    const calls = this.#queue.take();
-    this.#round = { calls, entry: this.#writer.write(calls) };
-    return this.#round;
-  }
-
-  #mode(round: Round | undefined): Mode {
-    if (round?.entry) return this.#pin ? "force" : "append";
-    if (!this.#isCheckDue) return this.copy.kind.can.expire ? "time" : "look";
-    this.#isCheckDue = false;
-    return "check";
-  }
-
-  /** Gives how long to pause before going on, or nothing if the copy is current. */
-  #receive(page: Page, round: Round | undefined): number | undefined {
-    const { copy } = this;
-    const { status } = page;
-    const own = round?.entry;
-    for (const { id, entry } of page.entries) {
-      const isOwn = entry.serial === own?.serial && entry.writer === own.writer;
-      copy.apply(entry, timeOf(id), isOwn ? round?.calls : undefined);
-      copy.position = id;
-      if (isOwn) this.#answered();
-    }
-    if (page.isSnapshotDue) this.#snapshotting ??= this.#snapshot();
-    if (status === CURRENT) {
-      if (round && !own) copy.look(round.calls, page.time);
-      this.#answered();
-      return undefined;
-    }
-    if (status === LOST || status === BEHIND) {
-      this.#recovery = new Recovery(this.store, copy, status === LOST);
-    }
-    if (status === LOST || status === HELD) {
-      this.#trouble = this.store.connection.unavailable("mending");
-    }
-    return status === HELD ? PAUSE_MS : status === FULL ? FULL_PAUSE_MS : 0;
-  }
-
-  #answered(): void {
-    this.#round = undefined;
-    this.#answeredAt = this.#queue.beat;
-    this.#falls = 0;
-    this.#trouble = undefined;
-    if (this.#pin) void endLease(this.store, this.#pin);
-    this.#pin = undefined;
-  }
-
-  async #recover(recovery: Recovery): Promise<number> {
-    const { store } = this;
-    if (recovery.isHolding && this.#pin) {
-      await endLease(store, this.#pin);
-      this.#pin = undefined;
-    } else if (!recovery.isHolding && this.#round && this.#falls++ > 0) {
-      // Writers outrun this process. While it has the lease they cannot trim, and soon wait for it.
-      this.#pin = await takeLease(store, "pin", this.copy.filter.byteLength, this.#pin);
-    }
-    if (!(await recovery.attempt())) return recovery.isHolding ? PAUSE_MS : 0;
-    this.#recovery = undefined;
-    this.copy = recovery.copy;
-    const entry = this.#round?.entry;
-    if (entry && this.copy.history.serialOf(entry.writer) >= entry.serial) {
-      // It went in, but its answers were in the entries that the snapshot has replaced.
-      for (const call of this.#giveUpRound()) call.reject(store.connection.unavailable("resent"));
-    }
-    return 0;
-  }
-
-  async #snapshot(): Promise<void> {
-    const { store } = this;
-    try {
-      const lease = await takeLease(store, "snapshot", this.copy.filter.byteLength);
-      if (lease && this.#recovery) await endLease(store, lease);
-      else if (lease) await writeSnapshot(store, lease, this.copy, this.copy.position);
-    } catch (error) {
-      // It shows only if the log fills up for want of a snapshot.
-      this.#trouble = error;
-    }
-    this.#snapshotting = undefined;
+  #onError(error: unknown): void {
+    this.#replicator.obstacle = error;
+    if (isTransient(error)) return;
+    if (reasonOf(error) === "refused" || reasonOf(error) === "unsupported") {
+      for (const call of this.#outbox.next()?.calls ?? []) call.reject(error);
+      this.#outbox.giveUp();
+    } else this.#end(error);
   }
 }

@@ -20,6 +20,8 @@ export const NEWER = 7;
 
 /** Long enough for every running copy to look at the log, twice over. */
 export const HOLD_MS = 600;
+/** How long a process waits before it tries again what Redis could not do. */
+export const RETRY_MS = 25;
 /** What an entry counts for besides its bytes. */
 export const ENTRY_OFFSET = 64;
 
@@ -51,12 +53,12 @@ const UNLESS_DROPPED = `
 if dropped and tonumber(dropped) > tonumber(ARGV[1]) then return {${DROPPED}} end
 `;
 
-const IS_WHOLE = `
+const IS_INTACT = `
 local function snapshotAt()
   local at, parts = unpack(redis.call('HMGET', snapshot, 'at', 'parts'))
   return at and parts and redis.call('HLEN', snapshot) == parts + 5 and at
 end
-local function isWhole()
+local function isIntact()
   local at = head and snapshotAt()
   return at and at == redis.call('HGET', pointer, 'snapshot')
     and redis.call('XLEN', log) == last - number('first') + 1
@@ -77,10 +79,10 @@ return found[1] == ARGV[1] and not found[2] and redis.call('HDEL', KEYS[1], 'hel
  * should make a snapshot, and the ids and bytes of the entries that follow the position. With
  * nothing else to say, it gives only the time.
  */
-export const SYNC = script(`${PRELUDE}${UNLESS_DROPPED}${IS_WHOLE}
+export const SYNC = script(`${PRELUDE}${UNLESS_DROPPED}${IS_INTACT}
 local at, mode, entry = ARGV[2], ARGV[3], ARGV[4]
 local reply = {${CURRENT}, micros, 0}
-local sound = head and redis.call('EXISTS', log, snapshot) == 2 and (mode ~= 'check' or isWhole())
+local sound = head and redis.call('EXISTS', log, snapshot) == 2 and (mode ~= 'check' or isIntact())
 if sound and at ~= head then
   local from = offsetOf(at)
   if from < number('floor') then return {${BEHIND}} end
@@ -117,11 +119,11 @@ if #reply == 3 and reply[1] == ${CURRENT} and reply[3] == 0 then return micros e
 return reply
 `);
 
-export const DESCRIBE = script(`${PRELUDE}${UNLESS_DROPPED}${IS_WHOLE}
+export const DESCRIBE = script(`${PRELUDE}${UNLESS_DROPPED}${IS_INTACT}
 redis.call('HDEL', pointer, 'none')
 local isAbsent = not head and redis.call('EXISTS', log, snapshot) == 0
 local reply = {${CURRENT}, micros, dropped or '0', head or '', held and 1 or 0,
-  isWhole() and 1 or 0, isAbsent and 1 or 0}
+  isIntact() and 1 or 0, isAbsent and 1 or 0}
 if snapshotAt() then reply[8] = redis.call('HMGET', snapshot, 'at', 'maker', 'parts', 'variant', 'state') end
 return reply
 `);
@@ -130,7 +132,7 @@ return reply
 export const READ_PART = script(`return redis.call('HGET', KEYS[3], ARGV[1])`);
 
 /** A page of whatever is left in the log, from an offset on. */
-export const READ_REMAINS = script(`
+export const READ_BROKEN_LOG = script(`
 local reply = {}
 local first = redis.call('XRANGE', KEYS[2], ARGV[1], '+', 'COUNT', 1)[1]
 if not first then return reply end
@@ -147,7 +149,7 @@ return {${CURRENT}}
 `);
 
 /** Takes a token, a duration and a purpose. */
-export const TAKE_LEASE = script(`${PRELUDE}${UNLESS_DROPPED}
+export const TAKE_LOCK = script(`${PRELUDE}${UNLESS_DROPPED}
 local token, ms, purpose = ARGV[2], ARGV[3], ARGV[4]
 if redis.call('HGET', pointer, 'lease') == token then return {${CURRENT}} end
 if number('leaseUntil') > now
@@ -156,11 +158,11 @@ if number('leaseUntil') > now
 then return {${HELD}} end
 redis.call('HSET', pointer, 'format', '1', 'lease', token, 'leaseUntil', now + ms)
 redis.call('UNLINK', draft)
-if purpose == 'mend' then hold(ms) end
+if purpose == 'recover' then hold(ms) end
 return {${CURRENT}}
 `);
 
-export const END_LEASE = script(`
+export const RELEASE_LOCK = script(`
 if redis.call('HGET', KEYS[1], 'lease') ~= ARGV[1] then return 0 end
 redis.call('UNLINK', KEYS[4])
 return redis.call('HDEL', KEYS[1], 'lease', 'leaseUntil')
@@ -216,8 +218,8 @@ return {${CURRENT}, at}
 `);
 
 /** Trims a stretch of the log, towards so many bytes before the snapshot. */
-export const TRIM = script(`${PRELUDE}${IS_WHOLE}
-if not isWhole() then return {${CURRENT}} end
+export const TRIM = script(`${PRELUDE}${IS_INTACT}
+if not isIntact() then return {${CURRENT}} end
 local floor, target = number('floor'), offsetOf(snapshotAt()) - ARGV[1]
 if target <= floor then return {${CURRENT}} end
 local to = math.min(target, floor + ${TRIM_BYTES})

@@ -1,11 +1,11 @@
 import type { FormatError } from "@maybeset/core";
 import { loadKind, VARIANTS, type Variant } from "@maybeset/variants";
-import { Copy } from "../copy/copy.js";
-import type { Secret } from "../copy/local.js";
+import { LocalCopy } from "../copy/local-copy.js";
+import type { Secret } from "../copy/local-filter.js";
 import { cannotOpen } from "../errors.js";
-import { endLease, type Lease } from "./lease.js";
+import { releaseLock, type SnapshotLock } from "./lock.js";
 import { COMMIT, CURRENT, KEEP_PART, MORE, READ_PART, TRIM } from "./scripts.js";
-import type { SnapshotInfo, Store } from "./store.js";
+import type { SnapshotInfo, StoredFilter } from "./stored-filter.js";
 
 /** Just under one of the sizes that Redis allocates. At that size it would take a quarter more. */
 export const PART_BYTES = 2 ** 19 - 64;
@@ -36,13 +36,13 @@ function* partsOf(chunks: Uint8Array[]): Generator<Buffer> {
 }
 
 /**
- * Makes the copy, as it is now, the snapshot, and ends the lease. `at` is its position in the log,
+ * Makes the copy, as it is now, the snapshot, and ends the lock. `at` is its position in the log,
  * or the head of the log that it replaces. Gives its position, or nothing if it came too late.
  */
 export async function writeSnapshot(
-  store: Store,
-  lease: Lease,
-  copy: Copy,
+  store: StoredFilter,
+  lock: SnapshotLock,
+  copy: LocalCopy,
   at: string,
 ): Promise<string | undefined> {
   let position: string | undefined;
@@ -54,21 +54,21 @@ export async function writeSnapshot(
     );
     let parts = 0;
     for (const part of partsOf(chunks)) {
-      const field = `${lease.token}:${parts++}`;
+      const field = `${lock.token}:${parts++}`;
       const [, isKept] = await Promise.all([
         store.setDraftField(field, part),
-        store.run(KEEP_PART, [lease.token, `${lease.ms}`, field]),
+        store.run(KEEP_PART, [lock.token, `${lock.ms}`, field]),
       ]);
       if (Number(isKept) === 0) return undefined;
     }
     const fields = [at, `${parts}`, copy.kind.name, JSON.stringify(state), due, full];
-    const [status, committed] = await store.ask(COMMIT, [lease.token, lease.purpose, ...fields]);
+    const [status, committed] = await store.ask(COMMIT, [lock.token, lock.purpose, ...fields]);
     if (status !== CURRENT) return undefined;
     position = `${committed}`;
-    while (lease.purpose === "snapshot" && (await store.ask(TRIM, [kept]))[0] === MORE);
+    while (lock.purpose === "snapshot" && (await store.ask(TRIM, [kept]))[0] === MORE);
     return position;
   } finally {
-    if (position === undefined) await endLease(store, lease);
+    if (position === undefined) await releaseLock(store, lock);
   }
 }
 
@@ -76,7 +76,10 @@ class Replaced extends Error {}
 
 const DAMAGE = ["not-a-filter", "cut-short", "damaged", "other-variant"];
 
-async function* readParts(store: Store, { maker, parts }: SnapshotInfo): AsyncGenerator<Buffer> {
+async function* readParts(
+  store: StoredFilter,
+  { maker, parts }: SnapshotInfo,
+): AsyncGenerator<Buffer> {
   const asked: Promise<Buffer | null>[] = [];
   for (let next = 0; next < parts || asked.length > 0; ) {
     while (next < parts && asked.length < PARTS_AHEAD) {
@@ -93,15 +96,15 @@ async function* readParts(store: Store, { maker, parts }: SnapshotInfo): AsyncGe
 
 /** Nothing, if the snapshot was replaced while it was read. */
 export async function readSnapshot(
-  store: Store,
+  store: StoredFilter,
   info: SnapshotInfo,
   secret: Secret,
-): Promise<Copy | undefined> {
+): Promise<LocalCopy | undefined> {
   const variant = info.variant as Variant;
   if (!VARIANTS.includes(variant)) throw store.connection.unavailable("newer-version");
   try {
     const kind = await loadKind(variant);
-    const copy = await Copy.load(kind, readParts(store, info), JSON.parse(info.state), secret);
+    const copy = await LocalCopy.load(kind, readParts(store, info), JSON.parse(info.state), secret);
     copy.position = info.at;
     return copy;
   } catch (error) {

@@ -6,11 +6,11 @@ import { NO_ROOM, type Outcome } from "./entry.js";
 import { pickHashes } from "./hashes.js";
 
 /** Its kind says which of the further calls a filter has. */
-export interface Local extends Filter {
+export interface LocalFilter extends Filter {
   readonly windowMs?: number;
   deleteBatch(batch: HashedKeys): Uint8Array;
   peekBatch(batch: HashedKeys, time: number): Uint8Array;
-  union(other: Local): Local;
+  union(other: LocalFilter): LocalFilter;
 }
 
 /** A secret that `create` kept to itself is at hand only in its filter's hasher. */
@@ -19,18 +19,18 @@ export type Secret = Hasher | Uint8Array | undefined;
 type Adding = "addBatch" | "addIfAbsentBatch";
 
 /** Without a clock, a filter that expires keys takes this process's. */
-export function loadLocal(
+export function loadFilter(
   kind: Kind,
   chunks: Chunks,
   secret: Secret,
   now?: () => number,
-): Promise<Local> {
+): Promise<LocalFilter> {
   const options = kind.can.expire ? { secret, now } : { secret };
-  return kind.Filter.fromChunks(chunks, options as LoadOptions) as Promise<Local>;
+  return kind.Filter.fromChunks(chunks, options as LoadOptions) as Promise<LocalFilter>;
 }
 
 /** Every key from the first that the filter refuses is answered NO_ROOM. */
-function addUntilRefused(filter: Local, call: Adding, keys: HashedKeys): Outcome {
+function addUntilRefused(filter: LocalFilter, call: Adding, keys: HashedKeys): Outcome {
   try {
     return { answers: filter[call](keys) };
   } catch (error) {
@@ -43,7 +43,7 @@ function addUntilRefused(filter: Local, call: Adding, keys: HashedKeys): Outcome
 }
 
 /** The keys may come from unrelated calls, so those that are present still go in after a refusal. */
-export function addKeys(filter: Local, call: Adding, keys: HashedKeys): Outcome {
+export function addKeys(filter: LocalFilter, call: Adding, keys: HashedKeys): Outcome {
   const outcome = addUntilRefused(filter, call, keys);
   if (!outcome.refusal) return outcome;
   const { hasher } = keys;

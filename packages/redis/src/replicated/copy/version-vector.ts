@@ -1,12 +1,12 @@
 /** Past this many, the writer that has been silent for longest is forgotten. */
 const MAX_WRITERS = 4096;
 
-interface Mark {
+interface LastEntry {
   readonly serial: number;
   readonly time: number;
 }
 
-export interface SavedHistory {
+export interface SavedVersion {
   readonly writers: [writer: string, serial: number, time: number][];
   readonly horizon: number;
 }
@@ -15,12 +15,12 @@ export interface SavedHistory {
  * Which entries a copy has applied. A writer sends an entry only once it has applied its previous
  * one, so the last serial number of each says it all.
  */
-export class History {
-  readonly #writers: Map<string, Mark>;
+export class VersionVector {
+  readonly #writers: Map<string, LastEntry>;
   /** The time of the latest entry of any forgotten writer. */
   #horizon: number;
 
-  constructor({ writers, horizon }: SavedHistory = { writers: [], horizon: 0 }) {
+  constructor({ writers, horizon }: SavedVersion = { writers: [], horizon: 0 }) {
     this.#writers = new Map(writers.map(([writer, serial, time]) => [writer, { serial, time }]));
     this.#horizon = horizon;
   }
@@ -36,7 +36,7 @@ export class History {
     return known > 0 ? known >= serial : time <= this.#horizon;
   }
 
-  covers(other: History): boolean {
+  covers(other: VersionVector): boolean {
     for (const [writer, { serial, time }] of other.#writers) {
       if (!this.includes(writer, serial, time)) return false;
     }
@@ -53,18 +53,18 @@ export class History {
     this.#horizon = Math.max(this.#horizon, mark.time);
   }
 
-  recordAll(other: History): void {
+  recordAll(other: VersionVector): void {
     for (const [writer, { serial, time }] of other.#writers) {
       if (!this.includes(writer, serial, time)) this.record(writer, serial, time);
     }
     this.#horizon = Math.max(this.#horizon, other.#horizon);
   }
 
-  clone(): History {
-    return new History(this.save());
+  clone(): VersionVector {
+    return new VersionVector(this.save());
   }
 
-  save(): SavedHistory {
+  save(): SavedVersion {
     return {
       writers: Array.from(this.#writers, ([writer, { serial, time }]) => [writer, serial, time]),
       horizon: this.#horizon,

@@ -13,28 +13,28 @@ import {
   HOLD_MS,
   IS_BEHIND,
   NEWER,
-  READ_REMAINS,
+  READ_BROKEN_LOG,
   REPEAT_DROP,
   SYNC,
 } from "./scripts.js";
 
 /** An entry, and its place in the log: an offset in bytes, a dash, and a time in microseconds. */
-export interface Logged {
+export interface LoggedEntry {
   readonly id: string;
   readonly entry: Entry;
 }
 
 export interface Page {
   readonly status: number;
-  /** Redis's clock, in milliseconds. It may be 0 in the mode `look`. */
+  /** Redis's clock, in milliseconds. It may be 0 in the mode `lookup`. */
   readonly time: number;
   readonly isSnapshotDue: boolean;
   /** What follows the position, with the caller's own entry last if that was appended. */
-  readonly entries: Logged[];
+  readonly entries: LoggedEntry[];
 }
 
 /** `time` reads the clock, `check` also counts every part, and `force` appends to a full log. */
-export type Mode = "look" | "time" | "check" | "append" | "force";
+export type Mode = "lookup" | "time" | "check" | "append" | "force";
 
 export interface SnapshotInfo {
   readonly at: string;
@@ -49,7 +49,7 @@ export interface Description {
   /** Empty if there is none. */
   readonly head: string;
   readonly isHeld: boolean;
-  readonly isWhole: boolean;
+  readonly isIntact: boolean;
   readonly isAbsent: boolean;
   /** Set if it has all its parts. */
   readonly snapshot: SnapshotInfo | undefined;
@@ -61,8 +61,8 @@ const offsetOf = (id: string): number => Number.parseInt(id, 10);
 export const timeOf = (id: string): number =>
   Math.floor(Number(id.slice(id.indexOf("-") + 1)) / 1000);
 
-function entriesOf(reply: unknown[], from: number): Logged[] {
-  const entries: Logged[] = [];
+function entriesOf(reply: unknown[], from: number): LoggedEntry[] {
+  const entries: LoggedEntry[] = [];
   for (let i = from; i < reply.length; i += 2) {
     entries.push({ id: `${reply[i]}`, entry: readEntry(reply[i + 1] as Buffer) });
   }
@@ -70,7 +70,7 @@ function entriesOf(reply: unknown[], from: number): Logged[] {
 }
 
 /** One replicated filter's keys in Redis. */
-export class Store {
+export class StoredFilter {
   readonly connection: Connection;
   /** The last drop before this process came, or until it has looked, a time after any drop. */
   dropped = `${Number.MAX_SAFE_INTEGER}`;
@@ -106,7 +106,7 @@ export class Store {
   /** Reads the log from a position on, and at its end appends `entry`. One call at a time. */
   async sync(position: string, mode: Mode, entry?: Entry): Promise<Page> {
     const { connection } = this;
-    if (mode === "look" && this.#wasQuiet) {
+    if (mode === "lookup" && this.#wasQuiet) {
       const isBehind = await connection.run(IS_BEHIND, this.#pointerKey, [position]);
       if (Number(isBehind) === 0) return NOTHING_NEW;
     }
@@ -130,18 +130,18 @@ export class Store {
 
   async describe(): Promise<Description> {
     const [, micros, dropped, head, ...rest] = await this.ask(DESCRIBE, [this.dropped]);
-    const [isHeld, isWhole, isAbsent] = rest.slice(0, 3).map((flag) => Number(flag) === 1);
+    const [isHeld, isIntact, isAbsent] = rest.slice(0, 3).map((flag) => Number(flag) === 1);
     const [at, maker, parts, variant, state] = (rest[3] as Buffer[] | undefined)?.map(String) ?? [];
     if (this.dropped === `${Number.MAX_SAFE_INTEGER}`) this.dropped = `${dropped}`;
     const snapshot = at ? { at, maker, parts: Number(parts), variant, state } : undefined;
     const time = Math.floor(Number(micros) / 1000);
-    return { time, head: `${head}`, isHeld, isWhole, isAbsent, snapshot };
+    return { time, head: `${head}`, isHeld, isIntact, isAbsent, snapshot };
   }
 
   /** The entries that are left in a log which may be broken. */
-  async *remains(): AsyncGenerator<Logged> {
+  async *readBrokenLog(): AsyncGenerator<LoggedEntry> {
     for (let from = 1; ; ) {
-      const entries = entriesOf(await this.run(READ_REMAINS, [`${from}`]), 0);
+      const entries = entriesOf(await this.run(READ_BROKEN_LOG, [`${from}`]), 0);
       if (entries.length === 0) return;
       yield* entries;
       from = offsetOf(entries[entries.length - 1].id) + 1;

@@ -9,7 +9,7 @@ import {
   DELETE,
   type Entry,
   FINISH,
-  LOOK,
+  LOOKUP,
   NO_ROOM,
   type Outcome,
   processOf,
@@ -19,65 +19,70 @@ import {
   stepsOf,
 } from "./entry.js";
 import { pickHashes } from "./hashes.js";
-import { History, type SavedHistory } from "./history.js";
-import { addKeys, type Local, loadLocal, type Secret } from "./local.js";
+import { addKeys, type LocalFilter, loadFilter, type Secret } from "./local-filter.js";
+import { type SavedVersion, VersionVector } from "./version-vector.js";
 
-/** A copy keeps between one and two such spans of its latest entries, to put them back if need be. */
-const SPAN_BYTES = 4 * 2 ** 20;
+/** A copy keeps between one and two such segments of its latest entries, to put them back if need be. */
+const SEGMENT_BYTES = 4 * 2 ** 20;
 /** About what an entry takes in memory besides its bytes. */
 const ENTRY_OVERHEAD = 256;
 
 const DONE: Outcome = { answers: new Uint8Array(0) };
 
 /** What a snapshot holds besides the filter. */
-export interface State extends SavedHistory {
+export interface State extends SavedVersion {
   readonly time: number;
   readonly claims: SavedClaims;
 }
 
-interface Span {
-  readonly before: History;
+interface Segment {
+  readonly before: VersionVector;
   readonly entries: { readonly entry: Entry; readonly time: number }[];
   bytes: number;
 }
 
 /** One process's copy. Copies that apply the same entries are equal, and give the same answers. */
-export class Copy {
+export class LocalCopy {
   readonly kind: Kind;
   readonly hasher: Hasher;
-  filter: Local;
+  filter: LocalFilter;
   /** The id of the last entry that it has read from the log. */
   position = "";
-  readonly history: History;
+  readonly version: VersionVector;
   readonly #claims: Claims;
   /** What the filter reads as the time: that of the last entry, by Redis's clock. */
   readonly #clock: { now: number };
-  #spans: Span[] = [];
+  #segments: Segment[] = [];
 
-  private constructor(kind: Kind, filter: Local, state: State, clock: { now: number }) {
+  private constructor(kind: Kind, filter: LocalFilter, state: State, clock: { now: number }) {
     this.kind = kind;
     this.hasher = hasherOf(filter);
     this.filter = filter;
-    this.history = new History(state);
+    this.version = new VersionVector(state);
     this.#claims = new Claims(state.claims);
     this.#clock = clock;
-    this.#startSpan();
+    this.#startSegment();
   }
 
-  static async load(kind: Kind, chunks: Chunks, state: State, secret: Secret): Promise<Copy> {
+  static async load(kind: Kind, chunks: Chunks, state: State, secret: Secret): Promise<LocalCopy> {
     const clock = { now: state.time };
-    return new Copy(kind, await loadLocal(kind, chunks, secret, () => clock.now), state, clock);
+    return new LocalCopy(
+      kind,
+      await loadFilter(kind, chunks, secret, () => clock.now),
+      state,
+      clock,
+    );
   }
 
   /** The filter's bytes and the rest, as they are at this moment. */
   save(): { chunks: Uint8Array[]; state: State } {
-    const state = { time: this.#clock.now, ...this.history.save(), claims: this.#claims.save() };
+    const state = { time: this.#clock.now, ...this.version.save(), claims: this.#claims.save() };
     return { chunks: [...this.filter.toChunks()], state };
   }
 
   /** Applies an entry, unless it has been applied before. Its own writer passes the steps. */
   apply(entry: Entry, time: number, steps: Step[] = stepsOf(entry)): void {
-    if (entry.serial <= this.history.serialOf(entry.writer)) return;
+    if (entry.serial <= this.version.serialOf(entry.writer)) return;
     this.#claims.advance(time - this.#clock.now);
     this.#clock.now = time;
     // Any call has the filter read its clock, so every copy must read it at every entry.
@@ -86,15 +91,15 @@ export class Copy {
       const outcome = this.#run(step, entry);
       step.settle?.(outcome);
     }
-    this.history.record(entry.writer, entry.serial, time);
-    const span = this.#spans[this.#spans.length - 1];
-    span.entries.push({ entry, time });
-    span.bytes += entry.bytes.length + ENTRY_OVERHEAD;
-    if (span.bytes > SPAN_BYTES) this.#startSpan();
+    this.version.record(entry.writer, entry.serial, time);
+    const segment = this.#segments[this.#segments.length - 1];
+    segment.entries.push({ entry, time });
+    segment.bytes += entry.bytes.length + ENTRY_OVERHEAD;
+    if (segment.bytes > SEGMENT_BYTES) this.#startSegment();
   }
 
   /** Answers lookups, which change nothing. */
-  look(steps: Step[], time: number): void {
+  lookUp(steps: Step[], time: number): void {
     for (const step of steps) step.settle?.(this.#lookUp(step, time));
   }
 
@@ -102,12 +107,12 @@ export class Copy {
    * Takes in what `other` has applied. False, with nothing done, if it no longer has the entries.
    * Throws if there is no room for a key that `other` has.
    */
-  absorb(other: Copy): boolean {
-    if (!this.history.covers(other.#spans[0].before)) return false;
+  absorb(other: LocalCopy): boolean {
+    if (!this.version.covers(other.#segments[0].before)) return false;
     const latest = this.#clock.now;
     const refused: { words: Int32Array; refusal: Error }[] = [];
-    for (const { entry, time } of other.#spans.flatMap(({ entries }) => entries)) {
-      if (this.history.includes(entry.writer, entry.serial, time)) continue;
+    for (const { entry, time } of other.#segments.flatMap(({ entries }) => entries)) {
+      if (this.version.includes(entry.writer, entry.serial, time)) continue;
       // Out of its turn, a clear would take keys that were added after it.
       const steps = stepsOf(entry).filter(({ operation }) => operation !== CLEAR || time >= latest);
       for (const step of steps) {
@@ -119,7 +124,7 @@ export class Copy {
     }
     const time = Math.max(latest, other.#clock.now);
     for (const { words, refusal } of refused) {
-      const step = { operation: LOOK, words };
+      const step = { operation: LOOKUP, words };
       const [here, there] = [this, other].map((copy) => copy.#lookUp(step, time).answers);
       if (there.some((answer, i) => answer > here[i])) throw refusal;
     }
@@ -127,17 +132,17 @@ export class Copy {
   }
 
   /** Takes in the keys of `other`, at the price of counting twice those that both have. */
-  unite(other: Copy): void {
+  unite(other: LocalCopy): void {
     this.filter = this.filter.union(other.filter);
-    this.history.recordAll(other.history);
-    this.#spans = [];
-    this.#startSpan();
+    this.version.recordAll(other.version);
+    this.#segments = [];
+    this.#startSegment();
   }
 
-  #startSpan(): void {
-    this.#spans = [
-      ...this.#spans.slice(-1),
-      { before: this.history.clone(), entries: [], bytes: 0 },
+  #startSegment(): void {
+    this.#segments = [
+      ...this.#segments.slice(-1),
+      { before: this.version.clone(), entries: [], bytes: 0 },
     ];
     this.#claims.sweep();
   }
@@ -154,7 +159,7 @@ export class Copy {
     const { words } = step;
     const keys = { words, hasher: this.hasher };
     switch (step.operation) {
-      case LOOK:
+      case LOOKUP:
         return this.#lookUp(step, this.#clock.now);
       case ADD:
         return addKeys(filter, "addBatch", keys);
