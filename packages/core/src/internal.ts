@@ -36,6 +36,7 @@ export {
 export * from "./hash/hash.js";
 export * from "./hash/hasher.js";
 export * from "./hash/murmur.js";
+export { makeOneWay } from "./hash/one-way.js";
 export * from "./keys/key.js";
 export { normalizeBytes } from "./keys/normalize.js";
 export * from "./keys/text.js";

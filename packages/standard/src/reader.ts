@@ -6,6 +6,7 @@ import {
   isLayout,
   LAYOUTS_TAG,
   type Layout,
+  makeOneWay,
   type Parameters,
   type ReadableKind,
   readAs,
@@ -24,6 +25,7 @@ function layoutIn(parameters: Parameters): Layout {
 
 const READABLE: ReadableKind = {
   ...STORED,
+  makeOneWay,
   wordCount(parameters) {
     const layout = layoutIn(parameters);
     return isLayout(layout) ? wordCount(layout, BIT) : undefined;

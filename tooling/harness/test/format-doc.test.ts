@@ -49,6 +49,14 @@ test("hashes with normalisation or a secret", () => {
   }
 });
 
+test("one-way hashes", () => {
+  for (const [key, seed, words] of rows("One-way hashes", 3)) {
+    const expected = Int32Array.from(words.split(" "), (word) => Number.parseInt(word, 16));
+    const hashed = hashAll("test", [JSON.parse(key)], createHasher({ seed: +seed }, true));
+    expect(hashed.words).toEqual(expected);
+  }
+});
+
 test("positions", () => {
   for (const [key, seed, layout, positions] of rows("Positions", 5)) {
     expect(positionsOf(JSON.parse(key), layoutOf(layout), Number(seed))).toEqual(

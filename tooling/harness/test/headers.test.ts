@@ -55,7 +55,7 @@ test("the files that the others are changed from are what the filters write", ()
 test.each([
   ["a later version", "newer-version", ...fixed({ version: 2 })],
   ["an unknown variant", "newer-version", ...fixed({ variant: 4 })],
-  ["an unknown hash", "newer-version", ...fixed({ hash: 3 })],
+  ["an unknown hash", "newer-version", ...fixed({ hash: 4 })],
   ["an unknown normalisation", "newer-version", ...fixedWith(SEED, LAYOUT, [6, 8])],
   ["a keyed hash with no check value", "damaged", ...fixed({ hash: 2 })],
   ["a check value with no keyed hash", "damaged", ...fixedWith(SEED, LAYOUT, [7, 1])],

@@ -18,6 +18,7 @@ import {
   MURMUR3_X86_128,
   NAME,
   NORMALIZE,
+  ONE_WAY_MURMUR3,
   PROMISE,
   readHashing,
   readVariant,
@@ -62,9 +63,10 @@ export const fileBytesOf = (headerBytes: number, sectionWords: readonly number[]
 
 export function writeHeader(description: Description, sectionWords: readonly number[]): Uint8Array {
   const { kind, hasher, capacity = 0, errorRate } = description;
-  const { seed, normalize, secretCheck } = hasher;
+  const { seed, normalize, secretCheck, isOneWay } = hasher;
   const parameters = { ...description.parameters, [SEED]: [seed] } as Record<number, number[]>;
-  const hashId = secretCheck === undefined ? MURMUR3_X86_128 : CHASKEY_12;
+  const unkeyedId = isOneWay ? ONE_WAY_MURMUR3 : MURMUR3_X86_128;
+  const hashId = secretCheck === undefined ? unkeyedId : CHASKEY_12;
   const envelope = { variantId: kind.id, hashId, parameters };
   if (errorRate) parameters[PROMISE] = [capacity, errorRate];
   if (normalize.length > 0) parameters[NORMALIZE] = [stepsOf(normalize)];
@@ -79,7 +81,7 @@ export function writeHeader(description: Description, sectionWords: readonly num
 export function readHeader(source: Uint8Array | ArrayBuffer): Header {
   const envelope = readEnvelope(asBytes(source, "bytes"));
   const { variantId, parameters, headerBytes } = envelope;
-  const { seed, steps, secretCheck } = readHashing(envelope);
+  const { seed, steps, secretCheck } = readHashing(envelope, true);
   const variant = readVariant(envelope);
   const implied = isImplied(variantId) ? readImplied(envelope) : { layouts: [], sectionWords: [] };
   const { [PROMISE]: promise, [SECTIONS]: stated = [] } = parameters;
@@ -98,6 +100,7 @@ export function readHeader(source: Uint8Array | ArrayBuffer): Header {
     seed,
     normalize: namesOfSteps(steps),
     secretCheck,
+    isOneWay: envelope.hashId === ONE_WAY_MURMUR3,
     capacity: promise?.[0] || undefined,
     errorRate: promise?.[1],
     whenFull: parameters[DEGRADE_TAG] ? "degrade" : "throw",

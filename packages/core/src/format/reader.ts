@@ -17,7 +17,13 @@ import {
   TRAILER_BYTES,
 } from "./envelope.js";
 import { bytesOfJSON, type FilterJSON } from "./json.js";
-import { checkKind, readHashing, type StoredHashing, type StoredKind } from "./tags.js";
+import {
+  checkKind,
+  ONE_WAY_MURMUR3,
+  readHashing,
+  type StoredHashing,
+  type StoredKind,
+} from "./tags.js";
 
 export interface FilterReader {
   /** False means certainly absent. True means present, or a false positive. */
@@ -30,6 +36,8 @@ export interface ReadableKind extends StoredKind {
   wordCount(parameters: Parameters): number | undefined;
   /** Gives the test of the key that is hashed into slot 0. */
   open(words: Int32Array, parameters: Parameters): () => boolean;
+  /** Given by a variant that can be replicated, and so can have the one-way hash. */
+  makeOneWay?(slot: number): void;
 }
 
 /**
@@ -68,7 +76,7 @@ export function readAs(kind: ReadableKind, saved: SavedFilter): FilterReader {
   const bytes = bytesOf(saved);
   const envelope = readEnvelope(bytes);
   const { headerBytes, parameters } = envelope;
-  const hashing = readHashing(envelope);
+  const hashing = readHashing(envelope, kind.makeOneWay !== undefined);
   checkKind(envelope, kind);
   checkNoSecret(hashing, kind.name);
   const end = headerBytes + 4 * (kind.wordCount(parameters) ?? Number.NaN);
@@ -87,6 +95,7 @@ export function readAs(kind: ReadableKind, saved: SavedFilter): FilterReader {
   return {
     has(key: Key): boolean {
       readerHash(key, hashing);
+      if (envelope.hashId === ONE_WAY_MURMUR3) kind.makeOneWay?.(0);
       return test();
     },
   };

@@ -6,6 +6,7 @@ import { damaged, type Envelope, newer, type Parameters } from "./envelope.js";
 
 export const MURMUR3_X86_128 = 1;
 export const CHASKEY_12 = 2;
+export const ONE_WAY_MURMUR3 = 3;
 
 export const SEED = 1;
 export const PROMISE = 3;
@@ -45,8 +46,10 @@ export interface StoredHashing {
   readonly secretCheck: number | undefined;
 }
 
-export function readHashing({ hashId, parameters }: Envelope): StoredHashing {
-  if (hashId !== MURMUR3_X86_128 && hashId !== CHASKEY_12) throw newer(`hash ${hashId}`);
+/** A reader that leaves out the one-way hash, to save code, refuses a file that has it. */
+export function readHashing({ hashId, parameters }: Envelope, hasOneWay?: boolean): StoredHashing {
+  if (!isWholeIn(hashId, MURMUR3_X86_128, hasOneWay ? ONE_WAY_MURMUR3 : CHASKEY_12))
+    throw newer(`hash ${hashId}`);
   const { [SEED]: seed = [], [NORMALIZE]: steps = [0], [SECRET_CHECK]: check } = parameters;
   if (!isOneWhole(steps, 8)) throw newer(`normalisation ${steps}`);
   if (!isOneWhole(seed, 2 ** 32) || (hashId === CHASKEY_12 ? !isOneWhole(check, 2 ** 48) : check)) {

@@ -10,12 +10,14 @@ import { checkSeed } from "../options.js";
 import { chaskey } from "./chaskey.js";
 import type { Hasher } from "./hasher.js";
 import * as hashing from "./murmur.js";
+import { makeOneWay } from "./one-way.js";
 
 // V8 compiles a constant in, but looks up and checks an import at every call.
 const { encodeInteger, encodeLong, encodeString, lengthOf } = encode;
 const { isSpace, normalizeBinary, normalizeText, TRIM } = normalizing;
 const { normalizeInPlace } = inPlace;
 const { hashWords, murmur } = hashing;
+const oneWay = makeOneWay;
 
 const bytes = new Uint8Array(scratch);
 const LONGEST_STRING = SCRATCH_BYTES / 3;
@@ -37,6 +39,7 @@ const encodeOther = (key: unknown): number => {
 const digest = (start: number, length: number, hasher: Hasher, slot: number): void => {
   if (hasher.key === undefined) murmur(start, length, hasher.signedSeed, slot);
   else chaskey(start, length, hasher.key, slot);
+  if (hasher.isOneWay === true) oneWay(slot);
 };
 
 let kept: Uint8Array | undefined;

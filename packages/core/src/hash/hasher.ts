@@ -25,11 +25,14 @@ export interface StoredHasher {
   readonly normalize: readonly Normalization[];
   /** With a secret: 48 bits that tell it from others, and from which it cannot be worked out. */
   readonly secretCheck: number | undefined;
+  /** True for the one-way hash, which a replicated filter with no secret has. Default false. */
+  readonly isOneWay?: boolean;
 }
 
 /** Plain data, so that it can cross to a worker, or to another copy of this package. */
 export interface Hasher extends StoredHasher {
-  /** True if it neither normalises nor has a secret. */
+  readonly isOneWay: boolean;
+  /** True if it is MurmurHash3 of the key's bytes and nothing more. */
   readonly isPlain: boolean;
   /** The seed in a form that is never boxed. */
   readonly signedSeed: number;
@@ -87,8 +90,14 @@ function checkValueOf(master: Int32Array): number {
   return (low >>> 0) + (high & 0xffff) * 2 ** 32;
 }
 
-/** Checks the options that concern hashing, and ignores any others. */
-export function createHasher(options: { [Name in keyof HasherOptions]?: unknown } = {}): Hasher {
+/**
+ * Checks the options that concern hashing, and ignores any others. A hasher that stands for the
+ * secret also passes on whether it is one-way, so a new filter can take the hashes of another.
+ */
+export function createHasher(
+  options: { [Name in keyof HasherOptions]?: unknown } = {},
+  isOneWay: boolean = Object(options.secret).isOneWay === true,
+): Hasher {
   const seed = checkSeed(options.seed);
   const steps = checkSteps(options.normalize);
   const master = masterOf(options.secret);
@@ -96,7 +105,8 @@ export function createHasher(options: { [Name in keyof HasherOptions]?: unknown 
     seed,
     normalize: namesOfSteps(steps),
     secretCheck: master && checkValueOf(master),
-    isPlain: steps === 0 && !master,
+    isOneWay,
+    isPlain: steps === 0 && !master && !isOneWay,
     signedSeed: seed | 0,
     steps,
     master,
@@ -106,10 +116,10 @@ export function createHasher(options: { [Name in keyof HasherOptions]?: unknown 
 
 /** The hasher of a stored filter. Throws `FormatError` unless the secret is the one it was made with. */
 export function openHasher(
-  { seed, normalize, secretCheck }: StoredHasher,
+  { seed, normalize, secretCheck, isOneWay = false }: StoredHasher,
   secret: unknown,
 ): Hasher {
-  const hasher = createHasher({ seed, normalize, secret });
+  const hasher = createHasher({ seed, normalize, secret }, isOneWay);
   if (hasher.secretCheck === secretCheck) return hasher;
   if (hasher.secretCheck === undefined) {
     throw new FormatError("needs-secret", "the filter was made with a secret, and none was given");
@@ -124,9 +134,12 @@ export function hasherDifference(a: StoredHasher, b: StoredHasher): string | und
   if (stepsOf(a.normalize) !== stepsOf(b.normalize)) {
     return `normalize options, [${a.normalize.join(", ")}] and [${b.normalize.join(", ")}]`;
   }
-  if (a.secretCheck === b.secretCheck) return undefined;
-  const bothKeyed = a.secretCheck !== undefined && b.secretCheck !== undefined;
-  return bothKeyed ? "secrets" : "secrets: only one has a secret";
+  if (a.secretCheck !== b.secretCheck) {
+    const bothKeyed = a.secretCheck !== undefined && b.secretCheck !== undefined;
+    return bothKeyed ? "secrets" : "secrets: only one has a secret";
+  }
+  if (!a.isOneWay === !b.isOneWay) return undefined;
+  return "hashes: only one has the one-way hash of a ReplicatedFilter";
 }
 
 export function mismatch(action: string, difference: string): Error {
