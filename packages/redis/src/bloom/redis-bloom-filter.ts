@@ -26,6 +26,7 @@ import { createContext, type FilterContext } from "./stored/context.js";
 import { type Shape, shapeOf } from "./stored/generation.js";
 import { fullError, NO_ROOM, type Outcome } from "./stored/outcome.js";
 import { DELETE } from "./stored/pointer-scripts.js";
+import { checkNotRedisBloom } from "./stored/redisbloom.js";
 import { unlinkRegions } from "./stored/regions.js";
 
 export interface UploadOptions {
@@ -145,6 +146,7 @@ export class RedisBloomFilter {
   async createEmpty(): Promise<boolean> {
     const context = this.#context;
     if ((await context.pointer.read()).exists) return false;
+    await checkNotRedisBloom(context);
     const lock = await RebuildLock.take(context);
     if (lock.view.exists) await lock.release();
     else await replace(context, lock, { shape: this.#shapeAfter(lock) });
@@ -180,6 +182,7 @@ export class RedisBloomFilter {
   /** Carries on with whatever bits are left. Keys that were lost will be reported absent. */
   async acceptDataLoss(): Promise<void> {
     const context = this.#context;
+    if (!(await context.pointer.read()).exists) await checkNotRedisBloom(context);
     const lock = await RebuildLock.take(context);
     const { current } = lock.view;
     if (current) await restore(context, lock, current);

@@ -1,5 +1,10 @@
 const EXPLANATIONS = {
-  missing: "it was never built, or Redis has lost it. Call rebuild() or createEmpty()",
+  missing:
+    "it was never built, or Redis has lost it. Call rebuild(), or createEmpty() if it has no keys " +
+    "yet. A RedisBloom key (BF.ADD) of the same name is not the same thing, and is never read",
+  guarded:
+    "a guard has built it from digests of its ids, so only a guard can read it or add to it. " +
+    "Use the guard's get and write",
   building: "it is still being built",
   evicted: "Redis has lost one of its regions. Call rebuild() or acceptDataLoss()",
   damaged: "one of its keys was overwritten. Call rebuild() or acceptDataLoss()",

@@ -18,7 +18,10 @@ export const EVEN_WHEN_FULL = "#!lua flags=allow-oom";
  * Clients look for the word READONLY to learn that they should reconnect after a failover.
  */
 export const ON_PRIMARY = `
-local info = redis.call('INFO', 'replication')
+local info = redis.pcall('INFO', 'replication')
+if type(info) == 'table' then
+  return redis.error_reply('ERR the script cannot run INFO, for which an ACL needs +info: ' .. info.err)
+end
 local _, replidAt = string.find(info, 'master_replid:', 1, true)
 if not replidAt then return redis.error_reply('UNSUPPORTED INFO replication has no master_replid') end
 if not string.find(info, 'role:master', 1, true) then

@@ -187,6 +187,25 @@ test("a user who may not run INFO is told so", async () => {
   onTestFinished(() => client.disconnect());
   const filter = new RedisBloomFilter(client, name, SMALL);
   await expectUnavailable(filter, "refused");
+  await expect(filter.has("old")).rejects.toThrow(/cannot run INFO.*\+info/);
   await server.call("ACL", "SETUSER", "app", "+info");
   expect(await filter.has("old")).toBe(true);
+});
+
+test("a RedisBloom key of the same name is not taken for an empty filter", async () => {
+  const client = new Redis(server.port);
+  onTestFinished(() => client.disconnect());
+  await client.set("plain", "a key of any other type is no obstacle");
+  expect(await new RedisBloomFilter(client, "plain", SMALL).createEmpty()).toBe(true);
+
+  // This server has no modules, so the client gives the type that RedisBloom 2.2 reports.
+  const evalsha = client.evalshaBuffer.bind(client);
+  client.evalshaBuffer = async (...args) =>
+    args[2] === "seen" ? Buffer.from("MBbloom--") : evalsha(...args);
+  const filter = new RedisBloomFilter(client, "seen", SMALL);
+  for (const call of ["has", "createEmpty", "acceptDataLoss"]) {
+    await expect(filter[call]("ada")).rejects.toThrow(/RedisBloom .* not the same thing/);
+  }
+  await filter.rebuild(() => ["ada"]);
+  expect(await filter.has("ada")).toBe(true);
 });
