@@ -1,3 +1,5 @@
+import type { ReadOptions } from "./options.js";
+
 /** Why an input cannot be read. The command and the demo each add their own advice. */
 export type Problem =
   | "archive"
@@ -8,23 +10,43 @@ export type Problem =
   | "nul"
   | "too-long"
   | "open-quote"
+  | "broken-quote"
+  | "unclear-quote"
   | "unclear-delimiter"
   | "hidden-delimiter"
+  | "unclear-header"
+  | "wide-row"
   | "no-column"
   | "column-twice"
   | "second-header"
   | "json-array"
   | "not-json";
 
+/** One way forward: options to read the input with, or a program that unpacks it first. */
+export interface Remedy extends ReadOptions {
+  readonly unpackWith?: string;
+}
+
 /** The message says what is wrong and on which line, but names neither the file nor an option. */
 export class InputError extends Error {
   override readonly name = "InputError";
   readonly problem: Problem;
+  /** The message without its line. */
+  readonly reason: string;
   readonly line: number | undefined;
+  /** Alternatives, the likeliest first. Only the user can tell which of them is right. */
+  readonly remedies: readonly Remedy[];
 
-  constructor(problem: Problem, cause: string, line?: number) {
-    super(line === undefined ? cause : `line ${line} ${cause}`);
+  constructor(problem: Problem, reason: string, line?: number, remedies: readonly Remedy[] = []) {
+    super(line === undefined ? reason : `line ${line} ${reason}`);
     this.problem = problem;
+    this.reason = reason;
     this.line = line;
+    this.remedies = remedies;
+  }
+
+  /** The same error, once its line is known. */
+  onLine(line: number): InputError {
+    return new InputError(this.problem, this.reason, line, this.remedies);
   }
 }

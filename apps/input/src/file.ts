@@ -8,7 +8,7 @@ import { type Format, formatOf, type ReadOptions } from "./options.js";
 import { createReader, type Rows } from "./records/reader.js";
 import { CHUNK_BYTES } from "./records/splitter.js";
 
-export { InputError, type Problem } from "./error.js";
+export { InputError, type Problem, type Remedy } from "./error.js";
 export type { Format, ReadOptions } from "./options.js";
 
 export interface KeyBatch {
@@ -77,28 +77,36 @@ function pathsIn(object: object, depth = 1): string[] {
 
 function parseLine(line: string): unknown {
   try {
-    return JSON.parse(line);
+    // Only the names matter, so it does no harm to change such a word inside a string too.
+    return JSON.parse(line.replace(/(?<=[:,[] ?)(NaN|-?Infinity)(?=[,\]}])/g, "0"));
   } catch {
     return undefined;
   }
 }
 
-/** What a key could be taken from. A table is known by its name, and JSON by its first line. */
+/** The first batch's header, and whether most of its records have a cell in this column. */
+async function inspectTable(
+  file: File,
+  options: ReadOptions,
+  column: string,
+): Promise<{ names: string[]; isFilled: boolean }> {
+  const describe = ({ head, keys, keyless }: Rows) => ({
+    names: [...(head?.names ?? [])],
+    isFilled: keys.starts.length > keyless.length,
+  });
+  for await (const first of readRows(file, { ...options, columns: [column] }, describe))
+    return first;
+  return { names: [], isFilled: false };
+}
+
+/**
+ * What a key could be taken from. A table is known by its name or the options, and then an
+ * `InputError` says why it cannot be read. Other input is known by its first lines.
+ */
 export async function inspectFile(file: File, options: ReadOptions = {}): Promise<Contents> {
   const lenient = { ...options, columns: [], fields: [], anyBytes: true };
   if (formatOf(file.name, lenient) === "table") {
-    try {
-      for await (const head of readRows(
-        file,
-        { ...lenient, columns: ["1"] },
-        (rows) => rows.head,
-      )) {
-        return { format: "table", names: [...(head?.names ?? [])] };
-      }
-    } catch (error) {
-      if (!(error instanceof InputError && error.problem === "unclear-delimiter")) throw error;
-    }
-    return { format: "table", names: [] };
+    return { format: "table", names: (await inspectTable(file, lenient, "1")).names };
   }
   for await (const { keys } of readKeys(file, lenient)) {
     const values = keys.slice(0, LINES_TO_INSPECT).map(parseLine);
@@ -106,5 +114,8 @@ export async function inspectFile(file: File, options: ReadOptions = {}): Promis
     const paths = values.filter(isObject).flatMap((value) => pathsIn(value));
     return { format: "json", names: [...new Set(paths)] };
   }
-  return { format: "lines", names: [] };
+  const table = await inspectTable(file, lenient, "2").catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+  });
+  return table?.isFilled ? { format: "table", names: table.names } : { format: "lines", names: [] };
 }

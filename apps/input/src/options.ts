@@ -11,6 +11,12 @@ export interface ReadOptions {
   readonly csv?: boolean;
   /** One ASCII character. The default is worked out from the first rows. */
   readonly delimiter?: string;
+  /** One ASCII character, or `none`. The default is `"`, unless the input proves to be plain TSV. */
+  readonly quote?: string;
+  /** One ASCII character that takes away the meaning of the next, such as a backslash. */
+  readonly escape?: string;
+  /** How many lines come before the header or, without one, before the first record. */
+  readonly skipLines?: number;
   /** False if no row names the columns. */
   readonly header?: boolean;
   /** Keys will be trimmed. So each part of a compound key is, and a cell of spaces is empty. */
@@ -30,8 +36,9 @@ export interface Settings extends ReadOptions {
 }
 
 export function formatOf(name: string, options: ReadOptions): Format {
-  const { fields, columns, csv, delimiter, header, zeroTerminated } = options;
+  const { fields, columns, csv, delimiter, quote, header, zeroTerminated } = options;
   if (fields?.length) return "json";
-  if (columns?.length || csv || delimiter !== undefined || header === false) return "table";
+  if (columns?.length || csv || delimiter || quote || options.escape || header === false)
+    return "table";
   return /\.[ct]sv(\.gz)?$/i.test(name) && !zeroTerminated ? "table" : "lines";
 }

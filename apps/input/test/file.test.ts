@@ -44,5 +44,13 @@ it("lists the columns or fields of a file", async () => {
     format: "json",
     names: ["id", "a.b", "c"],
   });
-  expect(await inspect("id,name\n", "a.txt")).toEqual({ format: "lines", names: [] });
+  expect(await inspect('{"id":1,"x":NaN}\n', "a")).toEqual({ format: "json", names: ["id", "x"] });
+  expect(await inspect("id\tname\n1\ta\n", "a")).toEqual({
+    format: "table",
+    names: ["id", "name"],
+  });
+  expect(await inspect("a, b\nc\nd\n", "a.txt")).toEqual({ format: "lines", names: [] });
+  await expect(inspect("id;a, b\n1;c, d\n", "a.csv")).rejects.toMatchObject({
+    remedies: [{ delimiter: "," }, { delimiter: ";" }],
+  });
 });

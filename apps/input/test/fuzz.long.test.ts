@@ -2,7 +2,10 @@
 
 import fc from "fast-check";
 import { it } from "vitest";
-import { cutting, properties } from "./properties.ts";
+import { dialects } from "./dialects.ts";
+import { cutting, properties as references } from "./properties.ts";
+
+const properties = { ...references, dialects };
 
 cutting.every = 50;
 const names = Object.keys(properties);

@@ -33,6 +33,12 @@ it("finds no key in a field that is missing, null or empty", async () => {
   expect(await read(`${keyless.join("")} \n`, id)).toMatchObject({ keys: [], keyless });
 });
 
+it("passes over the NaN and Infinity that Python writes", async () => {
+  expect(await keysIn('{"id":1,"x":NaN,"y":[Infinity,-Infinity]}\n', id)).toEqual(["1"]);
+  expect(await ids("NaN", "Infinity", "-Infinity")).toEqual(["Infinity", "-Infinity"]);
+  expect((await outcome('{"id":1,"x":Nan}', id)).problem).toBe("not-json");
+});
+
 it.for([
   ['[{"id":1}]', /^line 1 is a JSON array/],
   ['{"id":1}\r\n\r\n[2]', /^line 3 is a JSON array/],

@@ -44,7 +44,7 @@ const cell = fc.oneof(
 );
 const soundBody = (delimiter) =>
   fc
-    .array(fc.tuple(fc.array(cell, { maxLength: 4 }), ending), { maxLength: 4 })
+    .array(fc.tuple(fc.array(cell, { maxLength: 3 }), ending), { maxLength: 4 })
     .map((rows) => rows.map(([cells, end]) => cells.join(delimiter) + end).join(""));
 const anyBody = (delimiter) =>
   textOf(["a", "b", " ", delimiter, delimiter, '"', '"', "\n", "\r", "\r\n", "é"], 24);
@@ -66,11 +66,15 @@ const tables = fc.asyncProperty(
   async ({ delimiter, body, indexes, end }) => {
     const names = ["one", "two", "three"];
     const head = names.join(delimiter) + end;
-    const got = await atEveryCut(head + body, { columns: indexes.map((i) => names[i]) });
+    const got = await atEveryCut(head + body, {
+      columns: indexes.map((i) => names[i]),
+      quote: '"',
+    });
     if (got.problem) {
-      // Only what a strict parser refuses too.
-      same(got.problem, "open-quote");
-      return throwsIn(() => parseCsv(body, delimiter, false));
+      // Only what a strict parser refuses too, or a row that is wider than the header.
+      if (throwsIn(() => parseCsv(body, delimiter, false))) return;
+      const isWide = parseCsv(body, delimiter, false).some((row) => row.length > names.length);
+      return same([got.problem, isWide], ["wide-row", true]);
     }
     const rows = parseCsv(body, delimiter, true).filter((row) => row.some((text) => text.trim()));
     const blank = (row) => row.every((text) => !text.trim());

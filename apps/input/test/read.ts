@@ -46,7 +46,12 @@ export const keysIn = async (input, options?) => (await read(input, options)).ke
 
 /** The result, or what was refused. */
 export const outcome = (input, options?) =>
-  read(input, options).catch(({ problem, line, message }) => ({ problem, line, message }));
+  read(input, options).catch(({ problem, line, message, remedies }) => ({
+    problem,
+    line,
+    message,
+    remedies,
+  }));
 
 /** Each single cut, and then all at once. */
 export function everyCut(input) {

@@ -98,7 +98,8 @@ export async function decode(
   if (startsWith(head, GZIP) && mayBe(".gz")) [head, from] = await peek(gunzip(from(0), platform));
   const archive = archiveOf(head);
   if (archive && (mayBe(archive.extension) || mayBe(`${archive.extension}.gz`))) {
-    throw new InputError("archive", archive.remedy);
+    const { reason, unpackWith } = archive;
+    throw new InputError("archive", reason, undefined, unpackWith ? [{ unpackWith }] : []);
   }
 
   // As in a browser, a byte-order mark overrules the name.

@@ -11,14 +11,17 @@ export const MARKS = {
 interface Archive {
   readonly signature: string;
   readonly extension: string;
-  /** What it is, and how to get at its text. */
-  readonly remedy: string;
+  /** What it is. */
+  readonly reason: string;
+  /** A command that gives its text. */
+  readonly unpackWith?: string;
 }
 
 const packed = (format: string, extension: string, signature: string, command: string) => ({
   signature,
   extension,
-  remedy: `is ${format}: pipe it through ${command}`,
+  reason: `is ${format}`,
+  unpackWith: command,
 });
 
 const ARCHIVES: Archive[] = [
@@ -29,12 +32,17 @@ const ARCHIVES: Archive[] = [
   packed("compressed with bzip2", ".bz2", "BZh?\x17rE8P\x90", "bzip2 -dc"),
   packed("compressed with lz4", ".lz4", '\x04"M\x18', "lz4 -dc"),
   packed("a 7z archive", ".7z", "7z\xbc\xaf'\x1c", "7z e -so"),
-  packed("a zip archive", ".zip", "PK\x03\x04", "unzip -p, or save a workbook as CSV"),
+  packed(
+    "a workbook that has to be saved as CSV, or a zip archive",
+    ".zip",
+    "PK\x03\x04",
+    "unzip -p",
+  ),
   packed("a zip archive", ".zip", "PK\x05\x06", "unzip -p"),
   packed("a tar archive", ".tar", `${"?".repeat(257)}ustar\0`, "tar -xO"),
   packed("a tar archive", ".tar", `${"?".repeat(257)}ustar  \0`, "tar -xO"),
-  { signature: "\xd0\xcf\x11\xe0", extension: ".xls", remedy: "is a workbook: save it as CSV" },
-  { signature: "PAR1\x15", extension: ".parquet", remedy: "is Parquet: export it as CSV" },
+  { signature: "\xd0\xcf\x11\xe0", extension: ".xls", reason: "is a workbook: save it as CSV" },
+  { signature: "PAR1\x15", extension: ".parquet", reason: "is Parquet: export it as CSV" },
 ];
 
 /** Not tar's, which any short start agrees with, and which comes in a whole block. */

@@ -8,7 +8,9 @@ import { unescapeInto } from "./strings.js";
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const MINUS = 0x2d;
+/** The first letters of `null` and of `NaN`, which is how pandas writes a missing value. */
 const NULL = 0x6e;
+const NAN = 0x4e;
 const utf8 = new TextDecoder();
 
 function createStep(name: string): Step {
@@ -54,7 +56,7 @@ function copyValue(
   else if (first === QUOTE) {
     keys.reserve(end - start);
     keys.length = unescapeInto(keys.bytes, keys.length, bytes, start + 1, end - 1);
-  } else if (first > 0x39) copyCompact(bytes, start, end, keys);
+  } else if (first > 0x39 || bytes[end - 1] > 0x39) copyCompact(bytes, start, end, keys);
   else if (isPlainInteger(bytes, start, end)) keys.copy(view, start, end);
   else keys.write(plainNumber(utf8.decode(bytes.subarray(start, end))));
 }
@@ -68,13 +70,14 @@ export class FieldPicker implements Picker {
     this.#fields = paths.map((path) => endsOfPath(this.#root, path));
   }
 
-  pick(records: Records, start: number, end: number, keys: KeyBuffer): boolean {
-    if (!scanLine(records, start, end, this.#root)) return false;
+  pick(records: Records, index: number, keys: KeyBuffer): boolean {
+    if (!scanLine(records, records.starts[index], records.ends[index], this.#root)) return false;
     const fields = this.#fields;
     for (let i = 0; i < fields.length; i++) {
       const steps = fields[i];
       for (let j = 0; j < steps.length; j++) {
-        if (steps[j].start < 0 || records.bytes[steps[j].start] === NULL) continue;
+        const first = steps[j].start < 0 ? NULL : records.bytes[steps[j].start];
+        if (first === NULL || first === NAN) continue;
         copyValue(records, steps[j], keys);
         break;
       }

@@ -83,6 +83,16 @@ function skipDigits(bytes: Uint8Array, from: number): number {
   return at;
 }
 
+/** Python writes these for numbers that JSON lacks. */
+const NOT_FINITE = ["NaN", "Infinity", "-Infinity"];
+
+function skipNotFinite(bytes: Uint8Array, start: number): number {
+  const text = String.fromCharCode(...bytes.subarray(start, start + 9));
+  const word = NOT_FINITE.find((one) => text.startsWith(one));
+  if (word === undefined) throw unexpected(bytes, start);
+  return start + word.length;
+}
+
 /** A number, `true`, `false` or `null`. */
 function skipScalar(bytes: Uint8Array, view: DataView, start: number): number {
   let at = start;
@@ -92,6 +102,7 @@ function skipScalar(bytes: Uint8Array, view: DataView, start: number): number {
     if (word === 0x66616c73 && bytes[at + 4] === 0x65) return at + 5;
   }
   if (bytes[at] === 0x2d) at++;
+  if (bytes[at] > 0x39) return skipNotFinite(bytes, start);
   at = bytes[at] === 0x30 ? at + 1 : skipDigits(bytes, at);
   if (bytes[at] === 0x2e) at = skipDigits(bytes, at + 1);
   if ((bytes[at] | 0x20) !== 0x65) return at;

@@ -9,11 +9,12 @@ import { FieldPicker } from "../json/field-picker.js";
 import { checkOpening } from "../json/scan.js";
 import type { Settings } from "../options.js";
 import { ColumnPicker } from "../table/column-picker.js";
-import { findLayout, type Head, type Layout } from "../table/layout.js";
+import type { Head, Layout } from "../table/layout.js";
 import { KeyBuffer } from "./key-buffer.js";
 import type { Picker } from "./picker.js";
 import { hasOuterSpace } from "./spaces.js";
-import { CHUNK_BYTES, type Position, type Records, type Rules, Splitter } from "./splitter.js";
+import { CHUNK_BYTES, endingsOf, type Position, type Records, Splitter } from "./splitter.js";
+import { findStart } from "./start.js";
 
 /** A batch, which is valid until any reader is next used. Its user may overwrite the records. */
 export interface Rows {
@@ -27,7 +28,7 @@ export interface Rows {
   readonly keyless: readonly number[];
   /** A key so far has had white space at an end, and the settings do not trim. */
   readonly hasSpaces: boolean;
-  /** Comes with the first batch of a table. */
+  /** Comes with the first batch of a table, or of any input with skipped lines. */
   readonly head: Head | undefined;
 }
 
@@ -46,7 +47,7 @@ export class Reader {
   /** For a table that is not UTF-8. */
   readonly #Decoder: typeof TextDecoder | undefined;
   readonly #keys: KeyBuffer;
-  /** Undefined until a table's first rows have shown how to split it. */
+  /** Undefined until the first record has been reached. */
   #splitter: Splitter | undefined;
   /** Undefined for plain lines. */
   #picker: Picker | undefined;
@@ -62,7 +63,8 @@ export class Reader {
     this.#keys = new KeyBuffer(settings.trim === true);
     this.#unread = place?.unread ?? NOTHING;
     this.#layout = place?.layout;
-    if (settings.format !== "table" || this.#layout) this.#begin(place?.position);
+    const hasHead = settings.format === "table" || settings.skipLines;
+    if (!hasHead || place?.position) this.#begin(place?.position);
   }
 
   /** Gives a decoder's error the line that has been reached. Any other stays as it is. */
@@ -87,6 +89,7 @@ export class Reader {
     this.#layout = layout;
     this.#head = undefined;
     this.#unread = unread;
+    this.#keys.hasSpaces = false;
     if (this.#splitter) this.#splitter.restart(position);
     else this.#begin(position);
   }
@@ -97,7 +100,10 @@ export class Reader {
     let bytes = this.#unread.length > 0 ? join(this.#unread, chunk ?? NOTHING) : (chunk ?? NOTHING);
     this.#unread = NOTHING;
     if (!this.#splitter) {
-      const found = findLayout(bytes, isLast, this.#settings, this.#Decoder);
+      const decoder = this.#Decoder
+        ? new this.#Decoder(this.#settings.encoding)
+        : new TextDecoder();
+      const found = findStart(bytes, isLast, this.#settings, decoder);
       if (!found) {
         this.#unread = join(NOTHING, bytes);
         return;
@@ -119,15 +125,10 @@ export class Reader {
   }
 
   #begin(position: Position | undefined): void {
-    const { format, encoding, zeroTerminated, fields = [] } = this.#settings;
+    const { format, encoding, fields = [] } = this.#settings;
     const layout = this.#layout;
-    const endings = zeroTerminated ? "nul" : encoding === "binary" ? "binary" : "text";
-    const rules: Rules = {
-      endings,
-      delimiter: layout?.delimiter,
-      isSpaced: layout?.isSpaced,
-      keepsEndings: format !== "lines",
-    };
+    const endings = endingsOf(this.#settings);
+    const rules = { endings, dialect: layout?.dialect, keepsEndings: format !== "lines" };
     this.#splitter = new Splitter(rules, position);
     const decoder = this.#Decoder && new this.#Decoder(encoding, { fatal: true });
     if (layout) this.#picker = new ColumnPicker(layout, decoder);
@@ -158,11 +159,11 @@ export class Reader {
       if (mindsSpaces && !hasSpaces) hasSpaces = hasOuterSpace(bytes, starts[i], end);
     }
     this.#keys.hasSpaces = hasSpaces;
-    return { bytes, starts, stops, keys, keyless: [], hasSpaces, head: undefined };
+    return { bytes, starts, stops, keys, keyless: [], hasSpaces, head: this.#head };
   }
 
   #pickKeys(records: Records, splitter: Splitter, picker: Picker): Rows {
-    const { bytes, starts, ends, stops, count } = records;
+    const { bytes, starts, stops, count } = records;
     const buffer = this.#keys;
     const keyless: number[] = [];
     let kept = 0;
@@ -170,14 +171,14 @@ export class Reader {
     buffer.clear();
     try {
       for (; i < count; i++) {
-        if (!picker.pick(records, starts[i], ends[i], buffer)) continue;
+        if (!picker.pick(records, i, buffer)) continue;
         if (!buffer.endKey()) keyless.push(kept);
         starts[kept] = starts[i];
         stops[kept++] = stops[i];
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(error.problem, error.message, splitter.lineAt(starts[i]));
+      throw error.onLine(splitter.lineAt(starts[i]));
     }
     const keys = {
       bytes: buffer.bytes,

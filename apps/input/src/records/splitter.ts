@@ -3,6 +3,16 @@
 
 import { MAX_KEY_BYTES } from "@maybeset/core";
 import { InputError } from "../error.js";
+import type { Settings } from "../options.js";
+import {
+  type Dialect,
+  isEscaped,
+  NONE,
+  QUOTE,
+  quotingRemedies,
+  SPACE,
+  type TableBytes,
+} from "../table/dialect.js";
 
 /** The most that is split at once. */
 export const CHUNK_BYTES: number = 2 ** 20;
@@ -11,31 +21,38 @@ export const MAX_RECORDS: number = CHUNK_BYTES / 2 + 2;
 
 const NEWLINE = 0x0a;
 const RETURN = 0x0d;
-const SPACE = 0x20;
-const QUOTE = 0x22;
 /** Room to read whole words past the end. */
 const SPARE_BYTES = 16;
+const NO_TABLE: Dialect = { delimiter: NONE, quote: NONE, escapeChar: NONE, isSpaced: false };
+
+// The bits of `Records.quoting`.
+export const HAS_QUOTES = 1;
+/** A quote neither wraps a cell nor is doubled inside one. */
+export const HAS_STRAY_QUOTE = 2;
+export const SPANS_LINES = 4;
 
 export interface Rules {
   /** In `text`, CR, LF and CRLF end a line. In `binary` a lone CR does not, and in `nul` only NUL. */
   readonly endings: "text" | "binary" | "nul";
-  /** A quote opens after this byte, or at the start of a record. Without one, quotes mean nothing. */
-  readonly delimiter?: number;
-  /** A space may come before each cell, and is no part of it. */
-  readonly isSpaced?: boolean;
+  /** Of a table. In any other input, quotes mean nothing. */
+  readonly dialect?: Dialect | undefined;
   /** Waits for the byte after a CR, so that each record comes with its whole ending. */
   readonly keepsEndings: boolean;
 }
 
+export function endingsOf({ zeroTerminated, encoding }: Settings): Rules["endings"] {
+  if (zeroTerminated) return "nul";
+  return encoding === "binary" ? "binary" : "text";
+}
+
 /** Record i lies from `starts[i]` up to `ends[i]`, and its line ending from there up to `stops[i]`. */
-export interface Records {
-  readonly bytes: Uint8Array;
-  readonly view: DataView;
-  readonly isSpaced: boolean;
+export interface Records extends TableBytes {
   readonly count: number;
   readonly starts: Int32Array;
   readonly ends: Int32Array;
   readonly stops: Int32Array;
+  /** For each record of a table, what was seen of its quotes. */
+  readonly quoting: Uint8Array;
   /** What is wrong with the input after these records. */
   readonly error: InputError | undefined;
 }
@@ -51,6 +68,7 @@ const marks = new Int32Array(CHUNK_BYTES + SPARE_BYTES);
 const starts = new Int32Array(MAX_RECORDS);
 const ends = new Int32Array(MAX_RECORDS);
 const stops = new Int32Array(MAX_RECORDS);
+const quoting = new Uint8Array(MAX_RECORDS + 1);
 
 /**
  * Writes the places of all line endings and NULs, and of quotes if asked, into `marks`, among those
@@ -79,6 +97,15 @@ function findMarks(view: DataView, from: number, to: number, withQuotes: boolean
   return count;
 }
 
+/** The same for any other quote than `"`, a byte at a time. */
+function findMarksWith(quote: number, bytes: Uint8Array, from: number, to: number): number {
+  let count = 0;
+  for (let at = from; at < to; at++) {
+    if (bytes[at] <= RETURN || bytes[at] === quote) marks[count++] = at;
+  }
+  return count;
+}
+
 /** Files that were joined have byte-order marks at the starts of lines. */
 function afterByteOrderMarks(bytes: Uint8Array, from: number): number {
   let at = from;
@@ -89,6 +116,7 @@ function afterByteOrderMarks(bytes: Uint8Array, from: number): number {
 /** Splits one input, and leaves out empty lines. Records are valid until any splitter is next used. */
 export class Splitter {
   readonly #rules: Rules;
+  readonly #dialect: Dialect;
   #bytes = new Uint8Array(SPARE_BYTES);
   #view = new DataView(this.#bytes.buffer);
   /** The unfinished record lies from `#start` to `#end`, and has been searched up to `#scanned`. */
@@ -105,12 +133,15 @@ export class Splitter {
   /** A quote here, just after a closing one, is the second of a pair. */
   #pairAt = -1;
   #pairLine = 0;
+  /** What has been seen of the unfinished record's quotes. */
+  #quoting = 0;
   #error: InputError | undefined;
   /** How many bytes of the input come before the buffer. */
   offset = 0;
 
   constructor(rules: Rules, position?: Position) {
     this.#rules = rules;
+    this.#dialect = rules.dialect ?? NO_TABLE;
     this.restart(position);
   }
 
@@ -118,7 +149,7 @@ export class Splitter {
   restart({ line, ending }: Position = { line: 1, ending: [NEWLINE] }): void {
     this.#firstLine = this.#startLine = this.#line = line;
     this.#ending = this.#rules.endings === "nul" ? [0] : ending;
-    this.#start = this.#scanned = this.#end = this.#quoteLine = this.offset = 0;
+    this.#start = this.#scanned = this.#end = this.#quoteLine = this.#quoting = this.offset = 0;
     this.#pairAt = -1;
     this.#error = undefined;
   }
@@ -126,6 +157,10 @@ export class Splitter {
   /** False while it holds part of a record. */
   get isEmpty(): boolean {
     return this.#start === this.#end;
+  }
+
+  get isInQuotes(): boolean {
+    return this.#quoteLine > 0;
   }
 
   /** The line that has been reached. */
@@ -157,7 +192,7 @@ export class Splitter {
     this.#append(chunk);
     // What these two mean depends on the next byte.
     const last = this.#bytes[this.#end - 1];
-    const isHeld = last === QUOTE || (last === RETURN && this.#rules.keepsEndings);
+    const isHeld = last === this.#dialect.quote || (last === RETURN && this.#rules.keepsEndings);
     return this.#split(isHeld && this.#end > this.#scanned ? this.#end - 1 : this.#end);
   }
 
@@ -167,8 +202,11 @@ export class Splitter {
     const isWhole = this.#start === this.#end || hasEnding;
     this.#append(Uint8Array.from(isWhole ? [] : this.#ending));
     const records = this.#split(this.#end);
-    if (this.#quoteLine === 0 || records.error) return records;
-    return { ...records, error: this.#openQuote("is never closed") };
+    if (this.isEmpty || records.error) return records;
+    const error = this.isInQuotes
+      ? this.#openQuote("is never closed", this.#start, this.#end)
+      : new InputError("open-quote", "ends the input with an escape", this.#startLine);
+    return { ...records, error };
   }
 
   /** Puts the unfinished record first and the chunk after it. */
@@ -204,9 +242,15 @@ export class Splitter {
 
   #split(to: number): Records {
     const bytes = this.#bytes;
-    const { endings, delimiter, isSpaced = false } = this.#rules;
+    const { endings } = this.#rules;
+    const dialect = this.#dialect;
+    const { quote } = dialect;
     const from = this.#start;
-    let count = this.#takeMarks(findMarks(this.#view, this.#scanned, to, delimiter !== undefined));
+    let count = this.#takeMarks(
+      quote === QUOTE || quote === NONE
+        ? findMarks(this.#view, this.#scanned, to, quote === QUOTE)
+        : findMarksWith(quote, bytes, this.#scanned, to),
+    );
     this.#scanned = Math.max(to, this.#start);
     const start = this.#start;
     if (start > from && endings !== "nul") {
@@ -218,16 +262,18 @@ export class Splitter {
       count = 0;
       this.#error =
         this.#quoteLine > 0
-          ? this.#openQuote("is not closed within 64 MiB")
+          ? this.#openQuote("is not closed within 64 MiB", start, to)
           : new InputError("too-long", "is longer than 64 MiB, the limit", this.#firstLine);
     }
-    return { bytes, view: this.#view, isSpaced, count, starts, ends, stops, error: this.#error };
+    const view = this.#view;
+    return { bytes, view, dialect, count, starts, ends, stops, quoting, error: this.#error };
   }
 
   /** Turns marks into records, and returns how many. */
   #takeMarks(total: number): number {
     const bytes = this.#bytes;
     const { endings } = this.#rules;
+    const { quote, escapeChar } = this.#dialect;
     const isText = endings === "text";
     const isBinary = endings === "binary";
     const separator = endings === "nul" ? 0 : NEWLINE;
@@ -236,14 +282,24 @@ export class Splitter {
     let line = this.#line;
     let isQuoted = this.#quoteLine > 0;
     let count = 0;
+    quoting.fill(0, 0, total + 1);
+    quoting[0] = this.#quoting;
     for (let i = 0; i < total; i++) {
       let end = marks[i];
       const byte = bytes[end];
       let stop = end + 1;
+      if (escapeChar !== NONE && byte !== 0 && isEscaped(bytes, start, end, escapeChar)) {
+        if (byte === NEWLINE || (byte === RETURN && isText && bytes[stop] !== NEWLINE)) line++;
+        continue;
+      }
       if (byte === separator) {
         if (isBinary && end > start && bytes[end - 1] === RETURN) end--;
-      } else if (byte === QUOTE) {
-        isQuoted = isQuoted ? this.#closeQuote(end, line) : this.#mayOpenQuote(end, start, line);
+      } else if (byte === quote) {
+        const isSound = isQuoted
+          ? this.#closeQuote(end, start, line)
+          : this.#openAt(end, start, line);
+        quoting[count] |= isSound ? HAS_QUOTES : HAS_STRAY_QUOTE;
+        isQuoted = this.#quoteLine > 0;
         if (this.#error) break;
         continue;
       } else if (byte === RETURN && isText) {
@@ -257,7 +313,10 @@ export class Splitter {
         break;
       } else continue;
       line++;
-      if (isQuoted) continue;
+      if (isQuoted) {
+        quoting[count] |= SPANS_LINES;
+        continue;
+      }
       if (bytes[start] === 0xef && !isBinary) start = afterByteOrderMarks(bytes, start);
       if (end > start) {
         starts[count] = start;
@@ -270,36 +329,44 @@ export class Splitter {
     this.#start = start;
     this.#startLine = startLine;
     this.#line = line;
+    this.#quoting = quoting[count];
     return count;
   }
 
   /** A quote in the middle of a cell is only a character. True if this one opens a cell. */
-  #mayOpenQuote(at: number, start: number, line: number): boolean {
+  #openAt(at: number, start: number, line: number): boolean {
     const bytes = this.#bytes;
-    const { delimiter, isSpaced, endings } = this.#rules;
+    const { delimiter, escapeChar, isSpaced } = this.#dialect;
     const cell = isSpaced && bytes[at - 1] === SPACE ? at - 1 : at;
     if (at === this.#pairAt) this.#quoteLine = this.#pairLine;
-    else if (cell === start || bytes[cell - 1] === delimiter) this.#quoteLine = line;
-    else if (endings === "text" && cell === afterByteOrderMarks(bytes, start)) {
+    else if (cell === start) this.#quoteLine = line;
+    else if (bytes[cell - 1] === delimiter) {
+      if (escapeChar === NONE || !isEscaped(bytes, start, cell - 1, escapeChar))
+        this.#quoteLine = line;
+    } else if (this.#rules.endings === "text" && cell === afterByteOrderMarks(bytes, start)) {
       this.#quoteLine = line;
     }
     return this.#quoteLine > 0;
   }
 
-  #closeQuote(at: number, line: number): false {
+  /** True if the cell ends with this quote, or the quote is doubled. */
+  #closeQuote(at: number, start: number, line: number): boolean {
     const next = this.#bytes[at + 1];
-    const endsCell = next === this.#rules.delimiter || next === NEWLINE || next === RETURN;
+    const { delimiter, quote } = this.#dialect;
+    const isSound = next === delimiter || next === quote || next === NEWLINE || next === RETURN;
     // It was left open, and has run into the quotes of a later record.
-    if (line > this.#quoteLine && next !== QUOTE && !endsCell) {
-      this.#error = this.#openQuote(`is not closed before the next one, on line ${line}`);
+    if (line > this.#quoteLine && !isSound) {
+      const reason = `is not closed before the next one, on line ${line}`;
+      this.#error = this.#openQuote(reason, start, at + 1);
     }
     this.#pairAt = at + 1;
     this.#pairLine = this.#quoteLine;
     this.#quoteLine = 0;
-    return false;
+    return isSound;
   }
 
-  #openQuote(cause: string): InputError {
-    return new InputError("open-quote", `opens a quote that ${cause}`, this.#quoteLine);
+  #openQuote(reason: string, start: number, end: number): InputError {
+    const remedies = quotingRemedies(this.#bytes.subarray(start, end), this.#dialect);
+    return new InputError("open-quote", `opens a quote that ${reason}`, this.#quoteLine, remedies);
   }
 }

@@ -1,16 +1,18 @@
 // The cells of one record, as RFC 4180 has them. A quote that does not wrap its cell is a character.
 
 import { KeyBuffer } from "../records/key-buffer.js";
-import type { Records } from "../records/splitter.js";
+import { BACKSLASH, isEscaped, NONE, SPACE, type TableBytes } from "./dialect.js";
 
-const SPACE = 0x20;
-const QUOTE = 0x22;
+const NEWLINE = 0x0a;
+const RETURN = 0x0d;
+const LETTER_N = 0x4e;
 
-const afterGap = ({ bytes, isSpaced }: Records, start: number): number =>
-  isSpaced && bytes[start] === SPACE ? start + 1 : start;
+/** Where the text of the cell at `cell` begins, or its opening quote. */
+export const afterGap = ({ bytes, dialect }: TableBytes, cell: number): number =>
+  dialect.isSpaced && bytes[cell] === SPACE ? cell + 1 : cell;
 
 /** The place of the first such byte from `from` on, or `end`. It goes four bytes at a time. */
-function find(view: DataView, byte: number, from: number, end: number): number {
+function findByte(view: DataView, byte: number, from: number, end: number): number {
   const pattern = Math.imul(byte, 0x01010101);
   for (let at = from; at < end; at = (at + 4) | 0) {
     const word = view.getInt32(at, true) ^ pattern;
@@ -20,52 +22,126 @@ function find(view: DataView, byte: number, from: number, end: number): number {
   return end;
 }
 
-/** The place of the delimiter after the cell at `start`, or `end`. */
-export function cellEnd(records: Records, start: number, end: number, delimiter: number): number {
-  const { bytes, view } = records;
-  let at = afterGap(records, start);
-  while (at < end && bytes[at] === QUOTE) at = find(view, QUOTE, at + 1, end) + 1;
-  return find(view, delimiter, at, end);
+/** As `findByte`, but it passes over those that are escaped. */
+export function find(table: TableBytes, byte: number, from: number, end: number): number {
+  if (byte === NONE) return end;
+  const { escapeChar } = table.dialect;
+  let at = findByte(table.view, byte, from, end);
+  while (escapeChar !== NONE && at < end && isEscaped(table.bytes, from, at, escapeChar)) {
+    at = findByte(table.view, byte, at + 1, end);
+  }
+  return at;
+}
+
+/** The place of the quote that closes the one at `opening`, past any that are doubled, or `end`. */
+export function closingQuote(table: TableBytes, opening: number, end: number): number {
+  const { quote } = table.dialect;
+  let at = find(table, quote, opening + 1, end);
+  while (at + 1 < end && table.bytes[at + 1] === quote) at = find(table, quote, at + 2, end);
+  return at;
+}
+
+/** The place of the delimiter after the cell at `cell`, or `end`. */
+export function cellEnd(table: TableBytes, cell: number, end: number): number {
+  const { quote, delimiter } = table.dialect;
+  const start = afterGap(table, cell);
+  const isQuoted = start < end && table.bytes[start] === quote;
+  return find(table, delimiter, isQuoted ? closingQuote(table, start, end) + 1 : start, end);
+}
+
+/** A 1 in each byte of `word` that equals that byte of `pattern`. */
+function matches(word: number, pattern: number): number {
+  const other = word ^ pattern;
+  return (~(((other & 0x7f7f7f7f) + 0x7f7f7f7f) | other) >>> 7) & 0x01010101;
+}
+
+/** Counts the cells from `cell` on, in a record that has no quotes and no escapes. */
+export function countPlainCells({ view, dialect }: TableBytes, cell: number, end: number): number {
+  const pattern = Math.imul(dialect.delimiter, 0x01010101);
+  let count = 1;
+  let at = cell | 0;
+  for (; at + 8 <= end; at = (at + 8) | 0) {
+    const first = matches(view.getInt32(at, true), pattern);
+    const second = matches(view.getInt32((at + 4) | 0, true), pattern);
+    // The product's top byte is the sum of the four bytes.
+    count = (count + (Math.imul(first + second, 0x01010101) >>> 24)) | 0;
+  }
+  for (; at < end; at = (at + 4) | 0) {
+    const found = matches(view.getInt32(at, true), pattern) << (8 * Math.max(at + 4 - end, 0));
+    count = (count + (Math.imul(found, 0x01010101) >>> 24)) | 0;
+  }
+  return count;
+}
+
+/** The same for a record in which every quote opens or closes a cell, or is doubled inside one. */
+export function countQuotedCells({ view, dialect }: TableBytes, cell: number, end: number): number {
+  const delimiters = Math.imul(dialect.delimiter, 0x01010101);
+  const quotes = Math.imul(dialect.quote, 0x01010101);
+  let count = 1;
+  let inQuotes = 0;
+  for (let at = cell | 0; at < end; at = (at + 4) | 0) {
+    const word = view.getInt32(at, true);
+    // Each byte gets the number of quotes up to it, which is odd inside a quoted cell.
+    inQuotes = Math.imul(matches(word, quotes) ^ ((inQuotes >>> 24) & 1), 0x01010101);
+    const found = (matches(word, delimiters) & ~inQuotes) << (8 * Math.max(at + 4 - end, 0));
+    count = (count + (Math.imul(found, 0x01010101) >>> 24)) | 0;
+  }
+  return count;
+}
+
+/** Copies text less its escapes. One that stands before an ordinary character is text itself. */
+function copyText(table: TableBytes, start: number, end: number, keys: KeyBuffer): void {
+  const { bytes, view } = table;
+  const { delimiter, quote, escapeChar } = table.dialect;
+  let from = start;
+  for (let at = start; escapeChar !== NONE && at + 1 < end; at++) {
+    if (bytes[at] !== escapeChar) continue;
+    const next = bytes[at + 1];
+    const isEnding = next === NEWLINE || next === RETURN;
+    if (!isEnding && next !== delimiter && next !== quote && next !== escapeChar) continue;
+    keys.copy(view, from, at);
+    from = ++at;
+  }
+  keys.copy(view, from, end);
 }
 
 /** Writes a cell's text, without the quotes that wrap it or double each other. */
-export function copyCell(records: Records, cell: number, end: number, keys: KeyBuffer): void {
-  const { bytes, view } = records;
-  const start = afterGap(records, cell);
-  if (start === end || bytes[start] !== QUOTE) {
-    keys.copy(view, start, end);
+export function copyCell(table: TableBytes, cell: number, end: number, keys: KeyBuffer): void {
+  const { bytes, view } = table;
+  const { quote } = table.dialect;
+  const start = afterGap(table, cell);
+  if (start === end || bytes[start] !== quote) {
+    // MySQL and PostgreSQL write a missing value as \N.
+    const isNull = end - start === 2 && bytes[start] === BACKSLASH && bytes[start + 1] === LETTER_N;
+    if (!isNull) copyText(table, start, end, keys);
     return;
   }
   let from = start + 1;
-  let quote = find(view, QUOTE, from, end);
-  let closing = quote;
-  while (closing + 1 < end && bytes[closing + 1] === QUOTE) {
-    closing = find(view, QUOTE, closing + 2, end);
-  }
+  let next = find(table, quote, from, end);
+  const closing = next + 1 >= end ? next : closingQuote(table, start, end);
   const isWrapped = closing + 1 >= end;
   if (!isWrapped) keys.copy(view, start, from);
-  for (; quote < closing; quote = find(view, QUOTE, from, end)) {
-    keys.copy(view, from, quote + 1);
-    from = quote + 2;
+  for (; next < closing; next = find(table, quote, from, end)) {
+    copyText(table, from, next + 1, keys);
+    from = next + 2;
   }
-  keys.copy(view, from, isWrapped ? closing : end);
+  copyText(table, from, isWrapped ? closing : end, keys);
 }
 
 const text = new KeyBuffer(false);
 
 /** Every cell's text, slowly. */
 export function readCells(
-  records: Records,
+  table: TableBytes,
   start: number,
   end: number,
-  delimiter: number,
   decoder: TextDecoder,
 ): string[] {
   const cells: string[] = [];
   for (let at = start; at <= end; ) {
-    const next = cellEnd(records, at, end, delimiter);
+    const next = cellEnd(table, at, end);
     text.clear();
-    copyCell(records, at, next, text);
+    copyCell(table, at, next, text);
     cells.push(decoder.decode(text.bytes.subarray(0, text.length)));
     at = next + 1;
   }

@@ -1,51 +1,87 @@
 import { InputError } from "../error.js";
 import type { KeyBuffer } from "../records/key-buffer.js";
 import type { Picker } from "../records/picker.js";
-import type { Records } from "../records/splitter.js";
-import { cellEnd, copyCell, readCells } from "./cells.js";
+import { HAS_QUOTES, HAS_STRAY_QUOTE, type Records, SPANS_LINES } from "../records/splitter.js";
+import { cellEnd, copyCell, countPlainCells, countQuotedCells, readCells } from "./cells.js";
+import { NONE, SPACE } from "./dialect.js";
 import type { Layout } from "./layout.js";
+import { faultOf, type Shape } from "./row-check.js";
 
-const QUOTE = 0x22;
-const SPACE = 0x20;
 const utf8 = new TextDecoder();
 
 /** Takes the key from some of a table's cells or, with none, the whole record as it is written. */
 export class ColumnPicker implements Picker {
-  readonly #delimiter: number;
-  readonly #indexes: readonly number[];
+  readonly #shape: Shape;
+  /** The kinds of quoting for which a record gets the full check, whatever its width. */
+  readonly #suspect: number;
   readonly #header: Uint8Array;
   readonly #decoder: TextDecoder | undefined;
   /** Where each cell starts, up to the one after the last that is needed. */
   readonly #cells: Int32Array;
 
-  constructor({ delimiter, indexes, header }: Layout, decoder: TextDecoder | undefined) {
-    this.#delimiter = delimiter;
-    this.#indexes = indexes;
+  constructor({ shape, header }: Layout, decoder: TextDecoder | undefined) {
+    this.#shape = shape;
+    this.#suspect = HAS_STRAY_QUOTE | (shape.mayBeUnquoted ? SPANS_LINES : 0);
     this.#header = header;
     this.#decoder = decoder;
-    this.#cells = new Int32Array(Math.max(-1, ...indexes) + 2);
+    this.#cells = new Int32Array(Math.max(-1, ...shape.indexes) + 2);
   }
 
-  pick(records: Records, start: number, end: number, keys: KeyBuffer): boolean {
+  pick(records: Records, index: number, keys: KeyBuffer): boolean {
+    const start = records.starts[index];
+    const end = records.ends[index];
+    const quoting = records.quoting[index];
     if (this.#isEmpty(records, start, end) || this.#isHeader(records, start, end)) return false;
-    const indexes = this.#indexes;
+    const { indexes } = this.#shape;
     if (indexes.length === 0) {
+      if (quoting & this.#suspect) this.#check(records, start, end);
       keys.copy(records.view, start, end);
       this.#endPart(keys);
       return true;
     }
     const cells = this.#cells;
     cells[0] = start;
-    for (let i = 1, at = start; i < cells.length; i++) {
-      at = cellEnd(records, at, end, this.#delimiter) + 1;
+    let at = start;
+    let width = 0;
+    for (let i = 1; i < cells.length; i++) {
+      if (at <= end) width = i;
+      at = cellEnd(records, at, end) + 1;
       cells[i] = at;
     }
+    if (!this.#isSurelySound(records, quoting, width, at, end)) this.#check(records, start, end);
     for (let i = 0; i < indexes.length; i++) {
-      const index = indexes[i];
-      if (cells[index] < end) copyCell(records, cells[index], cells[index + 1] - 1, keys);
+      const cell = cells[indexes[i]];
+      if (cell < end) copyCell(records, cell, cells[indexes[i] + 1] - 1, keys);
       this.#endPart(keys);
     }
     return true;
+  }
+
+  /** A quick test that most records pass. `counted` cells come before the one at `rest`. */
+  #isSurelySound(
+    records: Records,
+    quoting: number,
+    counted: number,
+    rest: number,
+    end: number,
+  ): boolean {
+    const { width, maxWidth, headerLine } = this.#shape;
+    if (quoting & this.#suspect) return false;
+    if (headerLine === 0 && quoting === 0) return true;
+    if (rest <= end && records.dialect.escapeChar !== NONE) return false;
+    const count = quoting & HAS_QUOTES ? countQuotedCells : countPlainCells;
+    const cells = rest > end ? counted : counted + count(records, rest, end);
+    if (cells <= width) return cells === width || quoting === 0;
+    return (
+      cells === width + 1 &&
+      cells <= maxWidth &&
+      records.bytes[end - 1] === records.dialect.delimiter
+    );
+  }
+
+  #check(records: Records, start: number, end: number): void {
+    const fault = faultOf(records, start, end, this.#shape);
+    if (fault) throw fault;
   }
 
   #endPart(keys: KeyBuffer): void {
@@ -64,11 +100,11 @@ export class ColumnPicker implements Picker {
   /** A spreadsheet saves an empty row as its delimiters. */
   #isEmpty(records: Records, start: number, end: number): boolean {
     const { bytes } = records;
-    const delimiter = this.#delimiter;
+    const { delimiter, quote } = records.dialect;
     for (let at = start; at < end; at++) {
-      if (bytes[at] !== delimiter && bytes[at] !== QUOTE && bytes[at] !== SPACE) return false;
+      if (bytes[at] !== delimiter && bytes[at] !== quote && bytes[at] !== SPACE) return false;
     }
-    return readCells(records, start, end, delimiter, utf8).every((cell) => cell.trim() === "");
+    return readCells(records, start, end, utf8).every((cell) => cell.trim() === "");
   }
 
   /** Files that were joined have a header each. Throws if its columns are in another order. */
@@ -81,7 +117,7 @@ export class ColumnPicker implements Picker {
     if (balance !== 0) return false;
     const row = bytes.subarray(start, end);
     if (row.every((byte, i) => byte === header[i])) return true;
-    const delimiter = String.fromCharCode(this.#delimiter);
+    const delimiter = String.fromCharCode(records.dialect.delimiter);
     const sorted = (line: Uint8Array): string => utf8.decode(line).split(delimiter).sort().join();
     if (sorted(row) !== sorted(header)) return false;
     throw new InputError("second-header", "is a second header, with the columns in another order");

@@ -1,24 +1,27 @@
-// Works out from a table's first rows what its delimiter is, and where its records begin.
+// Settles from a table's first rows how it is written, and where its records begin.
 
 import { join } from "../bytes/join.js";
 import { InputError } from "../error.js";
 import type { Settings } from "../options.js";
 import type { Position } from "../records/splitter.js";
-import { indexOfColumn, isNumber, likelyHeader, namedHeader } from "./header.js";
-import { type Row, SAMPLE_ROWS, type Sample, takeSample } from "./sample.js";
+import { delimitersIn, isNamedTsv, sampleWith } from "./candidates.js";
+import { type Dialect, NONE, TAB } from "./dialect.js";
+import { isNumber } from "./header.js";
+import { bestReadings, onlyReading, type Reading, readingByNames, readingOf } from "./readings.js";
+import type { Shape } from "./row-check.js";
+import type { Opening, Row, Sample } from "./sample.js";
 
+/** All that it takes to read a table's records. Plain data, which can go to another thread. */
 export interface Layout {
-  readonly delimiter: number;
-  readonly isSpaced: boolean;
-  /** Of the key's columns. Empty if the whole record is the key. */
-  readonly indexes: readonly number[];
+  readonly dialect: Dialect;
+  readonly shape: Shape;
   /** As it is written, or empty. */
   readonly header: Uint8Array;
 }
 
-/** What stands above a table's records. */
+/** What stands above the records. */
 export interface Head {
-  /** Any `sep=` line and title rows, and the header. */
+  /** Any skipped lines, `sep=` line and title rows, and the header. */
   readonly bytes: Uint8Array;
   /** Undefined if there is no header. */
   readonly names: readonly string[] | undefined;
@@ -26,166 +29,109 @@ export interface Head {
 }
 
 export interface Start {
-  readonly layout: Layout;
+  /** Undefined unless the input is a table. */
+  readonly layout: Layout | undefined;
   readonly head: Head;
   /** Of the first record. */
   readonly position: Position;
 }
 
-const [TAB, COMMA, SEMICOLON, BAR] = Array.from("\t,;|", (sign) => sign.charCodeAt(0));
-/** For a table of one column, whose cells may hold any of the others. */
-const NO_DELIMITER = 0x0a;
 const NOTHING = new Uint8Array(0);
 /** The first rows are looked at again as each chunk comes, so they cannot be of any length. */
 const MAX_SAMPLE_BYTES = 2 ** 22;
-/** How many rows a slow stream has to bring before a lone cell is known not to be a title. */
-const TITLE_ROWS = 4;
+/** How many rows a slow stream has to bring before a reading that is not exact is taken. */
+const ROWS_TO_ACCEPT = 4;
+/** How many it has to bring before it is refused, since all so far may have been titles. */
+const ROWS_TO_REFUSE = 30;
 /** Excel's way of naming the delimiter. */
 const SEP_LINE = /^"?sep=([^\r\n\x80-\uffff])"?(\r\n|\n|\r)/i;
 
-/** How much of a sample has one number of cells, if that is more than one: from 0 to 1. */
-function evenness({ rows }: Sample): number {
-  const first = rows.findIndex(({ cells }) => cells.length > 1);
-  if (first < 0) return 0;
-  const body = rows.slice(first);
-  const like = (row: Row): Row[] => body.filter(({ cells }) => cells.length === row.cells.length);
-  const [most] = body.map(like).sort((a, b) => b.length - a.length);
-  const isChance = most.length < Math.min(2, rows.length) || 2 * most.length < body.length;
-  if (isChance || most[0].cells.length === 1) {
-    // Ragged rows count for little, and only if most of them have the delimiter.
-    const split = body.filter(({ cells }) => cells.length > 1).length / rows.length;
-    return split > 0.5 ? split / SAMPLE_ROWS : 0;
-  }
-  // A quote left at the edge of a cell is a sign of the wrong delimiter.
-  const stray = most.filter(({ cells }) => cells.some((cell) => /^"|"$/.test(cell))).length;
-  return (most.length - stray / 2) / rows.length;
-}
-
-/** Of samples that are equally even, the first wins. */
-function mostEven(samples: readonly Sample[], mustBeSure: boolean): Sample {
-  const scores = samples.map(evenness);
-  const best = Math.max(...scores);
-  const equals = samples.filter((_, i) => scores[i] === best);
-  if (best === 0) return samples[0];
-  const has = (sign: number): Sample | undefined => equals.find((one) => one.delimiter === sign);
-  if (mustBeSure && !has(TAB) && has(COMMA) && has(SEMICOLON)) {
-    const cause = "has both commas and semicolons in every row, and either may be its delimiter";
-    throw new InputError("unclear-delimiter", cause);
-  }
-  return has(TAB) ?? equals[0];
-}
-
-/** The sample and the row in which the names come first, and there, among the most cells. */
-function findNames(samples: readonly Sample[], names: string[]): [Sample, number] | undefined {
-  const found = samples
-    .map((sample): [Sample, number] => [sample, namedHeader(sample.rows, names)])
-    .filter(([, i]) => i >= 0);
-  const isLone = ([{ rows }, i]: [Sample, number]): number => Number(rows[i].filled === 1);
-  return found.sort(
-    (a, b) =>
-      isLone(a) - isLone(b) ||
-      a[0].rows[a[1]].line - b[0].rows[b[1]].line ||
-      b[0].rows[b[1]].cells.length - a[0].rows[a[1]].cells.length,
-  )[0];
-}
-
-function delimitersFor({ name }: Settings, bytes: Uint8Array): number[] {
-  const usual = /\.tsv(\.gz)?$/i.test(name) ? TAB : COMMA;
-  const others = [TAB, COMMA, SEMICOLON, BAR].filter((one) => one !== usual && bytes.includes(one));
-  return [usual, ...others];
-}
-
-/** True if the first rows are written as `a, b, c`, with a space before every unquoted cell. */
-function isSpaced(bytes: Uint8Array, delimiter: number): boolean {
-  const unquoted = String.fromCharCode(...bytes.subarray(0, 1024)).replace(/"[^"]*("|$)/g, '"');
-  const [, ...cells] = unquoted.split(String.fromCharCode(delimiter));
-  return cells.some((cell) => cell[0] === " ") && cells.every((cell) => /^([ "\r\n]|$)/.test(cell));
-}
-
-/** The sample to go by and the index of its header or -1, if enough rows have come to tell. */
+/** The reading to go by, if enough rows have come to tell. */
 function choose(
   samples: readonly Sample[],
   isComplete: boolean,
-  { columns = [], header }: Settings,
-): [Sample, number] | undefined {
+  settings: Settings,
+): Reading | undefined {
+  const { columns = [], header } = settings;
   const rows = Math.max(...samples.map((sample) => sample.rows.length));
-  const hasEnough = (count: number): boolean => isComplete || rows >= count;
-  if (columns.length === 0 || header === false) {
-    return hasEnough(1) ? [mostEven(samples, columns.length > 0), -1] : undefined;
+  const hasRows = (count: number): boolean => isComplete || rows >= count;
+  const names = header === false ? [] : columns.filter((column) => !isNumber(column));
+  const named = names.length > 0 ? readingByNames(samples, names, settings) : undefined;
+  if (named) {
+    // The first record shows whether records end with a delimiter.
+    return isComplete || named.sample.rows.length > named.headerAt + 1 ? named : undefined;
   }
-  const names = columns.filter((column) => !isNumber(column));
-  if (names.length > 0) {
-    const found = findNames(samples, names);
-    if (found) return found[0].rows[found[1]].filled > 1 || hasEnough(2) ? found : undefined;
-    if (!hasEnough(SAMPLE_ROWS)) return undefined;
+  if (!hasRows(names.length > 0 ? ROWS_TO_REFUSE : 1)) return undefined;
+
+  const [readings, fit] = bestReadings(samples, settings);
+  if (columns.length > 0 && header !== false && !hasRows(ROWS_TO_REFUSE)) {
+    const [{ fault, headerAt }] = readings;
+    const needed = fit === "exact" || (fit === "fair" && headerAt > 0) ? 2 : ROWS_TO_ACCEPT;
+    if (readings.every((one) => one.fault) || (!fault && !hasRows(needed))) return undefined;
   }
-  if (!hasEnough(samples.some((sample) => evenness(sample) === 1) ? 2 : TITLE_ROWS)) return;
-  const sample = mostEven(samples, names.length === 0);
-  return [sample, evenness(sample) > 0 ? likelyHeader(sample.rows) : Math.min(0, rows - 1)];
+  return onlyReading(readings, settings);
 }
 
-/** Undefined until enough of the table's first `bytes` have come. `isWhole` if there are no more. */
-export function findLayout(
-  bytes: Uint8Array,
-  isWhole: boolean,
-  settings: Settings,
-  Decoder: typeof TextDecoder | undefined,
-): Start | undefined {
-  const { encoding, columns = [] } = settings;
-  const decoder = Decoder ? new Decoder(encoding) : new TextDecoder();
-  const opening = String.fromCharCode(...bytes.subarray(0, 10));
-  const [sepLine = "", sep, sepEnding = "\n"] = SEP_LINE.exec(opening) ?? [];
-  const body = bytes.subarray(sepLine.length);
-  const top = { line: sep ? 2 : 1, ending: Array.from(sepEnding, (one) => one.charCodeAt(0)) };
+/**
+ * Under a header of one name the whole row is the cell, with any commas in it. Tabs still part
+ * cells in a TSV file, and where the column has only a number and so the header may be a title.
+ */
+function asOneColumn(reading: Reading, opening: Opening, settings: Settings): Reading | undefined {
+  const delimiter = isNamedTsv(settings) || settings.columns?.every(isNumber) ? TAB : NONE;
+  const sample = sampleWith(delimiter, opening, settings);
+  const { line } = reading.sample.rows[reading.headerAt];
+  const headerAt = sample?.rows.findIndex((row) => row.line === line) ?? -1;
+  return sample && (headerAt < 0 ? reading : readingOf(sample, headerAt, settings));
+}
 
-  const named = (settings.delimiter ?? sep)?.charCodeAt(0);
-  const endings = encoding === "binary" ? "binary" : "text";
-  const samples = (named === undefined ? delimitersFor(settings, body) : [named]).map((delimiter) =>
-    takeSample(
-      body,
-      isWhole,
-      { endings, delimiter, isSpaced: isSpaced(body, delimiter), keepsEndings: true },
-      decoder,
-      top,
-    ),
-  );
-  const isComplete = isWhole || body.length > MAX_SAMPLE_BYTES || samples.every((one) => one.error);
-  const choice = choose(samples, isComplete, settings);
-  if (!choice) return undefined;
+/** In these encodings, the second byte of a letter may be any from 0x40 on. */
+function checkVisible({ delimiter, quote, escapeChar }: Dialect, encoding: string): void {
+  const hidden = [delimiter, quote, escapeChar].find((byte) => byte >= 0x40);
+  if (hidden === undefined || !/^(shift_jis|gb|big5|euc-kr)/.test(encoding)) return;
+  const sign = String.fromCharCode(hidden);
+  const reason = `is written with ${sign}, which is also a byte of some letters in ${encoding}`;
+  throw new InputError("hidden-delimiter", reason);
+}
 
-  const [{ rows, error, ...sample }, at] = choice;
-  const header: Row | undefined = rows[at];
-  if (rows.length === 0 && columns.length > 0 && (error || !isWhole)) {
-    throw error ?? new InputError("too-long", "has no whole row in its first 4 MiB");
+/** Undefined until enough of the table's first bytes have come. */
+export function findLayout(table: Opening, settings: Settings): Start | undefined {
+  const [sepLine = "", sep, sepEnding] =
+    SEP_LINE.exec(String.fromCharCode(...table.bytes.subarray(0, 10))) ?? [];
+  const position = sep
+    ? { line: table.position.line + 1, ending: Array.from(sepEnding, (one) => one.charCodeAt(0)) }
+    : table.position;
+  const opening = { ...table, bytes: table.bytes.subarray(sepLine.length), position };
+  const hasColumns = Boolean(settings.columns?.length);
+
+  const given = (settings.delimiter ?? sep)?.charCodeAt(0);
+  const delimiters = given === undefined ? delimitersIn(opening.bytes, settings) : [given];
+  const isTooLong = opening.bytes.length > MAX_SAMPLE_BYTES;
+  const samples = delimiters.flatMap((one) => sampleWith(one, opening, settings) ?? []);
+  if (samples.length < delimiters.length && !isTooLong) return undefined;
+  if (samples.length === 0) throw tooLong();
+  const isComplete = opening.isWhole || isTooLong || samples.every(({ error }) => error);
+  let reading = choose(samples, isComplete, settings);
+  if (reading?.sample.rows[reading.headerAt]?.cells.length === 1 && hasColumns && !given) {
+    reading = asOneColumn(reading, opening, settings);
   }
-  const isOneColumn = header?.cells.length === 1 && named === undefined;
-  const delimiter = isOneColumn ? NO_DELIMITER : sample.delimiter;
-  if (delimiter >= 0x40 && /^(shift_jis|gb|big5|euc-kr)/.test(encoding)) {
-    const sign = String.fromCharCode(delimiter);
-    throw new InputError(
-      "hidden-delimiter",
-      `has ${sign} between cells, which is also a byte of some letters in ${encoding}`,
-    );
-  }
-  const width = header?.cells.length ?? Math.max(...rows.map(({ cells }) => cells.length));
-  const indexes =
-    rows.length === 0 ? [] : columns.map((column) => indexOfColumn(column, width, header?.cells));
-  const above = bytes.subarray(
-    0,
-    sepLine.length + (header ? header.start + header.bytes.length : 0),
-  );
+  if (!reading) return undefined;
+
+  const { sample, headerAt, shape, fault } = reading;
+  const { dialect, rows } = sample;
+  checkVisible(dialect, settings.encoding);
+  if (fault) throw fault;
+  if (rows.length === 0 && hasColumns && !opening.isWhole) throw tooLong();
+  const header: Row | undefined = hasColumns ? rows[headerAt] : undefined;
+  const headBytes = sepLine.length + (header ? header.start + header.bytes.length : 0);
   return {
-    layout: {
-      delimiter,
-      isSpaced: sample.isSpaced && !isOneColumn,
-      indexes,
-      header: header?.bytes ?? NOTHING,
-    },
+    layout: { dialect, shape, header: header?.bytes ?? NOTHING },
     head: {
-      bytes: join(above, Uint8Array.from(header?.ending ?? [])),
+      bytes: join(table.bytes.subarray(0, headBytes), Uint8Array.from(header?.ending ?? [])),
       names: header?.cells,
-      delimiter,
+      delimiter: dialect.delimiter,
     },
-    position: header ? { line: header.nextLine, ending: header.ending } : top,
+    position: header ? { line: header.nextLine, ending: header.ending } : position,
   };
 }
+
+const tooLong = (): InputError => new InputError("too-long", "has no whole row in its first 4 MiB");

@@ -1,0 +1,46 @@
+// What to do about input that cannot be read, in the words of the command. A page has its own.
+
+import type { InputError, Problem, Remedy } from "./error.js";
+
+const ADVICE: Partial<Record<Problem, string>> = {
+  "unknown-encoding":
+    "give --encoding a name such as utf-8, utf-16, gbk, shift_jis or windows-1252",
+  undecodable: "pass the --encoding that it was saved in",
+  "not-utf8": "name its encoding with --encoding, or pass --encoding binary for raw bytes",
+  nul: "give UTF-16 as a file of its own, with its byte-order mark or --encoding utf-16le; pass -z if keys end with NUL",
+  "open-quote": "close it",
+  "broken-quote": 'write it as "" inside a quoted cell',
+  "hidden-delimiter": "convert it to UTF-8 first, as iconv does",
+  "wide-row": "quote any cell that holds the delimiter",
+  "no-column": "if the header is further down, pass --skip-lines with the number of lines above it",
+  "second-header": "name each file, and do not join them",
+  "json-array": "pipe it through jq -c '.[]'",
+  "not-json": "--field reads one object a line, as jq -c writes them; for a table, use --column",
+};
+
+function asWord(text: string): string {
+  if (text === "\t") return "tab";
+  if (/^[\w,.:-]+$/.test(text)) return text;
+  return text === "'" ? `"'"` : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+function describe(remedy: Remedy): string {
+  const { unpackWith, columns = [], delimiter, quote, skipLines, header } = remedy;
+  if (unpackWith) return `pipe it through ${unpackWith}`;
+  const flags = columns.map((column) => `--column ${asWord(column)}`);
+  if (delimiter) flags.push(`--delimiter ${asWord(delimiter)}`);
+  if (quote) flags.push(`--quote ${asWord(quote)}`);
+  if (remedy.escape) flags.push(`--escape ${asWord(remedy.escape)}`);
+  if (skipLines === undefined) return `pass ${flags.join(" ")}`;
+  const pass = `pass --skip-lines ${skipLines}`;
+  if (header === false)
+    return `${pass} --no-header to take cells by number, however many a row has`;
+  return `${pass} if the header is on line ${skipLines + 1}`;
+}
+
+/** An error's message, and then the ways forward. */
+export function explainInShell({ message, problem, remedies = [] }: InputError): string {
+  const isSettled = problem === "no-column" && remedies.length > 0;
+  const ways = [isSettled ? [] : (ADVICE[problem] ?? []), remedies.map(describe)].flat();
+  return ways.length > 0 ? `${message}: ${ways.join(", or ")}` : message;
+}

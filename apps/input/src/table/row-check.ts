@@ -1,0 +1,126 @@
+// Whether a row is well formed. The first rows and all later ones are held to these same checks.
+
+import { InputError, type Remedy } from "../error.js";
+import { afterGap, cellEnd, closingQuote, find } from "./cells.js";
+import { BACKSLASH, NONE, quotingRemedies, SPACE, type TableBytes } from "./dialect.js";
+
+/** What a table's rows are checked against. */
+export interface Shape {
+  /** The number of cells in the header or, without one, in most of the first rows. */
+  readonly width: number;
+  /** How many cells a row may have, if those past `width` are empty. */
+  readonly maxWidth: number;
+  /** The header's last line, or 0 if there is none or the whole row is the key. */
+  readonly headerLine: number;
+  /** Of the key's columns. Empty if the whole row is the key. */
+  readonly indexes: readonly number[];
+  /** Nothing has shown that the table is quoted, so its quotes may be ordinary characters. */
+  readonly mayBeUnquoted: boolean;
+}
+
+const NEWLINE = 0x0a;
+const RETURN = 0x0d;
+const APOSTROPHE = 0x27;
+
+const isLetterOrDigit = (byte: number): boolean =>
+  (byte - 0x30) >>> 0 < 10 || ((byte | 0x20) - 0x61) >>> 0 < 26 || byte >= 0x80;
+
+function countQuotes(table: TableBytes, start: number, end: number): number {
+  const { quote } = table.dialect;
+  let count = 0;
+  for (let at = find(table, quote, start, end); at < end; count++) {
+    at = find(table, quote, at + 1, end);
+  }
+  return count;
+}
+
+/** Whether each line of a record would be a full row, were its quotes ordinary characters. */
+function fitsUnquoted(table: TableBytes, start: number, end: number, width: number): boolean {
+  const { bytes } = table;
+  let cells = 1;
+  let isFirstLine = true;
+  for (let at = start; at < end; at++) {
+    if (bytes[at] === table.dialect.delimiter) cells++;
+    if (bytes[at] !== NEWLINE && bytes[at] !== RETURN) continue;
+    // The lines between the two quotes may be short or empty, as any row may.
+    if (isFirstLine ? cells !== width : cells > width) return false;
+    isFirstLine = false;
+    cells = 1;
+  }
+  return cells === width;
+}
+
+function wideRow(table: TableBytes, row: Uint8Array, cells: number, shape: Shape): InputError {
+  const { delimiter, quote, escapeChar } = table.dialect;
+  const { width, headerLine } = shape;
+  const remedies: Remedy[] = [];
+  const isEscape = (byte: number, i: number): boolean =>
+    byte === BACKSLASH && (row[i + 1] === quote || row[i + 1] === delimiter);
+  const opensCell = (byte: number, i: number): boolean =>
+    byte === APOSTROPHE && (i === 0 || row[i - 1] === delimiter);
+  if (escapeChar === NONE && row.some(isEscape)) remedies.push({ escape: "\\" });
+  if (quote !== APOSTROPHE && row.some(opensCell)) remedies.push({ quote: "'" });
+  remedies.push({ skipLines: headerLine, header: false });
+  const reason = `has ${cells} cells, but the header on line ${headerLine} has ${width}`;
+  return new InputError("wide-row", reason, undefined, remedies);
+}
+
+/**
+ * What is wrong with a row, if anything; the error lacks the line. A quote that wraps no cell, as in
+ * `5" nail` or `"Big" Al`, is text as long as nothing suggests that a quoted cell has come apart.
+ */
+export function faultOf(
+  table: TableBytes,
+  start: number,
+  end: number,
+  shape: Shape,
+): InputError | undefined {
+  const { bytes, dialect } = table;
+  const { width, maxWidth, headerLine, indexes, mayBeUnquoted } = shape;
+  const isBlank = (byte: number): boolean => byte <= SPACE || byte === dialect.quote;
+  let cells = 0;
+  let isWide = false;
+  let isBroken = false;
+  /** A cell begins with a quote that does not wrap it, or ends with one that it did not open. */
+  let opensLoosely = false;
+  let closesLoosely = false;
+  for (let cell = start; cell <= end; cells++) {
+    const first = afterGap(table, cell);
+    const stop = cellEnd(table, cell, end);
+    cell = stop + 1;
+    if (headerLine > 0 && cells >= width) {
+      isWide ||= cells >= maxWidth || !bytes.subarray(first, stop).every(isBlank);
+    }
+    if (first >= stop) continue;
+    const endsInQuote = bytes[stop - 1] === dialect.quote;
+    if (bytes[first] !== dialect.quote) {
+      closesLoosely ||= endsInQuote;
+      continue;
+    }
+    const after = closingQuote(table, first, stop) + 1;
+    if (after >= stop) continue;
+    opensLoosely = true;
+    // In `"say "hi` the second quote closes nothing, so the cell may go on in the next line.
+    const isCutShort = !endsInQuote && isLetterOrDigit(bytes[after]);
+    // A key needs certain text, which `"A "B" C"` has not.
+    isBroken ||= indexes.includes(cells) ? endsInQuote || isCutShort : isCutShort && stop === end;
+  }
+
+  const row = bytes.subarray(start, end);
+  if (isWide) return wideRow(table, row, cells, shape);
+  if (cells < width || cells > maxWidth) {
+    isBroken ||= opensLoosely && indexes.length > 0;
+    isBroken ||= (opensLoosely || closesLoosely) && countQuotes(table, start, end) % 2 === 1;
+  }
+  if (isBroken) {
+    const reason = "has a quote that neither wraps a cell nor is doubled inside one";
+    return new InputError("broken-quote", reason, undefined, quotingRemedies(row, dialect));
+  }
+  const mayDiffer =
+    mayBeUnquoted && (cells < width || row.includes(NEWLINE) || row.includes(RETURN));
+  if (mayDiffer && fitsUnquoted(table, start, end, width)) {
+    const reason = "has quotes that may either join several cells into one or be part of the text";
+    return new InputError("unclear-quote", reason, undefined, [{ quote: "none" }, { quote: '"' }]);
+  }
+  return undefined;
+}
