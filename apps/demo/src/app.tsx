@@ -1,22 +1,21 @@
 import { ActionIcon, Tabs, useComputedColorScheme, useMantineColorScheme } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
 import { Lock, Moon, Sun } from "lucide-react";
-import { parseAsStringLiteral, useQueryState } from "nuqs";
 import { type ReactNode, useState } from "react";
 import { Explore } from "./explore/explore.js";
 import { LazyView } from "./parts/lazy-view.js";
+import { useAddress, VIEW_NAMES, type View } from "./settings/address.js";
+import { ViewSettings } from "./settings/use-setting.js";
 
-// The first screen does not wait for the chart library.
 const VIEWS = {
-  explore: { label: "Explore", content: <Explore /> },
-  compare: { label: "Compare", content: <LazyView load={() => import("./compare/compare.js")} /> },
-  size: { label: "Size", content: <LazyView load={() => import("./size/size.js")} /> },
+  explore: { label: "Explore", title: "Bloom filters, bit by bit", content: <Explore /> },
+  compare: {
+    label: "Compare",
+    title: "Compare filters on your keys",
+    content: <LazyView name="Compare" />,
+  },
+  size: { label: "Size", title: "Choose and size a filter", content: <LazyView name="Size" /> },
 };
-
-type View = keyof typeof VIEWS;
-const NAMES = Object.keys(VIEWS) as View[];
-const viewSetting = parseAsStringLiteral(NAMES)
-  .withDefault("explore")
-  .withOptions({ history: "push" });
 
 function SchemeButton(): ReactNode {
   const { setColorScheme } = useMantineColorScheme();
@@ -34,7 +33,8 @@ function SchemeButton(): ReactNode {
 }
 
 export function App(): ReactNode {
-  const [view, setView] = useQueryState("view", viewSetting);
+  const { view, settings, open, store } = useAddress();
+  useDocumentTitle(`${VIEWS[view].title} · maybeset`);
   // A view that was opened stays mounted, so that its keys and its running work outlive a switch.
   const [opened, setOpened] = useState([view]);
   if (!opened.includes(view)) setOpened([...opened, view]);
@@ -42,7 +42,7 @@ export function App(): ReactNode {
   return (
     <Tabs
       value={view}
-      onChange={(name) => name !== view && setView(name as View)}
+      onChange={(name) => open(name as View)}
       keepMountedMode="display-none"
       variant="pills"
     >
@@ -53,7 +53,7 @@ export function App(): ReactNode {
             <span>maybeset</span>
           </span>
           <Tabs.List aria-label="Parts of the page">
-            {NAMES.map((name) => (
+            {VIEW_NAMES.map((name) => (
               <Tabs.Tab key={name} value={name}>
                 {VIEWS[name].label}
               </Tabs.Tab>
@@ -63,9 +63,16 @@ export function App(): ReactNode {
         </div>
       </header>
       <main className="column">
-        {NAMES.map((name) => (
+        {VIEW_NAMES.map((name) => (
           <Tabs.Panel key={name} value={name}>
-            {opened.includes(name) && VIEWS[name].content}
+            <ViewSettings
+              value={{
+                settings: settings[name] ?? {},
+                store: (...change) => store(name, ...change),
+              }}
+            >
+              {opened.includes(name) && VIEWS[name].content}
+            </ViewSettings>
           </Tabs.Panel>
         ))}
       </main>

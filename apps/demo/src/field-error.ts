@@ -1,4 +1,5 @@
-export type Field = "keys" | "file";
+export const FIELDS = ["keys", "file", "secret"] as const;
+export type Field = (typeof FIELDS)[number];
 
 /** A refusal that belongs beside a field. The field is in `name`, which survives a worker's reply. */
 export function fieldError(field: Field, message: string): Error {

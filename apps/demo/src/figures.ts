@@ -2,6 +2,7 @@
 
 import type { MeasuredRate } from "@maybeset/measure";
 import prettyBytes from "pretty-bytes";
+import prettyMs from "pretty-ms";
 
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const rounded = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
@@ -15,7 +16,7 @@ export function formatBytes(bytes: number): string {
 }
 
 /** Below this, a percentage has too many zeros to count. */
-export const LEAST_PERCENTAGE = 1e-6;
+export const LEAST_PERCENTAGE = 1e-5;
 
 export function formatExponent(rate: number): string {
   return Number(rate.toPrecision(2)).toExponential().replace("e+0", "");
@@ -25,13 +26,16 @@ export function formatRate(rate: number): string {
   return rate === 0 || rate >= LEAST_PERCENTAGE ? percent.format(rate) : formatExponent(rate);
 }
 
-/** Fewer false positives than this give only a bound on the rate. */
+/** Fewer false positives than this say little about the rate. */
 export const FEWEST_FOR_A_RATE = 10;
 
-export function formatMeasured({ rate, high, falsePositives }: MeasuredRate): string {
-  return falsePositives < FEWEST_FOR_A_RATE
-    ? `under ${formatRate(Number(high.toPrecision(2)))}`
-    : formatRate(rate);
+/** A few false positives are enough, though, where next to none were allowed. */
+export function isMeasurable({ falsePositives, verdict }: MeasuredRate): boolean {
+  return falsePositives >= FEWEST_FOR_A_RATE || verdict === "broken";
+}
+
+export function formatDuration(ms: number): string {
+  return prettyMs(ms, { verbose: true, secondsDecimalDigits: 3 });
 }
 
 export function countOf(count: number, one: string, many = `${one}s`): string {

@@ -18,14 +18,27 @@ export function optionsFor({ can }: Pick<Kind, "can">, sizing: Sizing): KindOpti
   };
 }
 
-/** The cost of `keys` keys in a filter with these options. Undefined past the kind's limits. */
-export function planWithin(kind: Kind, options: KindOptions, keys: number): Plan | undefined {
+export interface Choice {
+  readonly kind: Kind;
+  readonly options: KindOptions;
+  readonly plan: Plan;
+}
+
+/** A kind's options and its cost for `keys` keys. Undefined past the kind's limits. */
+export function choiceOf(kind: Kind, sizing: Sizing, keys = sizing.capacity): Choice | undefined {
+  const options = optionsFor(kind, sizing);
   try {
     const plan = kind.plan(options, keys);
-    return plan.fits ? plan : undefined;
+    return plan.fits ? { kind, options, plan } : undefined;
   } catch (error) {
     // A kind may refuse the capacity itself.
     if (error instanceof RangeError) return undefined;
     throw error;
   }
+}
+
+/** Whether a kind that grows would stop at the capacity in these options. Some grow on past it. */
+export function hasCeiling(kind: Kind, options: KindOptions): boolean {
+  const { capacity } = options;
+  return kind.can.grow && capacity !== undefined && !kind.plan(options, capacity + 1).fits;
 }

@@ -5,22 +5,32 @@ export interface Answer<Value> {
   readonly error?: Error;
 }
 
-/** What `ask` makes of `question`: nothing until it is known, and never the answer to an earlier one. */
+/**
+ * What `ask` makes of `question`: nothing until it is known, and never the answer to an earlier one.
+ * An answer that changes with time is asked for again after each `refreshMs`.
+ */
 export function useAnswer<Question, Value>(
   question: Question | undefined,
   ask: (question: Question) => Promise<Value>,
+  refreshMs?: number,
 ): Answer<Value> {
   const [last, setLast] = useState<Answer<Value> & { question: Question }>();
   useEffect(() => {
     if (question === undefined) return undefined;
     let wanted = true;
-    ask(question).then(
-      (value) => wanted && setLast({ question, value }),
-      (error) => wanted && setLast({ question, error }),
-    );
+    const refresh = async (): Promise<void> => {
+      const answer = await ask(question).then(
+        (value) => ({ value }),
+        (error) => ({ error }),
+      );
+      if (!wanted) return;
+      setLast({ question, ...answer });
+      if (refreshMs) setTimeout(() => wanted && refresh(), refreshMs);
+    };
+    refresh();
     return () => {
       wanted = false;
     };
-  }, [question, ask]);
+  }, [question, ask, refreshMs]);
   return last && last.question === question ? last : {};
 }

@@ -1,7 +1,7 @@
 import { shallowEqual } from "@mantine/hooks";
 import { type Remote, wrap } from "comlink";
 import { useEffect, useRef, useState } from "react";
-import { explain, type Field, NOT_LOADED } from "./field-error.js";
+import { explain, FIELDS, type Field, NOT_LOADED } from "./field-error.js";
 import type { Jobs } from "./worker.js";
 
 interface State<Result> {
@@ -26,8 +26,6 @@ export interface Job<Result> {
   /** The message for one field. Without a field: a failure that is no field's fault. */
   errorAt(field?: Field): string | undefined;
 }
-
-const FIELDS: readonly string[] = ["keys", "file"] satisfies Field[];
 
 /** Work on `inputs`, which are compared by identity. A change to them stops it and voids its error. */
 export function useJob<Result>(inputs: readonly unknown[] = []): Job<Result> {
@@ -67,7 +65,9 @@ export function useJob<Result>(inputs: readonly unknown[] = []): Job<Result> {
     errorAt(field) {
       if (isOld || !state.error) return undefined;
       const { name } = state.error;
-      return (field ? name === field : !FIELDS.includes(name)) ? explain(state.error) : undefined;
+      return (field ? name === field : !FIELDS.includes(name as Field))
+        ? explain(state.error)
+        : undefined;
     },
   };
 }

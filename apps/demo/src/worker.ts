@@ -3,8 +3,8 @@
 import { expose } from "comlink";
 import { runComparison } from "./compare/run-comparison.js";
 import { buildFilter } from "./size/build-filter.js";
-import { openFilter, queryFilter } from "./size/open-filter.js";
+import { describeFilter, openFilter, queryFilter } from "./size/open-filter.js";
 
-const jobs = { buildFilter, openFilter, queryFilter, runComparison };
+const jobs = { buildFilter, openFilter, describeFilter, queryFilter, runComparison };
 export type Jobs = typeof jobs;
 expose(jobs);

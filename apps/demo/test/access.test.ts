@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { buildAndDownload, field, open, press, region, textOf } from "./browser.js";
+import { buildAndDownload, field, open, press, region, tab, textOf } from "./browser.js";
 import { scratchFile } from "./site.js";
 
 async function audit(page) {
@@ -18,19 +18,20 @@ test.each([
   ["light", 1280],
   ["dark", 320],
 ])("every part passes axe and fits the screen: %s, %i pixels wide", async (scheme, width) => {
-  const page = await open("?shape=ids&count=20&rate=20%25&workload=deletes", {
+  const page = await open("?view=compare&shape=ids&count=20&rate=20%25&workload=deletes", {
     colorScheme: scheme,
     viewport: { width, height: 800 },
   });
+  await tab(page, "Explore");
   await press(page, "Why can’t it delete?");
   await audit(page);
-  await field(page, "Key").fill("w".repeat(500));
+  await field(page, "Key").fill(`\u200b${"w".repeat(500)}`);
   await press(page, "Add");
   await press(page, "Add 180 keys");
   await press(page, "Find a false positive");
   await audit(page);
 
-  await page.getByRole("tab", { name: "Compare" }).click();
+  await tab(page, "Compare");
   await page.getByText("Done.").waitFor();
   await page.getByRole("application").first().click();
   await audit(page);
@@ -39,7 +40,7 @@ test.each([
   await page.locator(".preview .key").waitFor();
   await audit(page);
 
-  await page.getByRole("tab", { name: "Size" }).click();
+  await tab(page, "Size");
   await page
     .getByLabel("Filter file")
     .setInputFiles(scratchFile("built.bloom", await buildAndDownload(page)));
@@ -55,7 +56,8 @@ test.each([
 });
 
 test("it works by keyboard alone", async () => {
-  const page = await open("?source=pasted&rate=20%25&workload=deletes");
+  const page = await open("?view=compare&source=pasted&rate=20%25&workload=deletes");
+  await tab(page, "Explore");
   const { keyboard } = page;
   const tabTo = async (target, key = "Tab") => {
     for (let presses = 0; presses < 60; presses++) {

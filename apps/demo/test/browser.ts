@@ -26,7 +26,8 @@ afterAll(async () => {
   await browser?.close();
 });
 
-export async function open(query = "", options = {}) {
+/** A page that has not gone anywhere yet. */
+export async function newPage(options = {}) {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 900 },
     reducedMotion: "reduce",
@@ -44,16 +45,29 @@ export async function open(query = "", options = {}) {
   });
   context.on("request", (request) => {
     const url = request.url();
-    const isOwnFile = /^(assets\/[\w.-]+|icon\.svg)$/.test(url.replace(home, ""));
+    const isOwnFile = /^(assets\/[\w.-]+(\?try=\d+)?|icon\.svg)$/.test(url.replace(home, ""));
     const isReload = request.isNavigationRequest() && url.startsWith(home);
     if (request.method() !== "GET" || !(isOwnFile || isReload)) complaints.push(`request: ${url}`);
   });
-  const page = await context.newPage();
+  return context.newPage();
+}
+
+export async function open(query = "", options = {}) {
+  const page = await newPage(options);
   await page.goto(home + query);
   await page.getByRole("heading", { level: 1 }).waitFor();
   return page;
 }
 
+/** Opens another site than the demo. */
+export async function openElsewhere(url) {
+  const page = await browser.newPage();
+  page.on("pageerror", (error) => complaints.push(error.message));
+  await page.goto(url);
+  return page;
+}
+
+export const tab = (page, name) => page.getByRole("tab", { name }).click();
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 export const field = (scope, name) => scope.getByRole("textbox", { name, exact: true });
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
@@ -93,4 +107,26 @@ export async function buildAndDownload(page) {
     press(page, "Build and download"),
   ]);
   return readFileSync(await download.path());
+}
+
+export async function paste(input, text) {
+  await input.page().evaluate((all) => navigator.clipboard.writeText(all), text);
+  await input.press("ControlOrMeta+v");
+}
+
+/** Reloads the page, expects the browser to ask first, and stays. */
+export async function reloadAsks(page) {
+  await Promise.all([page.waitForEvent("dialog"), page.evaluate(() => location.reload())]);
+  expect(takeComplaints()).toEqual(["dialog: beforeunload"]);
+}
+
+/** Leaves just these of Size's questions ticked. */
+export function answer(page, questions) {
+  return page.getByRole("group", { name: "Questions" }).evaluate(async (group, wanted) => {
+    for (const box of group.querySelectorAll("[type=checkbox]")) {
+      const label = box.labels[0].textContent;
+      if (box.checked !== wanted.some((question) => label.includes(question))) box.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, questions);
 }

@@ -12,16 +12,17 @@ const rowOf = (page, name) =>
     .getByRole("row")
     .filter({ has: page.getByRole("rowheader", { name: new RegExp(`^${name}`, "i") }) });
 const figuresOf = (page, name) => rowOf(page, name).locator("td b").allInnerTexts();
+const percentOf = (rate) => (rate === "Too low to measure" ? 0 : Number.parseFloat(rate));
 
 test("it opens on generated keys, with every kind measured beside its predictions", async () => {
-  const page = await open("?view=compare&shape=ids&count=20k&rate=2%25");
+  const page = await open("?view=compare&shape=ids&count=13k&rate=2%25");
   await done(page);
-  await heading(page).toBe("20,000 distinct keys from generated ids");
+  await heading(page).toBe("13,000 distinct keys from generated ids");
   const rates = {};
   for (const name of [...VARIANTS, "set"]) {
     const [memory, rate, , lookup, lost] = await figuresOf(page, name);
     expect([memory, lookup, lost].join(), name).toMatch(/^(about )?[\d.]+ [kM]B,[\d,]+ ns,0$/);
-    rates[name] = Number.parseFloat(rate.replace("under ", ""));
+    rates[name] = percentOf(rate);
     expect(rates[name], name).toBeLessThan(2.2);
   }
   expect(rates.standard).toBeGreaterThan(1.8);
@@ -29,6 +30,20 @@ test("it opens on generated keys, with every kind measured beside its prediction
   expect(rates.set).toBe(0);
   expect(await rowOf(page, "counting").innerText()).toContain("deletes");
   expect(await page.locator("[data-bad=true]").count()).toBe(0);
+
+  // The largest filter sets the scale of the bars, and not the Set.
+  const bars = await page
+    .locator("tbody .bar div")
+    .evaluateAll((all) => all.map((bar) => bar.style.width));
+  expect(bars.slice(0, -1)).toContain("100%");
+  expect(await rowOf(page, "set").innerText()).toContain("× the largest filter");
+  expect(await rowOf(page, "windowed").innerText()).toMatch(/kB in a steady flow/);
+
+  // The legend has a mark for just those lines that have marks.
+  const legend = region(page, "Memory as the load grows").getByRole("listitem");
+  const marked = await legend.filter({ has: page.locator("path") }).allInnerTexts();
+  expect(marked).toEqual(["Standard", "Counting", "Scalable", "Cuckoo", "Windowed"]);
+  expect(await legend.locator("line").count()).toBe(VARIANTS.length + 1);
 
   for (const title of ["Error rate as the load grows", "Memory as the load grows"]) {
     const chart = region(page, title);
@@ -59,7 +74,8 @@ test("pasted keys are measured, and stay out of the URL", async () => {
   await press(page, "Measure");
   await heading(page).toBe("3 distinct keys from pasted text");
   await textOf(page.locator("#results + p")).toMatch(/2 keys at 1e-9.*1 repeat left out.*overfull/);
-  await eventually(async () => (await figuresOf(page, "Scalable"))[1]).toMatch(/^under /);
+  await eventually(async () => (await figuresOf(page, "Scalable"))[1]).toBe("Too low to measure");
+  expect(await rowOf(page, "Scalable").innerText()).toMatch(/predicted [\d.]+e-\d+/);
   expect(Object.fromEntries(new URL(page.url()).searchParams)).toEqual({
     view: "compare",
     source: "pasted",
@@ -118,7 +134,17 @@ test("an overfull filter looks wrong, and the charts reach its load and mark it"
     "over the rate asked for",
   );
   expect(await rowOf(page, "scalable").locator("[data-bad=true]").count()).toBe(0);
-  expect(await rowOf(page, "cuckoo").innerText()).toContain("FilterFullError");
+  expect(await rowOf(page, "cuckoo").innerText()).toMatch(
+    /deletes, merges; stops at its capacity.*FilterFullError/s,
+  );
+  expect(await rowOf(page, "scalable").innerText()).toContain("grows");
+  const rates = region(page, "Error rate as the load grows");
+  const label = await rates.getByText("Your keys: 10×").boundingBox();
+  const tops = await rates
+    .locator(".recharts-wrapper path[transform]")
+    .evaluateAll((marks) => marks.map((mark) => mark.getBoundingClientRect().top));
+  expect(Math.min(...tops) - label.y - label.height).toBeGreaterThan(0);
+  expect(Math.min(...tops) - label.y - label.height).toBeLessThan(20);
   for (const title of ["Error rate as the load grows", "Memory as the load grows"]) {
     await textOf(region(page, title)).toMatch(/At 12 times capacity.*Your keys: 10×/s);
   }
@@ -141,10 +167,19 @@ test.each([
       expect(lost, name).toBe("0");
       if (can[ability]) expect(Number.parseFloat(lingering), name).toBeLessThan(7);
       else expect(lingering, name).toBe("100%");
-      expect(Number.parseFloat(rate) > 7, name).toBe(!can[ability] && !can.grow);
+      expect(percentOf(rate) > 7, name).toBe(!can[ability] && !can.grow);
     }
   },
 );
+
+test("old keys that pass in an overfull filter look wrong, though it deleted them", async () => {
+  const page = await open("?view=compare&shape=ids&count=1k&room=200&rate=20%25&workload=deletes");
+  await done(page);
+  const cellOf = (name) => rowOf(page, name).getByRole("cell").nth(2);
+  expect(await cellOf("counting").innerText()).toMatch(/^\d\d(\.\d)?%/);
+  expect(await cellOf("counting").getAttribute("data-bad")).toBe("true");
+  expect(await cellOf("cuckoo").getAttribute("data-bad")).toBe("false");
+});
 
 test("while many pasted keys are measured, the page works, shows rows as they finish, and cancels", async () => {
   const page = await open("?view=compare&source=pasted&rate=1e-6");

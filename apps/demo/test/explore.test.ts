@@ -1,7 +1,17 @@
 import { positionsOf } from "@maybeset/core";
 import { BloomFilter } from "@maybeset/standard";
 import { expect, test } from "vitest";
-import { eventually, fact, field, open, press, region, takeComplaints, textOf } from "./browser.js";
+import {
+  eventually,
+  fact,
+  field,
+  open,
+  paste,
+  press,
+  region,
+  reloadAsks,
+  textOf,
+} from "./browser.js";
 
 const SIZING = { capacity: 30, errorRate: 0.01 };
 const { layout } = new BloomFilter(SIZING);
@@ -62,8 +72,11 @@ test("a key is checked, added and deleted", async () => {
   expect(await drawnBits(card(page, "Standard"))).toEqual(ascending([...before, ...positions]));
 
   await press(page, "Add");
+  await press(page, "Add");
   await press(page, "Delete");
-  await note(page).toContain("had been added 2 times");
+  await note(page).toContain("added 3 times and deleted once");
+  await press(page, "Delete");
+  await note(page).toContain("added 3 times and deleted 2 times");
   await verdicts(page).toEqual(thrice("Probably present"));
   await press(page, "Delete");
   await verdicts(page).toEqual([
@@ -138,17 +151,19 @@ test("one click grows the scalable filter while the others clog", async () => {
 
 test("the drawing says when it is full, and can be emptied", async () => {
   const page = await open();
-  for (const count of [204, 384, 450]) {
+  await press(page, "Delete");
+  for (const text of [
+    "203 keys, besides 1 deleted",
+    "383 keys",
+    "Only 66 of the 180 fit",
+    "450 keys at most, deleted ones included",
+  ]) {
     await press(page, "Add 180 keys");
-    await note(page).toContain(`${count} keys`);
+    await note(page).toContain(text);
   }
-  await press(page, "Add 180 keys");
-  await note(page).toContain("450 keys at most");
   await press(page, "Empty the filters");
   await eventually(() => shelf(page)).toEqual([]);
   expect(await drawnBits(card(page, "Standard"))).toEqual([]);
-  await press(page, "Load the example");
-  await eventually(() => shelf(page)).toHaveLength(24);
 });
 
 async function add(page, ...keys) {
@@ -171,8 +186,7 @@ test("the user's keys stand apart from the example, and a reload asks before it 
   ]);
   expect(await region(page, "Example keys").locator(".key").count()).toBe(24);
 
-  await Promise.all([page.waitForEvent("dialog"), page.evaluate(() => location.reload())]);
-  expect(takeComplaints()).toEqual(["dialog: beforeunload"]);
+  await reloadAsks(page);
 });
 
 test("typing in the middle of a flood finishes it", async () => {
@@ -205,8 +219,7 @@ test("keys are told apart: long ones, emoji, spaces, and two lines in one paste"
   expect(shown[4]).toContain(`a${family.repeat(23)}…${family.repeat(24)} `);
   expect(await page.locator(".shelf .spaces").allTextContents()).toEqual(["  ", " "]);
 
-  await page.evaluate(() => navigator.clipboard.writeText("one\ntwo\n"));
-  await field(page, "Key").press("ControlOrMeta+v");
+  await paste(field(page, "Key"), "one\ntwo\n");
   await note(page).toContain("one key at a time");
   expect(await field(page, "Key").inputValue()).toBe("  spaced ");
 });
@@ -230,4 +243,60 @@ test("a key that looks like markup stays text", async () => {
   await note(page).toContain(key);
   expect(await shelf(page)).toContain(key);
   expect(await page.locator("main img").count()).toBe(0);
+});
+
+test("on a phone the buttons stay put, and emptying can be undone", async () => {
+  const page = await open("", { viewport: { width: 320, height: 900 } });
+  const buttons = () =>
+    page
+      .locator(".controls button")
+      .evaluateAll((all) =>
+        all.map((one) => [one.textContent, one.offsetLeft, one.offsetTop, one.offsetWidth]),
+      );
+  const before = await buttons();
+  await add(page, "mine");
+  const keys = await shelf(page);
+  for (const name of ["Why can’t it delete?", "Find a false positive", "Empty the filters"]) {
+    await page.getByRole("button", { name }).dblclick();
+    expect(await buttons(), name).toEqual(before);
+  }
+  expect(await shelf(page)).toEqual([]);
+  await reloadAsks(page);
+  await page.getByRole("button", { name: "Undo" }).dblclick();
+  expect(await shelf(page)).toEqual(keys);
+
+  for (const key of ["second", "third"]) {
+    await press(page, "Empty the filters");
+    await add(page, key);
+  }
+  await press(page, "Undo");
+  const own = await region(page, "Your keys").locator(".key").allInnerTexts();
+  expect(own.sort()).toEqual(["mine", "second", "third"]);
+});
+
+test("with two keys, each lesson adds the examples that it needs", async () => {
+  const page = await open();
+  for (const [lesson, verdict] of [
+    ["Find a false positive", "A false positive"],
+    ["Why can’t it delete?", "Lost: wrongly reported absent"],
+  ]) {
+    await press(page, "Empty the filters");
+    await add(page, "one", "two");
+    await press(page, lesson);
+    await note(page).toContain("the page added 24 example keys");
+    await textOf(card(page, "Standard").locator("strong")).toBe(verdict);
+  }
+});
+
+test("a key that only looks like another is shown with what sets it apart", async () => {
+  const page = await open();
+  await add(page, "café");
+  for (const [key, shown] of [
+    ["cafe\u0301", "cafe\u0301U+0301"],
+    ["ca\u200bfé", "caU+200Bfé"],
+    ["café\u00a0", "caféU+00A0"],
+  ]) {
+    await field(page, "Key").fill(key);
+    await note(page).toContain(`${shown} was never added. It looks like café`);
+  }
 });

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, utimesSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { BloomFilter } from "@maybeset/standard";
 import { loadKinds } from "@maybeset/variants";
+import { WindowedFilter } from "@maybeset/windowed";
 import { expect, test } from "vitest";
 import {
   buildAndDownload,
@@ -55,7 +56,7 @@ test("every kind goes both ways between the page and the command line", async ()
   }
 });
 
-test("an opened filter shows what maybeset info does, also from JSON", async () => {
+test("an opened filter shows what maybeset info does, also from gzipped JSON", async () => {
   const page = await open("?view=size");
   const panel = region(page, "Open a filter");
   const options = {
@@ -71,7 +72,7 @@ test("an opened filter shows what maybeset info does, also from JSON", async () 
   );
   await panel
     .getByLabel("Filter file")
-    .setInputFiles(scratchFile("full.json", `\ufeff${JSON.stringify(filter)}`));
+    .setInputFiles(scratchFile("full.json.gz", gzipSync(`\ufeff${JSON.stringify(filter)}`)));
   for (const [name, value] of Object.entries({
     "Keys, estimated": info.estimatedKeyCount,
     Capacity: 50,
@@ -84,6 +85,52 @@ test("an opened filter shows what maybeset info does, also from JSON", async () 
   })) {
     await textOf(fact(panel, name)).toBe(value.toLocaleString("en"));
   }
+});
+
+test("a filter with a secret opens with that secret, typed or from its file", async () => {
+  const page = await open("?view=size");
+  const panel = region(page, "Open a filter");
+  const secret = Buffer.from("twenty bytes of text");
+  const saved = gzipSync(BloomFilter.from(KEYS, { errorRate: 1e-9, secret }).toBytes());
+  const input = panel.getByLabel("Secret", { exact: true });
+  const type = async (text) => {
+    await input.fill(text);
+    await input.press("Enter");
+  };
+  for (const give of [
+    async () => {
+      await type("not the secret at all");
+      await messageAt(input).toContain("not the secret");
+      await type(secret.toString("hex"));
+    },
+    () => type(secret.toString("base64")),
+    () => type(secret.toString()),
+    () => panel.getByLabel("File with the secret").setInputFiles(scratchFile("secret", secret)),
+  ]) {
+    await panel.getByLabel("Filter file").setInputFiles(scratchFile("keyed.gz", saved));
+    await input.waitFor();
+    await give();
+    await field(panel, "Keys to look up").fill("first");
+    await textOf(panel.locator(".verdict strong")).toBe("Probably present");
+  }
+});
+
+test("an open windowed filter shows its window as a time, and its keys expire", async () => {
+  const page = await open("?view=size");
+  const panel = region(page, "Open a filter");
+  const filter = new WindowedFilter({ errorRate: 1e-9, windowMs: 90 * 60_000 });
+  filter.add("mango");
+  await panel.getByLabel("Filter file").setInputFiles(scratchFile("hour.bloom", filter.toBytes()));
+  await textOf(fact(panel, "Window")).toBe("1 hour 30 minutes");
+  await field(panel, "Keys to look up").fill("mango");
+  await textOf(panel.locator(".verdict strong")).toBe("Probably present");
+
+  await page.workers()[0].evaluate(() => {
+    const later = Date.now() + 2 * 3_600_000;
+    Date.now = () => later;
+  });
+  await textOf(panel.locator(".verdict")).toContain("has expired");
+  await textOf(fact(panel, "Keys, estimated")).toBe("0");
 });
 
 test("a file as people save it gives the same filter as a clean one, here and on the command line", async () => {
@@ -179,10 +226,9 @@ test("a file that is no sound filter gets a message beside the field, and no ans
     [CLEAN, "not a filter file"],
     ["", "is empty"],
     ['{"a":1}', "not a filter file"],
-    [
-      new BloomFilter({ capacity: 9, errorRate: 0.1, secret: new Uint8Array(16) }).toBytes(),
-      "with a secret",
-    ],
+    [JSON.stringify(BloomFilter.fromBytes(sound)).slice(0, 99), "JSON is cut short"],
+    [gzipSync(sound).subarray(0, 99), "gzip file is cut short"],
+    [gzipSync(CLEAN), "not a filter file"],
     [sound.subarray(0, -1), "cut short"],
     [sound.map((byte, i) => (i === 200 ? byte ^ 1 : byte)), "damaged"],
     [hugeStart, "that a tab can hold"],

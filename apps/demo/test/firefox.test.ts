@@ -1,6 +1,7 @@
-// The main path of each screen, in the system's Firefox, through WebDriver BiDi.
+// The main path of each screen, and a second try after a failed download, in the system's Firefox, through WebDriver BiDi.
 
 import { existsSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { programPath } from "@maybeset/servers/programs";
 import { BloomFilter } from "@maybeset/standard";
 import { VARIANTS } from "@maybeset/variants";
@@ -32,6 +33,7 @@ async function open(query) {
   await page.goto(home + query);
   return {
     page,
+    errors,
     press: (name) => page.locator(`::-p-xpath(//button[.="${name}"])`).click(),
     choose: async (label, path) =>
       (await page.waitForSelector(`[aria-label="${label}"]`)).uploadFile(path),
@@ -78,4 +80,23 @@ test("Size plans a filter, builds it from a column, and opens it", async () => {
   await choose("Filter file", saved);
   await page.locator(".open textarea").fill("bob\nname");
   await texts(".open .verdict strong").toEqual(["Probably present", "Certainly absent"]);
+});
+
+test("a view that failed to load opens at the second try, with all that it needs", async () => {
+  const { page, errors, press, choose, texts } = await open("");
+  await page.setOfflineMode(true);
+  await press("Size");
+  await texts("[role=alert] h1").toEqual(["This part did not load"]);
+  await page.setOfflineMode(false);
+  await press("Try again");
+  await texts(".thirds .plan").toHaveLength(VARIANTS.length);
+  expect(errors.splice(0).length).toBeGreaterThan(0);
+
+  await page.setOfflineMode(true);
+  await page.locator("::-p-text(From a file)").click();
+  await choose(
+    "File of keys",
+    scratchFile("wide.gz", gzipSync(Buffer.from("\ufeffone", "utf16le"))),
+  );
+  await texts(".preview .key").toEqual(["one"]);
 });

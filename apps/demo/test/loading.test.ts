@@ -1,7 +1,39 @@
 import { expect, test } from "vitest";
-import { buildAndDownload, field, open, press, region, takeComplaints, textOf } from "./browser.js";
+import {
+  buildAndDownload,
+  field,
+  newPage,
+  open,
+  press,
+  region,
+  tab,
+  takeComplaints,
+  textOf,
+} from "./browser.js";
+import { home } from "./site.js";
 
-const tab = (page, name) => page.getByRole("tab", { name }).click();
+test("served from a folder, as on GitHub Pages, every view works", async () => {
+  expect(new URL(home).pathname).not.toBe("/");
+  const page = await open("?view=compare&count=20&rate=20%25&workload=deletes");
+  await page.getByText("Done.").waitFor();
+  await tab(page, "Size");
+  expect((await buildAndDownload(page)).length).toBeGreaterThan(0);
+  await tab(page, "Explore");
+  expect(page.url()).toBe(home);
+  expect(await page.locator(".brand img").evaluate((icon) => icon.naturalWidth)).toBeGreaterThan(0);
+});
+
+test("the first load says that it is waiting, and that it has failed", async () => {
+  const page = await newPage();
+  const asked = (pattern) => new Promise((resolve) => page.route(pattern, resolve));
+  const held = Promise.all([asked("**/index-*.css"), asked("**/index-*.js")]);
+  await page.goto(home, { waitUntil: "commit" });
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  await textOf(page.locator("body")).toBe("Loading maybeset…");
+  for (const route of await held) await route.abort();
+  await textOf(page.locator("body")).toMatch(/^This page did not load/);
+  expect(takeComplaints().join()).toContain("ERR_FAILED");
+});
 
 test("offline, a part says that it did not load, the others stand, and a second try works", async () => {
   const page = await open();
@@ -22,7 +54,7 @@ test("offline, a part says that it did not load, the others stand, and a second 
 
 test("a part shows that it is loading, and after a redeploy offers the new version", async () => {
   const page = await open();
-  const asked = new Promise((resolve) => page.route("**/assets/compare-*.js", resolve));
+  const asked = new Promise((resolve) => page.route("**/assets/later-views-*.js", resolve));
   await tab(page, "Compare");
   await textOf(page.getByRole("status")).toContain("Loading");
   await (await asked).fulfill({ status: 404 });

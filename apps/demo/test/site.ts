@@ -10,7 +10,7 @@ import { afterAll } from "vitest";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "maybeset-demo-"));
-// In a folder, as on most static hosts, so that an absolute asset path would fail.
+// In a folder, as on GitHub Pages, so that an absolute asset path would fail.
 const server = await preview({
   root,
   base: "/some/folder/",

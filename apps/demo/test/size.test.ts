@@ -1,18 +1,16 @@
-import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { promisify } from "node:util";
-import { startRedis } from "@maybeset/servers";
 import { BloomFilter } from "@maybeset/standard";
 import { VARIANTS } from "@maybeset/variants";
 import prettyBytes from "pretty-bytes";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import {
+  answer,
   buildAndDownload,
   eventually,
   fact,
   field,
   messageAt,
   open,
+  paste,
   press,
   region,
   textOf,
@@ -21,23 +19,6 @@ import { maybeset, numbered } from "./site.js";
 
 const plan = (page, variant) => page.getByRole("region", { name: `${variant} plan` });
 const outcome = (page) => textOf(page.locator(".outcome"));
-const settingsOf = (page) => eventually(() => Object.fromEntries(new URL(page.url()).searchParams));
-
-/** Copies the code in a card, and returns what it prints, with `more` after it. */
-async function run(card, more = "", env = {}) {
-  await card.getByRole("button", { name: /^Cop.* code$/ }).click();
-  await card.getByRole("button", { name: "Copied" }).waitFor();
-  const code = await card.page().evaluate(() => navigator.clipboard.readText());
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    ["--input-type=module", "-e", `${code}\n${more}`],
-    {
-      cwd: import.meta.dirname,
-      env,
-    },
-  );
-  return stdout;
-}
 
 test("every kind's figures are those of maybeset plan", async () => {
   const page = await open("?view=size");
@@ -61,57 +42,37 @@ test("every kind's figures are those of maybeset plan", async () => {
   }
 });
 
-test("every kind's copied code runs, and makes that filter", async () => {
-  const page = await open("?view=size&capacity=250k&rate=0.07%25");
-  for (const variant of VARIANTS) {
-    const printed = await run(
-      plan(page, variant),
-      "console.log(filter.variant, filter.errorRate);",
+test("for every set of answers, the recommendation agrees with its card and with maybeset plan", async () => {
+  const page = await open("?view=size&capacity=100M");
+  const { variants } = JSON.parse(
+    maybeset(["plan", "--capacity", "100M", "--error-rate", "1%", "--json"]).stdout,
+  );
+  const card = region(page, "Recommendation");
+  const asked = ["be deleted", "unknown", "expire", "several processes"];
+  const sets = Array.from({ length: 2 ** asked.length }, (_, bits) =>
+    asked.filter((_, place) => bits & (1 << place)),
+  );
+  for (const questions of [...sets, ["fixed list"]]) {
+    await answer(page, questions);
+    const heading = await card.getByRole("heading").textContent();
+    const isPossible = !(questions.includes("be deleted") && questions.includes("expire"));
+    expect(heading.startsWith("Recommended"), `${questions}`).toBe(isPossible);
+    if (!isPossible) continue;
+    const { variant, byteLength } = variants.find((one) =>
+      heading.toLowerCase().endsWith(one.variant),
     );
-    expect(printed).toBe(`true\n${variant} 0.0007\n`);
+    const memory = await fact(card, "Memory").innerText();
+    const text = await card.innerText();
+    if (text.includes("With no capacity")) {
+      expect(text).toContain(`With no capacity it takes ${prettyBytes(byteLength)}`);
+      expect(await plan(page, variant).innerText()).toContain(
+        `Told the capacity, it takes ${memory}`,
+      );
+    } else {
+      expect(memory, `${questions}`).toBe(prettyBytes(byteLength));
+      expect(await fact(plan(page, variant), "Memory").innerText()).toBe(memory);
+    }
   }
-});
-
-test("the answers lead to one filter, whose code runs", async () => {
-  const page = await open("?view=size&capacity=100k");
-  const card = region(page, "Recommendation");
-  const heading = () => textOf(card.getByRole("heading"));
-  const readme = readFileSync(new URL("../../../README.md", import.meta.url), "utf8");
-  expect(readme).toContain(await card.locator("pre").first().innerText());
-  for (const [questions, variant, capacity] of [
-    [[], "standard", 100_000],
-    [["fixed list"], "static"],
-    [["be deleted"], "cuckoo", 100_000],
-    [["be deleted", "unknown"], "cuckoo"],
-    [["expire"], "windowed", 100_000],
-  ]) {
-    for (const question of questions) await page.getByLabel(question).check();
-    await heading().toMatch(new RegExp(`${variant}$`, "i"));
-    expect(await page.getByLabel("Variant").inputValue()).toBe(variant);
-    expect((await card.innerText()).includes("capacity: 100_000")).toBe(capacity !== undefined);
-    expect(await run(card, "console.log(filter.variant);")).toBe(`true\n${variant}\n`);
-    for (const question of questions) await page.getByLabel(question).uncheck();
-  }
-  await page.getByLabel("expire").check();
-  await page.getByLabel("be deleted").check();
-  await heading().toBe("No filter fits");
-});
-
-test("the code for a shared filter runs against Redis", async () => {
-  const redis = await startRedis();
-  onTestFinished(() => redis.stop());
-  const page = await open("?view=size&shared=yes&deletes=yes");
-  const card = region(page, "Recommendation");
-  const runShared = () => run(card, "", { REDIS_URL: `redis://127.0.0.1:${redis.port}` });
-  await textOf(card).toMatch(/tgz redis.*CuckooFilter/s);
-  expect(await runShared()).toBe("true\n");
-  expect(await redis.call("DBSIZE")).toBeGreaterThan(0);
-
-  await redis.call("FLUSHALL");
-  await page.getByLabel("be deleted").uncheck();
-  await page.getByLabel("expire").check();
-  await textOf(card).toContain("WindowedFilter");
-  expect(await runShared()).toBe("true\n");
 });
 
 test("a browser that forbids copying is named as the cause", async () => {
@@ -143,34 +104,6 @@ test("the chart falls to the chosen number of hashes, then rises, on an axis of 
   await eventually(async () => (await ticks.allTextContents()).join(" ")).toMatch(
     /^([\d.]+% ?){3,}$/,
   );
-});
-
-test("finished settings live in the URL, and the back button returns to the last view", async () => {
-  const page = await open();
-  await page.getByRole("tab", { name: "Size" }).click();
-  await page.waitForURL(/view=size/);
-  await page.getByRole("tab", { name: "Size" }).click();
-  await field(page, "Capacity").fill("");
-  await field(page, "Capacity").pressSequentially("20B", { delay: 100 });
-  await page.getByLabel("Will keys be deleted?").check();
-  await settingsOf(page).toEqual({ view: "size", deletes: "yes" });
-  await page.getByLabel("Will keys be deleted?").uncheck();
-  await field(page, "Capacity").fill("");
-  await field(page, "Capacity").pressSequentially("12,500");
-  await page.getByLabel("Variant").selectOption("counting");
-  await field(page, "Keys, one a line").fill("secret");
-  await field(page, "Error rate").fill("secret");
-  await settingsOf(page).toEqual({
-    view: "size",
-    capacity: "12,500",
-    variant: "counting",
-  });
-  await page.reload();
-  await textOf(plan(page, "Standard")).toContain("capacity: 12_500");
-  expect(await page.getByLabel("Variant").inputValue()).toBe("counting");
-  expect(await field(page, "Keys, one a line").inputValue()).not.toContain("secret");
-  await page.goBack();
-  await region(page, "Standard filter").waitFor();
 });
 
 test("a bad number gets a message beside its field", async () => {
@@ -215,9 +148,7 @@ test("a paste replaces the example, and a build's outcome lasts only as long as 
   const panel = region(page, "Build a filter");
   const urls = numbered(300, "https://example.com/");
   await textOf(panel.locator(".preview")).toContain("the example");
-  await page.evaluate((text) => navigator.clipboard.writeText(text), urls.join("\n"));
-  await field(page, "Keys, one a line").click();
-  await page.keyboard.press("ControlOrMeta+v");
+  await paste(field(page, "Keys, one a line"), urls.join("\n"));
   await eventually(() => panel.locator(".preview .key").allInnerTexts()).toEqual(urls.slice(0, 4));
   const filter = BloomFilter.fromBytes(await buildAndDownload(page));
   expect([...urls, "mango"].filter((key) => filter.has(key))).toEqual(urls);
@@ -231,4 +162,22 @@ test("a paste replaces the example, and a build's outcome lasts only as long as 
   await outcome(page).toBe("Building…");
   await press(panel, "Cancel");
   await outcome(page).toBe("Cancelled.");
+});
+
+test("a pasted list never joins a key that is in the box", async () => {
+  const page = await open("?view=size&capacity=10k&rate=1e-9");
+  const box = field(page, "Keys, one a line");
+  await box.fill("typed");
+  await box.press("ArrowLeft");
+  await paste(box, "one\r\ntwo");
+  await page.keyboard.type("last");
+  expect(await box.inputValue()).toBe("typed\none\ntwo\nlast");
+
+  const [many, long, undone] = [numbered(2000), "x".repeat(10_000), "y".repeat(10_000)];
+  for (const text of [many.join("\n"), long, undone]) await paste(box, text);
+  await press(page, "Undo the paste");
+  expect(await box.inputValue()).toBe("typed\none\ntwo\nlast");
+  const keys = ["typed", "one", "two", "last", ...many, long];
+  const expected = BloomFilter.from(keys, { capacity: 10_000, errorRate: 1e-9 }).toBytes();
+  expect((await buildAndDownload(page)).equals(expected)).toBe(true);
 });

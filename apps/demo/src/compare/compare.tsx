@@ -1,4 +1,3 @@
-import "./compare.css";
 import { Button, Progress as ProgressBar } from "@mantine/core";
 import { proxy } from "comlink";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
@@ -6,7 +5,7 @@ import { SHAPES, type Shape } from "../keys/generate.js";
 import { KeysField } from "../keys/keys-field.js";
 import { useOwnKeys } from "../keys/use-own-keys.js";
 import { MAX_COMPARED_KEYS } from "../limits.js";
-import { CancelButton } from "../parts/cancel-button.js";
+import { CancelButton } from "../parts/action-button.js";
 import type { ViewProps } from "../parts/lazy-view.js";
 import { ChoiceField, NumberField, RateField, YesNoField } from "../settings/fields.js";
 import { type Parsed, parseChoice, parseCount, parseRate } from "../settings/parse.js";
@@ -26,7 +25,7 @@ const parseKeyCount = (text: string): Parsed<number> => parseCount(text, MAX_COM
 const parseCapacity = (text: string): Parsed<number | null> =>
   text.trim() === "" ? { value: null } : parseKeyCount(text);
 
-export default function Compare({ kinds }: ViewProps): ReactNode {
+export function Compare({ kinds }: ViewProps): ReactNode {
   const origin = useSetting("source", "generated", (text) => parseChoice(text, ORIGINS));
   const shape = useSetting("shape", "urls", (text) => parseChoice(text, SHAPE_NAMES));
   const count = useSetting("count", "50k", parseKeyCount);

@@ -32,8 +32,12 @@ export interface Figures extends Partial<Measurement> {
   readonly byteLength: number;
   readonly measured: MeasuredRate;
   readonly falseNegatives: number;
-  /** Where keys leave: the share of those that have left which it still reports present. */
-  readonly lingering?: number;
+  /** The rate to expect, which stands in for one that is too low to measure. */
+  readonly expectedRate?: number | undefined;
+  /** The memory that Size and `maybeset plan` give for these keys. */
+  readonly plannedBytes?: number;
+  /** Where keys leave: how many of those that have left it still reports present. */
+  readonly lingering?: MeasuredRate;
 }
 
 export interface Point {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Line, ReferenceLine, XAxis, YAxis } from "recharts";
 import { formatRounded } from "../figures.js";
 import { AskedLegend, Chart, GUIDE, LABEL, logAxis, rateAxis, xAxis } from "../parts/chart.js";
-import { labelOf, lookOf, Mark, type Series, SeriesName } from "../parts/series.js";
+import { labelOf, lookOf, Mark, type Series } from "../parts/series.js";
 
 export interface Curve {
   readonly series: Series;
@@ -28,6 +28,24 @@ interface Props {
 }
 
 const formatLoad = (load: number): string => `${formatRounded(load)}×`;
+
+function strokeOf(series: Series): object {
+  const { color, dashes = "" } = lookOf(series);
+  return { stroke: color, strokeWidth: 1.5, strokeDasharray: dashes };
+}
+
+/** Shows a line and a mark only if the chart does. */
+function CurveLegend({ curve: { series, expected, measured } }: { curve: Curve }): ReactNode {
+  return (
+    <li>
+      <svg width={30} height={14} aria-hidden="true">
+        {expected.some(Boolean) && <line x2={30} y1={7} y2={7} {...strokeOf(series)} />}
+        {measured.some(Boolean) && <Mark series={series} x={15} y={7} />}
+      </svg>
+      {labelOf(series)}
+    </li>
+  );
+}
 
 /** Predictions as lines and measurements as marks, on a log scale. */
 export function LoadChart(props: Props): ReactNode {
@@ -88,9 +106,7 @@ export function LoadChart(props: Props): ReactNode {
           <Line
             key={series}
             dataKey={({ index }) => expected[index]}
-            stroke={lookOf(series).color}
-            strokeWidth={1.5}
-            strokeDasharray={lookOf(series).dashes ?? ""}
+            {...strokeOf(series)}
             dot={false}
             activeDot={false}
             isAnimationActive={false}
@@ -108,10 +124,8 @@ export function LoadChart(props: Props): ReactNode {
         ))}
       </Chart>
       <ul className="legend aside">
-        {curves.map(({ series }) => (
-          <li key={series}>
-            <SeriesName series={series} />
-          </li>
+        {curves.map((curve) => (
+          <CurveLegend key={curve.series} curve={curve} />
         ))}
         {asked && <AskedLegend rate={asked} />}
         <li className="whole-row">Marks are measured; lines are {lines}.</li>

@@ -1,10 +1,11 @@
+import type { Kind } from "@maybeset/variants";
 import type { ReactNode } from "react";
 import {
   FEWEST_FOR_A_RATE,
   formatBytes,
-  formatMeasured,
   formatRate,
   formatRounded,
+  isMeasurable,
 } from "../figures.js";
 import type { Comparison, Point } from "./comparison.js";
 import { type Curve, LoadChart } from "./load-chart.js";
@@ -17,7 +18,18 @@ const list = new Intl.ListFormat("en-GB");
 const isDrawn = ({ expected, measured }: Curve): boolean =>
   [...expected, ...measured].some(Boolean);
 
-export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNode {
+function rateInWords({ measured, expectedRate }: Point): string | undefined {
+  if (!measured) return undefined;
+  if (isMeasurable(measured)) return formatRate(measured.rate);
+  return expectedRate === undefined ? undefined : `${formatRate(expectedRate)} (predicted)`;
+}
+
+interface Props {
+  readonly kinds: readonly Kind[];
+  readonly comparison: Comparison;
+}
+
+export function LoadCharts({ kinds, comparison }: Props): ReactNode {
   const { sizing, curves, distinct, workload, maxLoad } = comparison;
   const all = Object.entries(curves).filter(([, points]) => points.length > 0);
   const filters = all.filter(([series]) => series !== "set");
@@ -55,6 +67,7 @@ export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNod
     );
   const end = `At ${formatRounded(maxLoad)} times capacity:`;
   const undrawn = rates.filter((curve) => !isDrawn(curve)).map(({ series }) => series);
+  const expiring = kinds.filter(({ can }) => can.expire).map(({ name }) => name);
   const stopped = filters.some(([, points]) => points.length < loads.length);
 
   return (
@@ -66,8 +79,7 @@ export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNod
         asked={sizing.errorRate}
         format={formatRate}
       >
-        {end} {atTheEnd(({ measured }) => measured && formatMeasured(measured))}. A rate too low to
-        count has no mark.
+        {end} {atTheEnd(rateInWords)}. A rate too low to measure has no mark.
         {undrawn.length > 0 && ` Too low to draw: ${list.format(undrawn)}.`}
         {stopped && " A line ends where its filter refused more keys."}
       </LoadChart>
@@ -80,6 +92,8 @@ export function LoadCharts({ comparison }: { comparison: Comparison }): ReactNod
         )}
         . Look-alike keys fill in once yours run out.
         {workload === "add" && " A filter that is built once is planned anew for each size."}
+        {workload === "add" &&
+          ` The ${list.format(expiring)} line is for a steady flow, which keeps an eighth more keys than these marks do, so it doubles sooner.`}
       </LoadChart>
     </div>
   );

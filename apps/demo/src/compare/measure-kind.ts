@@ -1,7 +1,13 @@
 // One kind's row and curve.
 
 import type { Key, ReadonlyFilter } from "@maybeset/core";
-import { type KeySample, type LoadPoint, measureFilter, measureLoad } from "@maybeset/measure";
+import {
+  type KeySample,
+  type LoadPoint,
+  measureFilter,
+  measureLoad,
+  rateOf,
+} from "@maybeset/measure";
 import { type AnyKind, creatorOf } from "@maybeset/variants";
 import { countOf, FEWEST_FOR_A_RATE } from "../figures.js";
 import { optionsFor } from "../sizing.js";
@@ -44,14 +50,16 @@ export function measureAdding(kind: AnyKind, bench: Bench): Figures | string {
     whenFull: "degrade",
     now: () => 0,
   });
+  const plan = kind.plan(optionsFor(kind, sizing), sample.distinct);
   try {
-    return measureFilter(create, sample, {
+    const measurement = measureFilter(create, sample, {
       capacity,
       errorRate,
       seeds: seedsFor(Math.max(sample.distinct, capacity)),
       trials: trialsFor(bench, 2500, 1_000_000),
       onProgress,
     });
+    return { ...measurement, expectedRate: plan.errorRate, plannedBytes: plan.byteLength };
   } catch (error) {
     if (!isFull(error)) throw error;
     return refusal(bench);
@@ -123,14 +131,16 @@ export function measureTurnover(
     expectedBytes: point.byteLength,
   }));
   if (refused) return { row: refusal(bench), curve };
-  const { byteLength, measured } = points[points.length - 1];
+  const { byteLength, measured, expectedRate } = curve[curve.length - 1];
+  const { keys, distinct } = bench.sample;
   const { filter, live } = first;
   const row = {
     byteLength,
     bitsPerKey: (8 * byteLength) / live.length,
     measured,
+    expectedRate,
     falseNegatives: live.length - countPresent(filter, live),
-    lingering: countPresent(filter, bench.sample.keys) / bench.sample.distinct,
+    lingering: rateOf([countPresent(filter, keys)], distinct, bench.sizing.errorRate),
   };
   return { row, curve };
 }

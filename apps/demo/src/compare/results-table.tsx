@@ -1,9 +1,10 @@
 import type { Kind } from "@maybeset/variants";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatBytes, formatCount, formatMeasured, formatRate, formatRounded } from "../figures.js";
+import { formatBytes, formatCount, formatRate, formatRounded, isMeasurable } from "../figures.js";
 import { formatAbilities } from "../parts/abilities.js";
 import { lookOf, type Series, SeriesName } from "../parts/series.js";
+import { optionsFor } from "../sizing.js";
 import type { Comparison, Figures } from "./comparison.js";
 
 interface Cell {
@@ -15,13 +16,51 @@ interface Cell {
 
 type Columns = Record<string, (row: Figures, asked: number) => Cell>;
 
-function rateCell({ measured, errorRate }: Figures, asked: number): Cell {
+function rateCell({ measured, errorRate, expectedRate }: Figures, asked: number): Cell {
   const tally = `${formatCount(measured.falsePositives)} of ${formatCount(measured.trials)}`;
-  const figure = errorRate === 0 ? formatRate(measured.rate) : formatMeasured(measured);
+  const figure = formatRate(measured.rate);
+  const isExact = errorRate === 0;
+  if (!isExact && !isMeasurable(measured)) {
+    const predicted = expectedRate === undefined ? "" : `\npredicted ${formatRate(expectedRate)}`;
+    return { figure: "Too low to measure", under: tally + predicted };
+  }
   if (measured.verdict === "broken") {
     return { figure, under: `${tally}: over the rate asked for`, bad: true };
   }
   return { figure, under: measured.rate > asked ? `${tally}: within sampling error` : tally };
+}
+
+/** A key that has left should pass no more often than one that was never added may. */
+function lingeringCell({ lingering }: Figures): Cell {
+  if (!lingering) return { figure: "–" };
+  const bad = lingering.verdict === "broken" || lingering.rate === 1;
+  return {
+    figure: formatRate(lingering.rate),
+    under: bad ? "over the rate asked for" : undefined,
+    bad,
+  };
+}
+
+function memoryCell(row: Figures, kind: Kind | undefined): Cell {
+  const { byteLength, byteLengthIsEstimate, bitsPerKey, plannedBytes = 0 } = row;
+  const steady = kind?.can.expire && plannedBytes > byteLength;
+  return {
+    figure: `${byteLengthIsEstimate ? "about " : ""}${formatBytes(byteLength)}`,
+    under: `${formatRounded(bitsPerKey ?? 0)} bits per key${steady ? `\n${formatBytes(plannedBytes)} in a steady flow` : ""}`,
+  };
+}
+
+/** `share` is of the largest filter's memory. A `Set` is mostly far past that, so its bar is cut off. */
+function Bar({ series, share }: { series: Series; share: number }): ReactNode {
+  return (
+    <td className="bar" aria-hidden="true">
+      <div
+        data-cut={share > 1}
+        style={{ width: `${100 * Math.min(share, 1)}%`, background: lookOf(series).color }}
+      />
+      {share > 1 && <span className="aside">{formatRounded(share)}× the largest filter</span>}
+    </td>
+  );
 }
 
 function timeCell(single?: number | null, batched?: number | null): Cell {
@@ -44,10 +83,7 @@ const ADDING: Columns = {
 
 const TURNOVER: Columns = {
   "Error rate": rateCell,
-  "Old keys still present": ({ lingering = 0 }) => ({
-    figure: formatRate(lingering),
-    bad: lingering === 1,
-  }),
+  "Old keys still present": lingeringCell,
   "Keys lost": lostCell,
 };
 
@@ -66,6 +102,13 @@ function FigureCell({ name, cell }: { name: string; cell: Cell }): ReactNode {
   );
 }
 
+interface Structure {
+  readonly series: Series;
+  readonly abilities: string;
+  /** A `Set` has none. */
+  readonly kind?: Kind;
+}
+
 interface Props {
   readonly kinds: readonly Kind[];
   readonly comparison: Comparison;
@@ -75,13 +118,20 @@ interface Props {
 export function ResultsTable({ kinds, comparison, running }: Props): ReactNode {
   const { rows, sizing, workload } = comparison;
   const columns = Object.entries(workload === "add" ? ADDING : TURNOVER);
-  const structures = kinds.map(({ name, can }) => [name, formatAbilities(can)]);
-  if (workload === "add") structures.push(["set", "Exact, and keeps the keys"]);
-  const widest = Math.max(
-    ...Object.values(rows).map((row) => (typeof row === "string" ? 0 : row.byteLength)),
+  const structures: Structure[] = kinds.map((kind) => ({
+    series: kind.name,
+    abilities: formatAbilities(kind, optionsFor(kind, sizing)),
+    kind,
+  }));
+  if (workload === "add")
+    structures.push({ series: "set", abilities: "Exact, and keeps the keys" });
+  const largest = Math.max(
+    ...kinds
+      .map(({ name }) => rows[name])
+      .map((row) => (typeof row === "object" ? row.byteLength : 0)),
   );
 
-  const cellsOf = (series: Series): ReactNode => {
+  const cellsOf = ({ series, kind }: Structure): ReactNode => {
     const row = rows[series] ?? (running ? "Waiting…" : "Not measured.");
     if (typeof row === "string") {
       return (
@@ -90,21 +140,10 @@ export function ResultsTable({ kinds, comparison, running }: Props): ReactNode {
         </td>
       );
     }
-    const memory = {
-      figure: `${row.byteLengthIsEstimate ? "about " : ""}${formatBytes(row.byteLength)}`,
-      under: `${formatRounded(row.bitsPerKey ?? 0)} bits per key`,
-    };
     return (
       <>
-        <FigureCell name="Memory" cell={memory} />
-        <td className="bar" aria-hidden="true">
-          <span
-            style={{
-              width: `${(100 * row.byteLength) / widest}%`,
-              background: lookOf(series).color,
-            }}
-          />
-        </td>
+        <FigureCell name="Memory" cell={memoryCell(row, kind)} />
+        <Bar series={series} share={row.byteLength / largest} />
         {columns.map(([name, cellOf]) => (
           <FigureCell key={name} name={name} cell={cellOf(row, sizing.errorRate)} />
         ))}
@@ -127,13 +166,13 @@ export function ResultsTable({ kinds, comparison, running }: Props): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {structures.map(([series, abilities]) => (
-          <tr key={series}>
+        {structures.map((structure) => (
+          <tr key={structure.series}>
             <th scope="row">
-              <SeriesName series={series} />
-              <span className="aside">{abilities}</span>
+              <SeriesName series={structure.series} />
+              <span className="aside">{structure.abilities}</span>
             </th>
-            {cellsOf(series)}
+            {cellsOf(structure)}
           </tr>
         ))}
       </tbody>

@@ -41,14 +41,20 @@ function Glossary({ comparison }: { comparison: Comparison }): ReactNode {
         error rate. These were told to carry on, to show what that prevents.
       </li>
       {comparison.workload === "add" ? (
-        <li>
-          <b>A Set’s memory</b> is an estimate, since a page cannot weigh it. Times are this
-          browser’s.
-        </li>
+        <>
+          <li>
+            <b>A Set’s memory</b> is an estimate, since a page cannot weigh it. Times are this
+            browser’s.
+          </li>
+          <li>
+            <b>In a steady flow,</b> a filter that forgets with time holds an eighth more keys,
+            which can double its table. Here all keys came at once.
+          </li>
+        </>
       ) : (
         <li>
-          <b>Old keys</b> are yours, which came first and should be gone. Some pass, as any absent
-          key may.
+          <b>Old keys</b> are yours, which came first and should be gone. They stay in a filter that
+          cannot let them go, and pass as false positives in one that is overfull.
         </li>
       )}
     </ul>
@@ -75,7 +81,7 @@ export const Results: NamedExoticComponent<Props> = memo((props) => {
         <ResultsTable {...props} />
         <Glossary comparison={comparison} />
       </section>
-      {comparison.curves.set && <LoadCharts comparison={comparison} />}
+      {comparison.curves.set && <LoadCharts kinds={props.kinds} comparison={comparison} />}
     </>
   );
 });

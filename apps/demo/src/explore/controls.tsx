@@ -1,21 +1,22 @@
 import { Button, TextInput } from "@mantine/core";
-import { Eraser, Layers, RotateCcw, ScanSearch, Trash2 } from "lucide-react";
+import { Eraser, Layers, ScanSearch } from "lucide-react";
 import type { ClipboardEvent, ReactNode } from "react";
+import { ActionButton } from "../parts/action-button.js";
 import { SeriesName } from "../parts/series.js";
 import { Verdict } from "../parts/verdict.js";
 import { verdictOf } from "./answer.js";
-import { DRAWN } from "./trio.js";
-import { type Explorer, FLOOD_KEYS } from "./use-explorer.js";
+import { DRAWN, FLOOD_KEYS } from "./trio.js";
+import type { Explorer } from "./use-explorer.js";
 
+/** The buttons come before all that changes in height, so that a second tap lands where the first did. */
 export function Controls({ explorer }: { explorer: Explorer }): ReactNode {
   const { trio, key } = explorer;
   const lessons = [
     { label: "Find a false positive", Icon: ScanSearch, run: explorer.showFalsePositive },
     { label: "Why can’t it delete?", Icon: Eraser, run: explorer.showLoss },
     { label: `Add ${FLOOD_KEYS} keys`, Icon: Layers, run: explorer.startFlood },
-    trio.counts.size > 0
-      ? { label: "Empty the filters", Icon: Trash2, run: explorer.empty }
-      : { label: "Load the example", Icon: RotateCcw, run: explorer.loadExample },
+    { label: "Empty the filters", run: explorer.empty },
+    { label: "Undo", run: explorer.undo },
   ];
   // The browser would join the lines into one key.
   const onPaste = (event: ClipboardEvent): void => {
@@ -50,6 +51,18 @@ export function Controls({ explorer }: { explorer: Explorer }): ReactNode {
           Delete
         </Button>
       </form>
+      <div className="lessons">
+        {lessons.map(({ label, Icon, run }) => (
+          <ActionButton
+            key={label}
+            variant="light"
+            leftSection={Icon && <Icon size={16} />}
+            action={run}
+          >
+            {label}
+          </ActionButton>
+        ))}
+      </div>
       <ul className="answers" aria-label="Answers" key={explorer.checks}>
         {DRAWN.map((variant) => (
           <li key={variant}>
@@ -58,14 +71,6 @@ export function Controls({ explorer }: { explorer: Explorer }): ReactNode {
           </li>
         ))}
       </ul>
-      <div className="lessons">
-        {lessons.map(({ label, Icon, run }, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the last one changes, and keeps the focus
-          <Button key={place} variant="light" leftSection={<Icon size={16} />} onClick={run}>
-            {label}
-          </Button>
-        ))}
-      </div>
       <p className="note" role="status" aria-busy={explorer.flooding}>
         {explorer.note}
       </p>

@@ -1,4 +1,3 @@
-import "./explore.css";
 import type { ReactNode } from "react";
 import { formatRate } from "../figures.js";
 import { Controls } from "./controls.js";

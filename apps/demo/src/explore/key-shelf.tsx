@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { countOf, formatCount } from "../figures.js";
 import { KeyText } from "../parts/key-text.js";
-import { liveKeys, type Trio } from "./trio.js";
+import { liveKeys, ownKeys, type Trio } from "./trio.js";
 
 const MOST_SHOWN = 36;
 
@@ -15,7 +15,7 @@ interface Props {
 export function KeyShelf({ trio, asked, onPick }: Props): ReactNode {
   const live = liveKeys(trio);
   const groups = Object.entries({
-    "Your keys": live.filter((key) => trio.own.has(key)),
+    "Your keys": ownKeys(trio),
     "Example keys": live.filter((key) => !trio.own.has(key)),
   }).filter(([, keys]) => keys.length > 0);
   return (

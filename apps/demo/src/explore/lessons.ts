@@ -14,7 +14,11 @@ export interface FalsePositive {
 const MOST_TRIES = 100_000;
 
 /** A key that was never added, is not among `shown`, and fools the standard filter. */
-export function findFalsePositive(trio: Trio, shown: Set<string>): FalsePositive | undefined {
+export function findFalsePositive(
+  steps: readonly Step[],
+  shown: Set<string>,
+): FalsePositive | undefined {
+  const trio = replay(steps);
   const candidates = freshKeys(trio.counts);
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     const key = candidates.next().value;

@@ -2,9 +2,9 @@
 
 import type { ReactNode } from "react";
 import { countOf, formatRate } from "../figures.js";
-import { KeyText } from "../parts/key-text.js";
+import { appearanceOf, KeyText } from "../parts/key-text.js";
 import type { FalsePositive, Loss } from "./lessons.js";
-import { DRAWN, liveKeys, MOST_KEYS, SIZING, type Trio } from "./trio.js";
+import { DRAWN, FLOOD_KEYS, liveKeys, MOST_KEYS, SIZING, type Trio } from "./trio.js";
 
 function about(key: string, rest: string): ReactNode {
   return (
@@ -21,13 +21,22 @@ export function checkNote(trio: Trio, key: string): ReactNode {
     const examples = liveKeys(trio).filter((live) => !trio.own.has(live));
     const origin = trio.own.has(key)
       ? "was added by you"
-      : `is among the ${countOf(examples.length, "example key")} that the page put in`;
+      : `was added by the page, which has ${countOf(examples.length, "example key")} in the set`;
     return about(
       key,
       `${origin}, so every position that it lights is set. Change a letter, and see what happens.`,
     );
   }
   if (count === 0) return deleteNote(trio, key);
+  const twin = liveKeys(trio).find((live) => appearanceOf(live) === appearanceOf(key));
+  if (twin !== undefined) {
+    return (
+      <>
+        {about(key, "was never added. It looks like")} <KeyText>{twin}</KeyText>, but is made of
+        other characters, so to a filter it is another key.
+      </>
+    );
+  }
   const fooled = trio.standard.has(key) || trio.scalable.has(key);
   return about(
     key,
@@ -59,9 +68,10 @@ export function addNote(before: Trio, key: string): ReactNode {
 export function deleteNote(after: Trio, key: string): ReactNode {
   const left = after.counts.get(key);
   if (left) {
+    const deletes = after.deletes.get(key) ?? 0;
     return about(
       key,
-      `was deleted once, but had been added ${left + 1} times, so it is still there.`,
+      `was added ${left + deletes} times and deleted ${deletes === 1 ? "once" : `${deletes} times`}, so it is still there.`,
     );
   }
   return about(
@@ -81,16 +91,25 @@ export function notDeletedNote(trio: Trio, key: string): ReactNode {
   );
 }
 
-export function falsePositiveNote(found: FalsePositive | undefined): ReactNode {
-  if (!found) return "No new false positive turned up. Add some keys, and try again.";
+/** A lesson's own note, after a word on the example keys that it needed. */
+export function lessonNote(examples: number, note: ReactNode): ReactNode {
+  return (
+    <>
+      {examples > 0 &&
+        `There were too few keys to show this, so the page added ${countOf(examples, "example key")}. `}
+      {note}
+    </>
+  );
+}
+
+export function falsePositiveNote(found: FalsePositive): ReactNode {
   return about(
     found.key,
     `was never added, but other keys happen to have set all its bits. It took ${countOf(found.tries, "guess", "guesses")} to find.`,
   );
 }
 
-export function lossNote(loss: Loss | undefined): ReactNode {
-  if (!loss) return "No two keys share a bit just now. Add some keys, and try again.";
+export function lossNote(loss: Loss): ReactNode {
   const victim = <KeyText>{loss.victim}</KeyText>;
   return (
     <>
@@ -101,12 +120,18 @@ export function lossNote(loss: Loss | undefined): ReactNode {
   );
 }
 
-export function floodNote({ standard, scalable, counts }: Trio): ReactNode {
+export function floodNote(trio: Trio, added: number): ReactNode {
+  const { standard, scalable, counts } = trio;
+  const live = liveKeys(trio).length;
   return (
     <>
-      <b>{countOf(counts.size, "key")}</b> in filters made for {SIZING.capacity}. The standard
-      filter now says yes to <b>{formatRate(standard.estimatedErrorRate())}</b> of keys that were
-      never added, and the counting filter clogs with it. The scalable one has grown to{" "}
+      {added < FLOOD_KEYS &&
+        `Only ${added} of the ${FLOOD_KEYS} fit, since this drawing holds ${MOST_KEYS} keys at most. `}
+      <b>{countOf(live, "key")}</b>
+      {counts.size > live && `, besides ${counts.size - live} deleted,`} in filters made for{" "}
+      {SIZING.capacity}. The standard filter now says yes to{" "}
+      <b>{formatRate(standard.estimatedErrorRate())}</b> of keys that were never added, and the
+      counting filter clogs with it. The scalable one has grown to{" "}
       {countOf(scalable.layerCount, "layer")} and stays at{" "}
       <b>{formatRate(scalable.estimatedErrorRate())}</b>.
     </>
@@ -118,5 +143,7 @@ export function linesNote(count: number): string {
 }
 
 export const NO_KEY_NOTE = "Type a key first.";
-export const EMPTY_NOTE = "The filters are empty: every cell is 0. Type a key, and add it.";
-export const FULL_NOTE = `This drawing holds ${MOST_KEYS} keys at most. Empty the filters, or take more keys to Compare.`;
+export const EMPTY_NOTE =
+  "The filters are empty: every cell is 0. Type a key and add it, or press Undo.";
+export const UNDONE_NOTE = "The keys are back.";
+export const FULL_NOTE = `This drawing holds ${MOST_KEYS} keys at most, deleted ones included. Empty the filters, or take more keys to Compare.`;

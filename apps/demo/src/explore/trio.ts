@@ -13,6 +13,8 @@ export type Drawn = (typeof DRAWN)[number];
 export const SIZING = { capacity: 30, errorRate: 0.01 } as const;
 /** Four layers. More would not fit beside the other filters. */
 export const MOST_KEYS = 450;
+/** Enough to overfill the filters that cannot grow. */
+export const FLOOD_KEYS = 180;
 
 export interface Step {
   readonly action: "add" | "delete";
@@ -27,15 +29,18 @@ export interface Trio {
   readonly scalable: ScalableBloomFilter;
   /** Every key that was ever added, with its adds less its deletes. */
   readonly counts: Map<string, number>;
-  /** Those of them that the user added. The rest are examples. */
+  /** How often each was deleted. */
+  readonly deletes: Map<string, number>;
+  /** The keys that the user added. The rest are examples. */
   readonly own: Set<string>;
   /** The layer that took each key. A key that already looked present went into none. */
   readonly layerOf: Map<string, number>;
 }
 
-export function addingExamples(count: number, taken: { has(key: string): boolean }): Step[] {
-  const keys = freshKeys(taken);
-  return Array.from({ length: count }, () => ({
+/** Adds of `count` new example keys, or of as many as the drawing has room for. */
+export function addingExamples(count: number, { counts }: Trio): Step[] {
+  const keys = freshKeys(counts);
+  return Array.from({ length: Math.min(count, MOST_KEYS - counts.size) }, () => ({
     action: "add",
     key: keys.next().value,
     example: true,
@@ -50,14 +55,16 @@ export function replay(steps: readonly Step[]): Trio {
     counting: new CountingBloomFilter(overfillable),
     scalable: new ScalableBloomFilter(SIZING),
     counts: new Map(),
+    deletes: new Map(),
     own: new Set(),
     layerOf: new Map(),
   };
-  const { standard, counting, scalable, counts, own, layerOf } = trio;
+  const { standard, counting, scalable, counts, deletes, own, layerOf } = trio;
   for (const { action, key, example } of steps) {
     counts.set(key, (counts.get(key) ?? 0) + (action === "add" ? 1 : -1));
     if (action === "delete") {
       counting.delete(key);
+      deletes.set(key, (deletes.get(key) ?? 0) + 1);
     } else {
       if (!example) own.add(key);
       standard.add(key);
@@ -71,4 +78,16 @@ export function replay(steps: readonly Step[]): Trio {
 /** The keys that were added and not deleted. */
 export function liveKeys({ counts }: Trio): string[] {
   return [...counts.keys()].filter((key) => counts.get(key));
+}
+
+/** The keys that the user added and has not deleted. */
+export function ownKeys(trio: Trio): string[] {
+  return liveKeys(trio).filter((key) => trio.own.has(key));
+}
+
+/** The steps, and then an add for each of the user's keys in `others` that they lack. */
+export function withOwnKeysOf(others: readonly Step[], steps: readonly Step[]): Step[] {
+  const present = new Set(ownKeys(replay(steps)));
+  const missing = ownKeys(replay(others)).filter((key) => !present.has(key));
+  return [...steps, ...missing.map((key): Step => ({ action: "add", key }))];
 }

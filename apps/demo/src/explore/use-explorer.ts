@@ -1,10 +1,19 @@
-import { useReducedMotion, useWindowEvent } from "@mantine/hooks";
+import { useReducedMotion } from "@mantine/hooks";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { useLeaveWarning } from "../use-leave-warning.js";
 import { findFalsePositive, type Loss, loseAKey } from "./lessons.js";
 import * as notes from "./notes.js";
-import { addingExamples, liveKeys, MOST_KEYS, replay, type Step, type Trio } from "./trio.js";
+import {
+  addingExamples,
+  FLOOD_KEYS,
+  MOST_KEYS,
+  ownKeys,
+  replay,
+  type Step,
+  type Trio,
+  withOwnKeysOf,
+} from "./trio.js";
 
-export const FLOOD_KEYS = 180;
 const EXAMPLE_KEYS = 24;
 const KEYS_PER_TICK = 6;
 const TICK_MS = 70;
@@ -15,12 +24,11 @@ interface Scene {
   /** What the last action did. Without one, the key is just being typed. */
   readonly note?: ReactNode;
   readonly loss?: Loss | undefined;
-  /** In a flood, how many of the steps are yet to be drawn. Any action draws them all at once. */
-  readonly undrawn?: number;
+  /** Of many keys added at once: how many there are, and how many are yet to be drawn. */
+  readonly flood?: { readonly added: number; readonly undrawn: number };
 }
 
-const EXAMPLE_STEPS = addingExamples(EXAMPLE_KEYS, new Set());
-const EXAMPLE: Scene = { steps: EXAMPLE_STEPS, key: "ripe peach" };
+const EXAMPLE: Scene = { steps: addingExamples(EXAMPLE_KEYS, replay([])), key: "ripe peach" };
 
 export interface Explorer {
   readonly trio: Trio;
@@ -39,50 +47,65 @@ export interface Explorer {
   showLoss(): void;
   startFlood(): void;
   empty(): void;
-  loadExample(): void;
+  /** Brings back what was emptied, and keeps the keys that the user has added since. */
+  readonly undo: (() => void) | undefined;
 }
 
 export function useExplorer(): Explorer {
   const [scene, setScene] = useState(EXAMPLE);
   const [checks, setChecks] = useState(0);
-  const { steps, key, loss, undrawn } = scene;
+  const [emptied, setEmptied] = useState<Scene>();
+  const { steps, key, loss, flood } = scene;
+  const undrawn = flood?.undrawn ?? 0;
   const trio = useMemo(() => replay(steps), [steps]);
   const drawn = loss?.trio ?? (undrawn ? replay(steps.slice(0, -undrawn)) : trio);
   const shown = useRef(new Set<string>()).current;
   const atOnce = useReducedMotion();
-  const room = MOST_KEYS - trio.counts.size;
+  const isFull = trio.counts.size >= MOST_KEYS;
 
   useEffect(() => {
-    if (!scene.undrawn) return undefined;
-    const next = { ...scene, undrawn: Math.max(0, scene.undrawn - KEYS_PER_TICK) };
-    // A tick that is overtaken by the user's own action must not undo it.
+    if (!scene.flood?.undrawn) return undefined;
+    const left = Math.max(0, scene.flood.undrawn - KEYS_PER_TICK);
+    const next = { ...scene, flood: { ...scene.flood, undrawn: left } };
+    // Any action of the user's draws the rest at once, and a late tick must not undo that action.
     const timer = setTimeout(() => setScene((now) => (now === scene ? next : now)), TICK_MS);
     return () => clearTimeout(timer);
   }, [scene]);
 
-  // Keys are stored nowhere, so the browser asks before it drops the user's own.
-  useWindowEvent("beforeunload", (event) => {
-    if (liveKeys(trio).some((live) => trio.own.has(live))) event.preventDefault();
-  });
+  const holdsOwnKeys = useMemo(
+    () => [steps, emptied?.steps ?? []].some((some) => ownKeys(replay(some)).length > 0),
+    [steps, emptied],
+  );
+  useLeaveWarning(holdsOwnKeys);
 
   const say = (note: ReactNode): void => setScene({ steps, key, note });
   const take = (action: Step["action"], noteOn: (after: Trio) => ReactNode): void => {
     const next = [...steps, { action, key }];
     setScene({ steps: next, key, note: noteOn(replay(next)) });
   };
-  const restart = (start: Scene): void => {
-    shown.clear();
-    setScene(start);
-  };
+  /** A few keys neither share a bit nor let a false positive through, so examples may join them. */
+  function teach<Found>(
+    search: (steps: readonly Step[]) => Found | undefined,
+    show: (found: Found) => Omit<Scene, "steps">,
+  ): void {
+    for (const examples of [[], addingExamples(EXAMPLE_KEYS, trio)]) {
+      const all = [...steps, ...examples];
+      const found = search(all);
+      if (!found) continue;
+      const lesson = show(found);
+      setScene({ ...lesson, steps: all, note: notes.lessonNote(examples.length, lesson.note) });
+      return;
+    }
+    say(notes.FULL_NOTE);
+  }
 
   return {
     trio: drawn,
     key,
     loss,
     checks,
-    note:
-      scene.note ?? (undrawn === undefined ? notes.checkNote(trio, key) : notes.floodNote(drawn)),
-    flooding: Boolean(undrawn),
+    note: scene.note ?? (flood ? notes.floodNote(drawn, flood.added) : notes.checkNote(trio, key)),
+    flooding: undrawn > 0,
     type: (typed) => setScene({ steps, key: typed }),
     refuseLines: (count) => say(notes.linesNote(count)),
     check() {
@@ -91,7 +114,7 @@ export function useExplorer(): Explorer {
     },
     add() {
       if (key === "") say(notes.NO_KEY_NOTE);
-      else if (room > 0 || trio.counts.has(key)) take("add", () => notes.addNote(trio, key));
+      else if (!isFull || trio.counts.has(key)) take("add", () => notes.addNote(trio, key));
       else say(notes.FULL_NOTE);
     },
     remove() {
@@ -99,21 +122,42 @@ export function useExplorer(): Explorer {
       else if (trio.counts.get(key)) take("delete", (after) => notes.deleteNote(after, key));
       else say(notes.notDeletedNote(trio, key));
     },
-    showFalsePositive() {
-      const found = findFalsePositive(trio, shown);
-      if (found) shown.add(found.key);
-      setScene({ steps, key: found?.key ?? key, note: notes.falsePositiveNote(found) });
-    },
-    showLoss() {
-      const found = loseAKey(steps);
-      setScene({ steps, key: found?.victim ?? key, note: notes.lossNote(found), loss: found });
-    },
+    showFalsePositive: () =>
+      teach(
+        (all) => findFalsePositive(all, shown),
+        (found) => {
+          shown.add(found.key);
+          return { key: found.key, note: notes.falsePositiveNote(found) };
+        },
+      ),
+    showLoss: () =>
+      teach(loseAKey, (found) => ({ key: found.victim, note: notes.lossNote(found), loss: found })),
     startFlood() {
-      const flood = addingExamples(Math.min(FLOOD_KEYS, room), trio.counts);
-      if (room === 0) say(notes.FULL_NOTE);
-      else setScene({ steps: [...steps, ...flood], key, undrawn: atOnce ? 0 : flood.length });
+      const adds = addingExamples(FLOOD_KEYS, trio);
+      const added = adds.length;
+      if (isFull) say(notes.FULL_NOTE);
+      else
+        setScene({
+          steps: [...steps, ...adds],
+          key,
+          flood: { added, undrawn: atOnce ? 0 : added },
+        });
     },
-    empty: () => restart({ steps: [], key: "", note: notes.EMPTY_NOTE }),
-    loadExample: () => restart(EXAMPLE),
+    empty() {
+      // Emptying twice must not put the user's keys out of Undo's reach.
+      if (steps.length > 0) setEmptied({ steps: withOwnKeysOf(emptied?.steps ?? [], steps), key });
+      shown.clear();
+      setScene({ steps: [], key: "", note: notes.EMPTY_NOTE });
+    },
+    undo:
+      emptied &&
+      (() => {
+        setEmptied(undefined);
+        setScene({
+          ...emptied,
+          steps: withOwnKeysOf(steps, emptied.steps),
+          note: notes.UNDONE_NOTE,
+        });
+      }),
   };
 }

@@ -1,13 +1,11 @@
-import { Button, Input, SegmentedControl, Textarea } from "@mantine/core";
-import { useEventListener } from "@mantine/hooks";
-import { ClipboardCheck } from "lucide-react";
+import { Input, SegmentedControl } from "@mantine/core";
 import type { ReactNode } from "react";
-import { formatBytes } from "../figures.js";
 import { FileDrop } from "../parts/file-drop.js";
 import { KeyText } from "../parts/key-text.js";
 import type { Setting } from "../settings/use-setting.js";
 import { useAnswer } from "../use-answer.js";
 import { PartField } from "./part-field.js";
+import { PastedKeys } from "./pasted-keys.js";
 import { collectKeys, type KeySource, type Keys } from "./read.js";
 import type { Origin, OwnKeys } from "./use-own-keys.js";
 
@@ -16,46 +14,6 @@ const LABELS: Record<Origin, string> = {
   pasted: "Pasted",
   file: "From a file",
 };
-
-/** A text box takes over a second to lay out 20,000 lines, so a longer paste is kept out of it. */
-const MOST_CHARACTERS_SHOWN = 10_000;
-
-function PastedKeys({ keys, error }: { keys: OwnKeys; error: string | undefined }): ReactNode {
-  // Before the input and not at the paste, so that dropped text is caught too.
-  const box = useEventListener("beforeinput", (event) => {
-    if (!event.data || event.data.length <= MOST_CHARACTERS_SHOWN) return;
-    event.preventDefault();
-    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    keys.setLargePaste(value.slice(0, selectionStart) + event.data + value.slice(selectionEnd));
-  });
-  if (keys.largePaste) {
-    return (
-      <Input.Wrapper error={error}>
-        <div className="drop">
-          <ClipboardCheck size={20} />
-          <b role="status">{formatBytes(keys.largePaste.size)} of pasted keys, too many to show</b>
-          <Button variant="default" size="xs" onClick={() => keys.setLargePaste(undefined)}>
-            Undo the paste
-          </Button>
-        </div>
-      </Input.Wrapper>
-    );
-  }
-  return (
-    <Textarea
-      aria-label="Keys, one a line"
-      placeholder={keys.example ? `One key a line, such as\n${keys.example}` : "One key a line"}
-      rows={5}
-      wrap="off"
-      resize="vertical"
-      styles={{ input: { fontFamily: "var(--mantine-font-family-monospace)" } }}
-      error={error}
-      value={keys.text}
-      onChange={(event) => keys.setText(event.currentTarget.value)}
-      ref={box}
-    />
-  );
-}
 
 const KEYS_IN_PREVIEW = 4;
 const firstKeys = (source: KeySource): Promise<Keys> => collectKeys(source, KEYS_IN_PREVIEW + 1);

@@ -1,6 +1,7 @@
 import { type Contents, inspectFile } from "@maybeset/input/file";
 import { useMemo, useState } from "react";
 import { useAnswer } from "../use-answer.js";
+import { useLeaveWarning } from "../use-leave-warning.js";
 import { type KeySource, keysError } from "./read.js";
 
 export type Origin = "generated" | "pasted" | "file";
@@ -17,8 +18,8 @@ export interface OwnKeys {
   readonly text: string;
   /** Stands in for the text while there is none, so that a paste is never joined to it. */
   readonly example: string;
-  /** A paste too large to show. */
-  readonly largePaste: File | undefined;
+  /** Pastes too large to show. Their keys follow those of the text. */
+  readonly largePastes: readonly Blob[];
   readonly file: File | undefined;
   readonly contents: Contents | undefined;
   readonly part: Part;
@@ -26,7 +27,7 @@ export interface OwnKeys {
   readonly source: KeySource | undefined;
   readonly error: string | undefined;
   setText(text: string): void;
-  setLargePaste(text: string | undefined): void;
+  setLargePastes(pastes: readonly Blob[]): void;
   setFile(file: File | undefined): void;
   setPart(part: Part): void;
 }
@@ -52,17 +53,23 @@ function fromFile(
 
 export function useOwnKeys(origin: Origin | undefined, example = ""): OwnKeys {
   const [text, setText] = useState("");
-  const [largePaste, keepPaste] = useState<File>();
+  const [largePastes, setLargePastes] = useState<readonly Blob[]>([]);
   const [file, keepFile] = useState<File>();
   const [part, setPart] = useState<Part>({});
   const { value: contents, error } = useAnswer(file, inspectFile);
+  const hasPasted = text !== "" || largePastes.length > 0;
+  useLeaveWarning(hasPasted);
 
   const fromText = useMemo(() => {
-    if (largePaste) return pasted(largePaste);
-    return text || !example
-      ? pasted(new File([text], "keys"))
+    return hasPasted || !example
+      ? pasted(
+          new File(
+            [text, ...largePastes].flatMap((part) => [part, "\n"]),
+            "keys",
+          ),
+        )
       : pasted(new File([example], "keys"), "the example");
-  }, [largePaste, text, example]);
+  }, [hasPasted, largePastes, text, example]);
   const chosen = useMemo(
     () => file && contents && fromFile(file, contents, part),
     [file, contents, part],
@@ -71,14 +78,14 @@ export function useOwnKeys(origin: Origin | undefined, example = ""): OwnKeys {
   return {
     text,
     example,
-    largePaste,
+    largePastes,
     file,
     contents,
     part,
     source: origin && { generated: undefined, pasted: fromText, file: chosen }[origin],
     error: origin === "file" && file && error ? keysError(error, file).message : undefined,
     setText,
-    setLargePaste: (all) => keepPaste(all === undefined ? all : new File([all], "keys")),
+    setLargePastes,
     setFile(next) {
       keepFile(next);
       setPart({});

@@ -1,5 +1,6 @@
 import { upperFirst } from "@mantine/hooks";
-import type { Abilities } from "@maybeset/variants";
+import type { Abilities, Kind, KindOptions } from "@maybeset/variants";
+import { hasCeiling } from "../sizing.js";
 
 const VERBS: Record<keyof Abilities, string> = {
   add: "adds",
@@ -9,10 +10,13 @@ const VERBS: Record<keyof Abilities, string> = {
   merge: "merges",
 };
 
-/** What a kind can do, as "Adds, deletes, merges". */
-export function formatAbilities(can: Abilities): string {
+/** What a filter with these options can do, as "Adds, deletes, merges". */
+export function formatAbilities(kind: Kind, options: KindOptions): string {
+  const stops = hasCeiling(kind, options);
+  const can = { ...kind.can, grow: kind.can.grow && !stops };
   const verbs = Object.entries(VERBS).flatMap(([name, verb]) =>
     can[name as keyof Abilities] ? verb : [],
   );
-  return upperFirst((can.add ? verbs : ["built once from all its keys", ...verbs]).join(", "));
+  const all = (can.add ? verbs : ["built once from all its keys", ...verbs]).join(", ");
+  return upperFirst(stops ? `${all}; stops at its capacity` : all);
 }

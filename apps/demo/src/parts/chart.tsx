@@ -1,6 +1,5 @@
 // What the charts have in common.
 
-import "./chart.css";
 import { useMediaQuery } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { CartesianGrid, LineChart, Tooltip } from "recharts";
@@ -9,7 +8,8 @@ import { formatExponent, formatRate, LEAST_PERCENTAGE } from "../figures.js";
 export const LABEL = { fill: "var(--soft-ink)", fontSize: 12 };
 
 const AXIS = { type: "number", stroke: "var(--line)", tickLine: false, tick: LABEL } as const;
-const Y_AXIS = { ...AXIS, axisLine: false, width: "auto" } as const;
+/** The padding keeps a mark at the top of the scale clear of the label above the chart. */
+const Y_AXIS = { ...AXIS, axisLine: false, width: "auto", padding: { top: 10 } } as const;
 
 export function xAxis(title: string): object {
   return { ...AXIS, height: 44, label: { ...LABEL, value: title, position: "insideBottom" } };

@@ -2,17 +2,30 @@ import { Button, Loader } from "@mantine/core";
 import { type Kind, loadKinds } from "@maybeset/variants";
 import { type ComponentType, lazy, type ReactNode, Suspense, useState } from "react";
 import { ErrorBoundary, type FallbackProps } from "react-error-boundary";
+import viewsUrl from "../later-views.ts?chunk-url";
 
 export interface ViewProps {
   /** Every kind in the catalogue. */
   readonly kinds: readonly Kind[];
 }
 
-type Load = () => Promise<{ default: ComponentType<ViewProps> }>;
+type Name = "Compare" | "Size";
 
-function viewOf(load: Load): ComponentType {
+let failures = 0;
+
+/** A browser remembers that an `import()` failed, so each new try asks for another URL. */
+async function importViews(): Promise<typeof import("../later-views.js")> {
+  try {
+    return await import(/* @vite-ignore */ failures ? `${viewsUrl}?try=${failures}` : viewsUrl);
+  } catch (error) {
+    failures++;
+    throw error;
+  }
+}
+
+function viewOf(name: Name): ComponentType {
   return lazy(async () => {
-    const [{ default: View }, kinds] = await Promise.all([load(), loadKinds()]);
+    const [{ [name]: View }, kinds] = await Promise.all([importViews(), loadKinds()]);
     return { default: () => <View kinds={kinds} /> };
   });
 }
@@ -37,16 +50,16 @@ function Failure({ error, resetErrorBoundary }: FallbackProps): ReactNode {
 }
 
 /** A part of the page whose code is fetched when it is first shown. If it fails, the rest stands. */
-export function LazyView({ load }: { load: Load }): ReactNode {
+export function LazyView({ name }: { name: Name }): ReactNode {
   // React remembers a failure for good, so each try is a new component.
-  const [View, setView] = useState(() => viewOf(load));
+  const [View, setView] = useState(() => viewOf(name));
   const loading = (
     <p className="absent-view buttons" role="status">
       <Loader size="sm" /> Loading…
     </p>
   );
   return (
-    <ErrorBoundary FallbackComponent={Failure} onReset={() => setView(() => viewOf(load))}>
+    <ErrorBoundary FallbackComponent={Failure} onReset={() => setView(() => viewOf(name))}>
       <Suspense fallback={loading}>
         <View />
       </Suspense>

@@ -1,5 +1,5 @@
-import { useQueryState } from "nuqs";
-import { useState } from "react";
+import { type Context, createContext, use, useState } from "react";
+import type { Settings } from "./address.js";
 import { type Parsed, parseChoice } from "./parse.js";
 
 export type Setting<T> = Parsed<T> & {
@@ -8,6 +8,14 @@ export type Setting<T> = Parsed<T> & {
   type(text: string): void;
   set(text: string): void;
 };
+
+interface Store {
+  readonly settings: Settings;
+  store(name: string, text: string | undefined): void;
+}
+
+/** The settings of the view that a component is in. */
+export const ViewSettings: Context<Store> = createContext<Store>({ settings: {}, store() {} });
 
 /**
  * A setting that lives in the URL. Only a finished and valid one is written there, so that neither
@@ -18,14 +26,16 @@ export function useSetting<T>(
   fallback: string,
   parse: (text: string) => Parsed<T>,
 ): Setting<T> {
-  const [stored, store] = useQueryState(name, { defaultValue: fallback });
+  const { settings, store } = use(ViewSettings);
+  const stored = settings[name] ?? fallback;
   const [draft, setDraft] = useState<{ text: string; over: string }>();
   if (draft && draft.over !== stored) setDraft(undefined);
   const text = draft?.text ?? stored;
   const type = (typed: string): void => setDraft({ text: typed, over: stored });
   const set = (finished: string): void => {
     type(finished);
-    if (finished !== stored && parse(finished).error === undefined) store(finished);
+    if (finished === stored || parse(finished).error !== undefined) return;
+    store(name, finished === fallback ? undefined : finished);
   };
   return { ...parse(text), text, type, set };
 }

@@ -2,7 +2,7 @@ import { type Kind, loadKind } from "@maybeset/variants";
 import { formatBytes, formatCount } from "../figures.js";
 import { type KeySource, readAllKeys } from "../keys/read.js";
 import { MAX_FILTER_BYTES } from "../limits.js";
-import { optionsFor, planWithin, type Sizing } from "../sizing.js";
+import { choiceOf, optionsFor, type Sizing } from "../sizing.js";
 
 export interface Built {
   readonly file: File;
@@ -12,15 +12,14 @@ export interface Built {
 }
 
 function checkRoom(kind: Kind, sizing: Sizing, keys: readonly string[]): void {
-  const options = optionsFor(kind, sizing);
-  const { capacity = Number.POSITIVE_INFINITY } = options;
+  const { capacity = Number.POSITIVE_INFINITY } = optionsFor(kind, sizing);
   const distinct = keys.length > capacity ? new Set(keys).size : keys.length;
   if (distinct > capacity) {
     throw new RangeError(
       `There are ${formatCount(distinct)} distinct keys, more than the capacity of ${formatCount(capacity)}. Raise it.`,
     );
   }
-  const plan = planWithin(kind, options, distinct);
+  const plan = choiceOf(kind, sizing, distinct)?.plan;
   if (!plan || plan.byteLength > MAX_FILTER_BYTES) {
     const limit = plan ? `the ${formatBytes(MAX_FILTER_BYTES)} that a tab can hold` : "its limit";
     const or = plan ? "use the command line" : "choose another variant";

@@ -2,10 +2,10 @@ import { Button } from "@mantine/core";
 import { type Kind, VARIANTS } from "@maybeset/variants";
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { countOf, formatBytes, formatRate } from "../figures.js";
+import { countOf, formatBytes, formatDuration, formatRate } from "../figures.js";
 import { KeysField } from "../keys/keys-field.js";
 import { useOwnKeys } from "../keys/use-own-keys.js";
-import { CancelButton } from "../parts/cancel-button.js";
+import { CancelButton } from "../parts/action-button.js";
 import type { ViewProps } from "../parts/lazy-view.js";
 import { labelOf } from "../parts/series.js";
 import { ChoiceField } from "../settings/fields.js";
@@ -14,7 +14,6 @@ import { useSetting } from "../settings/use-setting.js";
 import { optionsFor, type Sizing } from "../sizing.js";
 import { type Job, useJob } from "../use-job.js";
 import type { Built } from "./build-filter.js";
-import { formatWindow } from "./questions.js";
 
 const ORIGINS = ["pasted", "file"] as const;
 const CHOICES = VARIANTS.map((value) => ({ value, label: labelOf(value) }));
@@ -37,7 +36,7 @@ function outcomeOf({ status, result }: Job<Built>): string | undefined {
 function describe(kind: Kind, sizing: Sizing): string {
   const { capacity, errorRate, windowMs } = optionsFor(kind, sizing);
   const keys = capacity ? countOf(capacity, "key") : "however many keys there are";
-  const time = windowMs ? `. Its keys expire ${formatWindow(windowMs)} after it is built` : "";
+  const time = windowMs ? `. Its keys expire ${formatDuration(windowMs)} after it is built` : "";
   return `Set as above: for ${keys} at ${formatRate(errorRate)}${time}.`;
 }
 

@@ -1,16 +1,25 @@
 import { upperFirst } from "@mantine/hooks";
 import type { Figures } from "@maybeset/variants";
 import { type ReactNode, useState } from "react";
-import { formatBytes, formatCount, formatRate } from "../figures.js";
+import { formatBytes, formatCount, formatDuration, formatRate } from "../figures.js";
 import { Facts } from "../parts/facts.js";
 import { FileDrop } from "../parts/file-drop.js";
+import type { ViewProps } from "../parts/lazy-view.js";
 import { SeriesName } from "../parts/series.js";
+import { useAnswer } from "../use-answer.js";
 import { useJob } from "../use-job.js";
 import { Query, type Queryable } from "./query.js";
+import type { Secret } from "./secret.js";
+import { SecretField } from "./secret-field.js";
 
-/** `layerCount` as "Layer count". */
-const wordsOf = (name: string): string =>
-  upperFirst(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+/** A windowed filter's keys expire while it is open, so the page keeps asking it. */
+const REFRESH_MS = 500;
+
+/** A variant's own figure in words: `layerCount` as "Layer count", and `windowMs` as a "Window" of time. */
+function factOf([name, value]: [string, number]): [string, string] {
+  const words = name.replace(/Ms$/, "").replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return [upperFirst(words), name.endsWith("Ms") ? formatDuration(value) : formatCount(value)];
+}
 
 /** What `maybeset info` shows. */
 function Info({ figures }: { figures: Figures }): ReactNode {
@@ -26,9 +35,7 @@ function Info({ figures }: { figures: Figures }): ReactNode {
           "Error rate now": formatRate(figures.estimatedErrorRate),
           "Error rate asked": errorRate && formatRate(errorRate),
           Full: full ? "Yes" : "No",
-          ...Object.fromEntries(
-            Object.entries(own).map(([name, value]) => [wordsOf(name), formatCount(value)]),
-          ),
+          ...Object.fromEntries(Object.entries(own).map(factOf)),
           Seed: `${figures.seed}`,
           "Keys are normalised by": normalize.join(", "),
         }}
@@ -42,16 +49,39 @@ function Info({ figures }: { figures: Figures }): ReactNode {
   );
 }
 
-export function OpenPanel(): ReactNode {
+const describe = (filter: Queryable): Promise<Figures> => filter.describe();
+
+function Opened({ filter }: { filter: Queryable }): ReactNode {
+  const { value: figures } = useAnswer(filter, describe, filter.refreshMs);
+  if (!figures) return undefined;
+  return (
+    <>
+      <Info figures={figures} />
+      <Query filter={filter} figures={figures} />
+    </>
+  );
+}
+
+export function OpenPanel({ kinds }: ViewProps): ReactNode {
   const [file, setFile] = useState<File>();
-  const job = useJob<Queryable>();
-  const open = (chosen: File | undefined): void => {
+  const [needsSecret, setNeedsSecret] = useState(false);
+  const job = useJob<Queryable | undefined>();
+  const open = (chosen: File | undefined, secret?: Secret): void => {
     setFile(chosen);
+    setNeedsSecret(secret !== undefined);
     if (!chosen) return;
-    job.start(async (jobs) => ({
-      figures: await jobs.openFilter(chosen),
-      hasBatch: (keys) => jobs.queryFilter(keys),
-    }));
+    job.start(async (jobs) => {
+      const variant = await jobs.openFilter(chosen, secret);
+      setNeedsSecret(variant === undefined);
+      const kind = kinds.find(({ name }) => name === variant);
+      return (
+        kind && {
+          refreshMs: kind.can.expire ? REFRESH_MS : undefined,
+          describe: () => jobs.describeFilter(),
+          hasBatch: (keys) => jobs.queryFilter(keys),
+        }
+      );
+    });
   };
   return (
     <section className="card stack open" aria-label="Open a filter">
@@ -63,18 +93,16 @@ export function OpenPanel(): ReactNode {
       </div>
       <FileDrop
         label="Filter file"
-        hint="A filter of any variant, as bytes or as JSON"
+        hint="A filter of any variant, as bytes or as JSON; gzip works too"
         file={file}
         error={job.errorAt("file") ?? job.errorAt()}
-        onFile={open}
+        onFile={(chosen) => open(chosen)}
       />
-      {file && job.status === "running" && <p className="aside">Reading…</p>}
-      {file && job.result && (
-        <>
-          <Info figures={job.result.figures} />
-          <Query filter={job.result} />
-        </>
+      {file && needsSecret && (
+        <SecretField error={job.errorAt("secret")} onSecret={(secret) => open(file, secret)} />
       )}
+      {file && job.status === "running" && <p className="aside">Reading…</p>}
+      {file && job.result && <Opened filter={job.result} />}
     </section>
   );
 }

@@ -5,8 +5,8 @@ import { formatAbilities } from "../parts/abilities.js";
 import { Facts } from "../parts/facts.js";
 import { labelOf, VariantHeading } from "../parts/series.js";
 import { Snippet } from "../parts/snippet.js";
-import { optionsFor, planWithin, type Sizing } from "../sizing.js";
-import { programOf } from "./programs.js";
+import { choiceOf, optionsFor, type Sizing } from "../sizing.js";
+import { programOf } from "./recipes.js";
 
 /** The columns of `maybeset plan`. */
 export function PlanFacts({ plan, keys }: { plan: Plan; keys: number }): ReactNode {
@@ -25,7 +25,7 @@ export function PlanFacts({ plan, keys }: { plan: Plan; keys: number }): ReactNo
 function remarkOn(kind: Kind, sizing: Sizing): string {
   if (!kind.can.add) return "It is sized by the keys that it is built from.";
   if (!kind.can.grow) return "It takes all its memory at the start.";
-  const told = planWithin(kind, optionsFor(kind, { ...sizing, told: true }), sizing.capacity);
+  const told = choiceOf(kind, { ...sizing, told: true })?.plan;
   const grown = "It starts small, and has grown to this once it holds the keys.";
   return told ? `${grown} Told the capacity, it takes ${formatBytes(told.byteLength)}.` : grown;
 }
@@ -36,7 +36,7 @@ export function PlanCard({ kind, sizing }: { kind: Kind; sizing: Sizing }): Reac
   const plan = kind.plan(options, sizing.capacity);
   return (
     <section className="card aligned plan" aria-label={`${labelOf(kind.name)} plan`}>
-      <VariantHeading variant={kind.name}>{formatAbilities(kind.can)}</VariantHeading>
+      <VariantHeading variant={kind.name}>{formatAbilities(kind, options)}</VariantHeading>
       <PlanFacts plan={plan} keys={sizing.capacity} />
       <p className="aside">{plan.fits && remarkOn(kind, sizing)}</p>
       {plan.fits ? (

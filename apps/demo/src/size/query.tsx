@@ -5,19 +5,25 @@ import { countOf, formatCount, formatRate } from "../figures.js";
 import { KeyText } from "../parts/key-text.js";
 import { Verdict } from "../parts/verdict.js";
 import { useAnswer } from "../use-answer.js";
+import { useLeaveWarning } from "../use-leave-warning.js";
 
+/** A filter that a worker holds. */
 export interface Queryable {
-  readonly figures: Figures;
+  /** How soon its answers should be asked for again, if its keys expire. */
+  readonly refreshMs: number | undefined;
+  describe(): Promise<Figures>;
   hasBatch(keys: string[]): Promise<Uint8Array>;
 }
 
 const MOST_SHOWN = 10;
 
-export function Query({ filter }: { filter: Queryable }): ReactNode {
+export function Query({ filter, figures }: { filter: Queryable; figures: Figures }): ReactNode {
   const [text, setText] = useState("");
   const keys = useMemo(() => [...new Set(text.match(/[^\r\n]+/g))], [text]);
-  const { value: answers, error } = useAnswer(keys, filter.hasBatch);
-  const chance = formatRate(filter.figures.estimatedErrorRate);
+  const { value: answers, error } = useAnswer(keys, filter.hasBatch, filter.refreshMs);
+  useLeaveWarning(keys.length > 1);
+  const absent = filter.refreshMs ? "was never added, or has expired." : "is not in this filter.";
+  const chance = formatRate(figures.estimatedErrorRate);
   return (
     <>
       <Textarea
@@ -42,7 +48,7 @@ export function Query({ filter }: { filter: Queryable }): ReactNode {
               <KeyText>{key}</KeyText>{" "}
               {answers[i]
                 ? `is in this filter, or is a false positive. A new key passes with a chance of ${chance}.`
-                : "is not in this filter."}
+                : absent}
             </Verdict>
           ))}
         {answers && keys.length > MOST_SHOWN && (

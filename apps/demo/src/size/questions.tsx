@@ -14,12 +14,6 @@ const WINDOWS = {
 const WINDOW_NAMES = Object.keys(WINDOWS) as (keyof typeof WINDOWS)[];
 const WINDOW_CHOICES = WINDOW_NAMES.map((value) => ({ value, label: WINDOWS[value].label }));
 
-export function formatWindow(windowMs: number): string | undefined {
-  return Object.values(WINDOWS)
-    .find(({ ms }) => ms === windowMs)
-    ?.label.toLowerCase();
-}
-
 /** The questions, and what has been answered. */
 export function useQuestions(): { needs: Needs; windowMs: number; questions: ReactNode } {
   const fixed = useYesNo("fixed");
@@ -38,7 +32,7 @@ export function useQuestions(): { needs: Needs; windowMs: number; questions: Rea
     shared: !moot && shared.value === true,
   };
   const questions = (
-    <>
+    <fieldset className="stack questions" aria-label="Questions">
       <YesNoField
         label="Is it a fixed list?"
         hint="You have all the keys now, as with a blocklist."
@@ -71,7 +65,7 @@ export function useQuestions(): { needs: Needs; windowMs: number; questions: Rea
         setting={shared}
         moot={moot}
       />
-    </>
+    </fieldset>
   );
   return { needs, windowMs: WINDOWS[window.value ?? "day"].ms, questions };
 }

@@ -1,13 +1,13 @@
 import type { Kind } from "@maybeset/variants";
 import type { ReactNode } from "react";
-import { countOf, formatRate } from "../figures.js";
+import { countOf, formatBytes, formatRate } from "../figures.js";
 import { formatAbilities } from "../parts/abilities.js";
 import { SeriesName } from "../parts/series.js";
 import { Snippet } from "../parts/snippet.js";
-import type { Sizing } from "../sizing.js";
+import { choiceOf, hasCeiling, type Sizing } from "../sizing.js";
 import { ableKinds, bestOf, type Needs } from "./needs.js";
 import { PlanFacts } from "./plan-card.js";
-import { INSTALL, programOf, sharedProgramOf } from "./programs.js";
+import { installOf, recipeOf } from "./recipes.js";
 
 interface Props {
   readonly kinds: readonly Kind[];
@@ -31,6 +31,9 @@ export function Recommendation({ kinds, needs, sizing }: Props): ReactNode {
     );
   }
   const { kind, options, plan } = best;
+  const recipe = recipeOf(best, needs);
+  // The cards below show a kind that grows without a capacity, as `maybeset plan` does.
+  const untold = kind.can.grow && options.capacity && choiceOf(kind, { ...sizing, told: false });
   return (
     <>
       <div>
@@ -38,25 +41,36 @@ export function Recommendation({ kinds, needs, sizing }: Props): ReactNode {
           Recommended: <SeriesName series={kind.name} />
         </h2>
         <p className="aside">
-          {formatAbilities(kind.can)}. The cost is for {countOf(sizing.capacity, "key")} at{" "}
+          {formatAbilities(kind, options)}. The cost is for {countOf(sizing.capacity, "key")} at{" "}
           {formatRate(sizing.errorRate)}
           {needs.expiry && ", window after window"}
           {options.capacity && ", with that as its capacity"}
           {needs.shared && ", in each process, besides the copy in Redis"}.
+          {hasCeiling(kind, options) && " A key past the capacity throws FilterFullError."}
+          {untold &&
+            ` With no capacity it takes ${formatBytes(untold.plan.byteLength)}, as its card below says.`}
           {needs.deletes && " Delete only keys that you added: deleting any other can lose one."}
         </p>
       </div>
       <PlanFacts plan={plan} keys={sizing.capacity} />
+      {recipe.requires && (
+        <p className="aside">
+          <b>{recipe.requires}</b>
+        </p>
+      )}
       <Snippet
         title="Install, from a clone of maybeset"
         name="the install commands"
-        code={needs.shared ? `${INSTALL} redis` : INSTALL}
+        code={installOf(recipe)}
       />
-      <Snippet
-        title="Save as filter.mjs, and run with node"
-        name="the recommended code"
-        code={(needs.shared ? sharedProgramOf : programOf)(kind, options)}
-      />
+      {recipe.files.map(({ name, use, code }) => (
+        <Snippet
+          key={name}
+          title={`Save as ${name}, and ${use}`}
+          name={`${name}, the recommended code`}
+          code={code}
+        />
+      ))}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import "./size.css";
 import { shallowEqual } from "@mantine/hooks";
 import { memo, type ReactNode, useState } from "react";
 import { MAX_PLANNED_CAPACITY } from "../limits.js";
@@ -26,7 +25,7 @@ const Plans = memo(({ kinds, sizing }: ViewProps & { sizing: Sizing }) => (
   </>
 ));
 
-export default function Size({ kinds }: ViewProps): ReactNode {
+export function Size({ kinds }: ViewProps): ReactNode {
   const capacity = useSetting("capacity", "1M", (text) => parseCount(text, MAX_PLANNED_CAPACITY));
   const rate = useSetting("rate", "1%", parseRate);
   const { needs, windowMs, questions } = useQuestions();
@@ -75,7 +74,7 @@ export default function Size({ kinds }: ViewProps): ReactNode {
           sizing={sizing && shown}
           recommended={shown && bestOf(ableKinds(kinds, needs), shown)?.kind}
         />
-        <OpenPanel />
+        <OpenPanel kinds={kinds} />
       </div>
     </div>
   );

@@ -1,0 +1,121 @@
+// Whole programs that do a job with a filter, and what they need.
+
+import type { Kind, KindOptions } from "@maybeset/variants";
+import type { Choice } from "../sizing.js";
+import type { Needs } from "./needs.js";
+
+export interface RecipeFile {
+  readonly name: string;
+  /** What to do with it once it is saved. */
+  readonly use: string;
+  readonly code: string;
+}
+
+export interface Recipe {
+  /** What it needs besides Node, in a sentence. */
+  readonly requires?: string;
+  /** Packages to install beside maybeset's own. */
+  readonly packages: readonly string[];
+  readonly files: readonly RecipeFile[];
+}
+
+const RUN = "run it with node";
+
+export function installOf({ packages }: Recipe): string {
+  return [
+    "(cd /path/to/maybeset && npm run tarballs)",
+    ["npm install /path/to/maybeset/tarballs/*.tgz", ...packages].join(" "),
+  ].join("\n");
+}
+
+function literalOf(value: number): string {
+  if (value >= 1) return value.toLocaleString("en").replaceAll(",", "_");
+  return value < 1e-4 ? value.toExponential() : `${value}`;
+}
+
+function objectOf(options: KindOptions): string {
+  const lines = Object.entries(options).map(([name, value]) => `  ${name}: ${literalOf(value)},`);
+  return ["{", ...lines, "}"].join("\n");
+}
+
+function usesOf({ can }: Kind, wait = ""): string {
+  return [
+    ...(can.add ? [`${wait}filter.add("mango");`] : []),
+    `console.log(${wait}filter.has("mango")); // true`,
+    ...(can.delete ? [`${wait}filter.delete("mango");`] : []),
+  ].join("\n");
+}
+
+/** The shortest program that makes this filter in memory. */
+export function programOf(kind: Kind, options: KindOptions): string {
+  const { name, className, can } = kind;
+  const making = can.add
+    ? `const filter = new ${className}(${objectOf(options)});`
+    : `const keys = ["mango", "papaya"];
+const filter = ${className}.from(keys, ${objectOf(options)});`;
+  return `import { ${className} }
+  from "@maybeset/${name}";
+
+${making}
+${usesOf(kind)}`;
+}
+
+function sharedRecipe({ kind, options }: Choice): Recipe {
+  // Two recipes may be run on one Redis, so each name holds all that sets its filter apart.
+  const settings = Object.entries(options).map(([name, value]) => `${name}=${value}`);
+  const code = `import { ${kind.className} } from "@maybeset/${kind.name}";
+import { ReplicatedFilter } from "@maybeset/redis";
+import { createClient } from "redis";
+
+const client = createClient({ url: process.env.REDIS_URL });
+// Without a listener, one dropped connection ends the program.
+client.on("error", (error) => console.error("Redis:", error.message));
+await client.connect();
+
+// A name keeps the settings that it was made with. Others need a new name.
+const name = "${["fruit", kind.name, ...settings].join(":")}";
+const create = () => new ${kind.className}(${objectOf(options)});
+const filter = await ReplicatedFilter.open(client, name, { create });
+${usesOf(kind, "await ")}
+await filter.close();
+await client.close();`;
+  return {
+    requires: "This needs a running Redis, at REDIS_URL or else on this machine’s port 6379.",
+    packages: ["redis"],
+    files: [{ name: "filter.mjs", use: RUN, code }],
+  };
+}
+
+/** A list that is built once, saved as a file, and read in a page. */
+function listRecipe({ kind, options }: Choice): Recipe {
+  const build = `import { mkdir, writeFile } from "node:fs/promises";
+import { ${kind.className} } from "@maybeset/${kind.name}";
+
+const keys = ["mango", "papaya"];
+const filter = ${kind.className}.from(keys, ${objectOf(options)});
+await mkdir("public", { recursive: true });
+await writeFile("public/blocklist.maybeset", filter.toChunks());`;
+  const page = `<!doctype html>
+<script type="module">
+  import { readFilter } from "@maybeset/${kind.name}/reader";
+
+  const response = await fetch("blocklist.maybeset");
+  if (!response.ok) throw new Error(\`HTTP \${response.status}\`);
+  const list = readFilter(await response.arrayBuffer());
+  document.body.append(list.has("mango")); // true
+</script>`;
+  return {
+    packages: ["vite"],
+    files: [
+      { name: "build.mjs", use: RUN, code: build },
+      { name: "index.html", use: "serve it with npx vite", code: page },
+    ],
+  };
+}
+
+export function recipeOf(choice: Choice, needs: Needs): Recipe {
+  if (needs.fixed) return listRecipe(choice);
+  if (needs.shared) return sharedRecipe(choice);
+  const code = programOf(choice.kind, choice.options);
+  return { packages: [], files: [{ name: "filter.mjs", use: RUN, code }] };
+}
