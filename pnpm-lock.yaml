@@ -329,7 +329,7 @@ importers:
         version: 0.6.5
       drizzle-orm:
         specifier: 0.45.4
-        version: 0.45.4(@types/pg@8.23.1)(pg@8.23.1)
+        version: 0.45.4(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0)
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
@@ -494,6 +494,34 @@ importers:
       '@maybeset/standard':
         specifier: workspace:*
         version: link:../standard
+
+  packages/postgres:
+    dependencies:
+      '@maybeset/core':
+        specifier: workspace:*
+        version: link:../core
+      '@maybeset/standard':
+        specifier: workspace:*
+        version: link:../standard
+    devDependencies:
+      '@maybeset/servers':
+        specifier: workspace:*
+        version: link:../../tooling/servers
+      drizzle-orm:
+        specifier: 0.45.4
+        version: 0.45.4(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0)
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+      pg-copy-streams:
+        specifier: 7.0.0
+        version: 7.0.0
+      postgres:
+        specifier: 4.4.0
+        version: 4.4.0
+      pure-rand:
+        specifier: 7.0.1
+        version: 7.0.1
 
   packages/redis:
     dependencies:
@@ -699,6 +727,9 @@ importers:
       jest-environment-jsdom:
         specifier: 30.5.2
         version: 30.5.2
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -3632,6 +3663,9 @@ packages:
   pg-connection-string@2.14.1:
     resolution: {integrity: sha512-qR3kGNPBLpCNtz0evbKA0Y/MRFXwSSdT+pTJvYp/bXTcReZbvX1kzF0IyTc1QnxqF7AZbOeBhNL8R5mYQZV/MA==}
 
+  pg-copy-streams@7.0.0:
+    resolution: {integrity: sha512-zBvnY6wtaBRE2ae2xXWOOGMaNVPkXh1vhypAkNSKgMdciJeTyIQAHZaEeRAxUjs/p1El5jgzYmwG5u871Zj3dQ==}
+
   pg-int8@1.0.1:
     resolution: {integrity: sha512-WCtabS6t3c8SkpDBUlb1kjOs7l66xsGdKpIPZsg4wR+B3+u9UAum2odSsF9tnvxg80h4ZxLWMy4pRjOsFIqQpw==}
     engines: {node: '>=4.0.0'}
@@ -3707,6 +3741,10 @@ packages:
   postgres-interval@1.2.0:
     resolution: {integrity: sha512-9ZhXKM/rw350N1ovuWHbGxnGh/SNJ4cnxHiM0rxE4VN41wsg8P8zWn9hv/buK00RP4WvlOyr/RBDiptyxVbkZQ==}
     engines: {node: '>=0.10.0'}
+
+  postgres@4.4.0:
+    resolution: {integrity: sha512-OR7jbRWqjJO0XIKDPkNF7la2bG0ANYGYsrdOsU/CuaPmU+ACp8KsUrlrRlXA6BghcImnLswCI3NZABcdguKs6w==}
+    engines: {node: '>=18'}
 
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
@@ -6202,10 +6240,11 @@ snapshots:
       domelementtype: 3.0.0
       domhandler: 6.0.1
 
-  drizzle-orm@0.45.4(@types/pg@8.23.1)(pg@8.23.1):
+  drizzle-orm@0.45.4(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0):
     optionalDependencies:
       '@types/pg': 8.23.1
       pg: 8.23.1
+      postgres: 4.4.0
 
   eastasianwidth@0.2.0: {}
 
@@ -7292,6 +7331,8 @@ snapshots:
 
   pg-connection-string@2.14.1: {}
 
+  pg-copy-streams@7.0.0: {}
+
   pg-int8@1.0.1: {}
 
   pg-pool@3.14.0(pg@8.23.1):
@@ -7353,6 +7394,8 @@ snapshots:
   postgres-interval@1.2.0:
     dependencies:
       xtend: 4.0.2
+
+  postgres@4.4.0: {}
 
   prettier@2.8.8: {}
 

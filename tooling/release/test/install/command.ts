@@ -6,7 +6,7 @@ import { execa } from "execa";
 import { expect } from "vitest";
 import { env } from "./consumers.js";
 
-/** Needs `withRedis`. */
+/** Needs `withServers`. */
 export async function expectCommand(project: string) {
   const maybeset = async (args: string, input = "") => {
     const bin = join(project, "node_modules/.bin/maybeset");

@@ -3,7 +3,12 @@
 import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "@maybeset/build/workspace";
-import { type RedisServer, startRedis } from "@maybeset/servers";
+import {
+  type PostgresServer,
+  type RedisServer,
+  startPostgres,
+  startRedis,
+} from "@maybeset/servers";
 import { nodeFileTrace } from "@vercel/nft";
 import { buildSync } from "esbuild";
 import { execa } from "execa";
@@ -14,16 +19,18 @@ import { ENTRIES, useOf } from "./uses.js";
 /** Without `require` of ES modules, Node loads the CommonJS build. */
 export const COMMONJS = "--no-experimental-require-module";
 
-export const env = { REDIS_URL: "" };
+export const env = { REDIS_URL: "", DATABASE_URL: "" };
 
-/** Gives the programs of a test file a Redis. */
-export function withRedis() {
-  let server: RedisServer;
+/** Gives the programs of a test file a Redis and a PostgreSQL. */
+export function withServers() {
+  let redis: RedisServer;
+  let postgres: PostgresServer;
   beforeAll(async () => {
-    server = await startRedis();
-    env.REDIS_URL = `redis://127.0.0.1:${server.port}`;
+    [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
+    env.REDIS_URL = `redis://127.0.0.1:${redis.port}`;
+    env.DATABASE_URL = postgres.url;
   });
-  afterAll(() => server.stop());
+  afterAll(() => Promise.all([redis.stop(), postgres.stop()]));
 }
 
 /** A project's own tools come first, and then the workspace's. */

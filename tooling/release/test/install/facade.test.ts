@@ -9,14 +9,14 @@ import { beforeAll, test } from "vitest";
 import { installProject } from "../../dist/project.js";
 import { scratchFolder } from "../scratch.js";
 import { expectCommand } from "./command.js";
-import { COMMONJS, expectToRun, expectTraced, expectTypes, withRedis } from "./consumers.js";
+import { COMMONJS, expectToRun, expectTraced, expectTypes, withServers } from "./consumers.js";
 import { writePrograms } from "./programs.js";
 import { ENTRIES } from "./uses.js";
 
 const folder = scratchFolder();
 const project = join(folder, "project");
 
-withRedis();
+withServers();
 beforeAll(async () => {
   await execa({ cwd: ROOT })`${process.execPath} tooling/build/dist/root/facade.js`;
   const facade = join(folder, "maybeset");

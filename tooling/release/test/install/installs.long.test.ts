@@ -14,7 +14,7 @@ import { installProject } from "../../dist/project.js";
 import { snapshot } from "../../dist/snapshot.js";
 import { scratchFolder } from "../scratch.js";
 import { expectCommand } from "./command.js";
-import { COMMONJS, expectJest, expectToRun, expectTypes, withRedis } from "./consumers.js";
+import { COMMONJS, expectJest, expectToRun, expectTypes, withServers } from "./consumers.js";
 import { MOST_PAGE_BYTES, pageBytes } from "./page.js";
 import { writePrograms } from "./programs.js";
 import { ENTRIES } from "./uses.js";
@@ -26,7 +26,7 @@ const [FROM_TARBALLS, FROM_GIT] = [
   ...readme.split("\n## Install\n")[1].matchAll(/```sh\n(.*?)```/gs),
 ].map(([, commands]) => commands);
 
-withRedis();
+withServers();
 beforeAll(() => snapshot(repository));
 
 describe.each([

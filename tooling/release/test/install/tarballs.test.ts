@@ -20,7 +20,7 @@ import {
   expectTraced,
   expectTypes,
   MODULE_MODES,
-  withRedis,
+  withServers,
 } from "./consumers.js";
 import { MOST_PAGE_BYTES, pageBytes } from "./page.js";
 import { writePrograms } from "./programs.js";
@@ -34,7 +34,7 @@ const project = join(folder, "project");
 const read = (...path) => readFileSync(join(...path), "utf8");
 let tarballs: Record<string, string>;
 
-withRedis();
+withServers();
 beforeAll(async () => {
   tarballs = await packAll(folder);
   await installProject(project, Object.values(tarballs));

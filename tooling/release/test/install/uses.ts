@@ -101,6 +101,22 @@ const USES = {
     imports: { redis: `${import.meta.dirname}/connect.cjs` },
     needsNode: true,
   },
+  postgres: {
+    use: `
+      const pool = clients.pool();
+      const options = { table: \`t\${Math.random()}\`.replace(".", ""), column: "id" };
+      await pool.query(\`create table \${options.table} (id int); \${lib.setupSql(options)}\`);
+      const rows = lib.followTable(pool, { ...options, timeoutMs: 60_000 });
+      await rows.ready();
+      await pool.query(\`insert into \${options.table} values (1)\`);
+      const answers = await rows.hasBatch([1, 2]);
+      await rows.close();
+      await pool.end();
+      return answers.join("") === "10";`,
+    misuse: "lib.followTable({}, options);",
+    imports: { clients: `${import.meta.dirname}/connect.cjs` },
+    needsNode: true,
+  },
   guard: {
     use: `
       const guard = lib.createGuard({
