@@ -3,7 +3,6 @@
 import { MAX_ERROR_RATE, MIN_ERROR_RATE } from "@maybeset/core";
 import { parseNumber } from "@maybeset/input/number";
 import { InvalidArgumentError, Option } from "commander";
-import type { ReadingOptions } from "./input/options.js";
 
 /** Low, because a false positive in `dedupe` drops a line. */
 export const DEFAULT_ERROR_RATE = 1e-9;
@@ -18,8 +17,6 @@ export interface KeyOptions {
   readonly trim?: boolean;
   readonly secretFile?: string;
 }
-
-export interface InputOptions extends ReportOptions, KeyOptions, ReadingOptions {}
 
 export interface SizeOptions {
   readonly capacity?: number;
@@ -44,6 +41,11 @@ function parseSeed(text: string): number {
   const value = parseNumber(text);
   if (value === value >>> 0) return value;
   throw new InvalidArgumentError("Give a whole number from 0 to 4294967295.");
+}
+
+function parseThreads(text: string): number {
+  if (/^[1-9]\d?$/.test(text) && Number(text) <= 64) return Number(text);
+  throw new InvalidArgumentError("Give a whole number from 1 to 64.");
 }
 
 const UNITS: Record<string, number> = { d: 864e5, h: 36e5, m: 6e4, s: 1000, ms: 1 };
@@ -75,6 +77,11 @@ export const seedOption = (): Option =>
 
 export const windowOption = (help: string): Option =>
   new Option("--window <TIME>", `${help}: 90s, 15m, 24h, 7d`).argParser(parseDuration);
+
+export const threadsOption = (): Option =>
+  new Option("--threads <N>", "for large input (default: one for each core, up to 8)").argParser(
+    parseThreads,
+  );
 
 export const secretOption = (): Option =>
   new Option("--secret-file <FILE>", "hash keys with the secret in this file, of 16 bytes or more");

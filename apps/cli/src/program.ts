@@ -12,6 +12,7 @@ import {
   keyOptions,
   secretOption,
   seedOption,
+  threadsOption,
   windowOption,
 } from "./options.js";
 
@@ -29,6 +30,7 @@ interface Definition {
   readonly examples: string[];
 }
 
+const inputOptions = (): Option[] => [...readingOptions(), ...keyOptions(), threadsOption()];
 const linesOutput = (): Option => new Option("-o, --output <FILE>", "write the lines to this file");
 const filterOutput = (): Option =>
   new Option("-o, --output <FILTER>", "the filter file to write").makeOptionMandatory();
@@ -45,10 +47,9 @@ const definitions = (): Definition[] => [
       ),
       windowOption("print a key again once this time has passed"),
       linesOutput(),
-      capacityOption("distinct keys to expect; only a hint, since the filter grows as needed"),
+      new Option("--repeats <FILE>", "write the lines that are dropped to this file"),
       errorRateOption(),
-      ...readingOptions(),
-      ...keyOptions(),
+      ...inputOptions(),
       jsonOption("error"),
     ],
     examples: [
@@ -74,8 +75,7 @@ const definitions = (): Definition[] => [
         "--like <FILTER>",
         "take all options from this filter, to merge with it",
       ).conflicts(["capacity", "errorRate", "variant", "seed", "window"]),
-      ...readingOptions(),
-      ...keyOptions(),
+      ...inputOptions(),
       jsonOption(),
     ],
     examples: [
@@ -91,8 +91,7 @@ const definitions = (): Definition[] => [
     options: [
       new Option("-v, --absent", "print the lines that are certainly not present"),
       linesOutput(),
-      ...readingOptions(),
-      ...keyOptions(),
+      ...inputOptions(),
       jsonOption("error"),
     ],
     examples: [
@@ -104,7 +103,7 @@ const definitions = (): Definition[] => [
     usage: "add <FILTER> [FILE...]",
     code: () => import("./commands/add.js"),
     description: "add keys to a filter file",
-    options: [...readingOptions(), ...keyOptions(), jsonOption()],
+    options: [...inputOptions(), jsonOption()],
     examples: ["echo evil.example | maybeset add blocked.bloom"],
   },
   {
@@ -112,7 +111,7 @@ const definitions = (): Definition[] => [
     code: () => import("./commands/delete.js"),
     description:
       "delete keys from a cuckoo or counting filter file; only ever keys that were added",
-    options: [...readingOptions(), ...keyOptions(), jsonOption()],
+    options: [...inputOptions(), jsonOption()],
     examples: [
       "maybeset build blocklist.txt --variant counting -o blocked.bloom",
       "maybeset delete blocked.bloom pardoned.txt",
@@ -184,7 +183,8 @@ export async function run(program: Command, args: string[]): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode && TROUBLE;
-    } else if (!(error instanceof ReaderGone)) {
+    } else if (error instanceof ReaderGone) process.exit();
+    else {
       complain(messageOf(error));
       process.exitCode = TROUBLE;
       // A run that fails while it waits for input would otherwise end only when some comes.

@@ -50,11 +50,12 @@ describe.concurrent("build", () => {
   });
 
   it("makes an empty filter only if it is told a size, or can grow", async ({ cli }) => {
-    for (const options of ["", " --variant counting", " --variant static"]) {
+    for (const options of ["", " --variant counting"]) {
       expect(await cli.refused(`build -o f${options}`, "")).toMatch(/no keys.*--capacity/);
     }
+    expect(await cli.refused("build -o f --variant static", "")).toMatch(/no keys\n/);
     expect(cli.list()).toEqual([]);
-    for (const options of ["-n 5", "--variant scalable", "--variant static -n 5"]) {
+    for (const options of ["-n 5", "--variant scalable"]) {
       await cli.ok(`build -o f ${options}`, "");
       expect(await cli.ok("check --absent f", "a\n")).toBe("a\n");
     }
@@ -154,10 +155,11 @@ describe.concurrent("a filter that would be too full", () => {
     expect(cli.list()).toEqual(["a", "b"]);
   });
 
-  it("grows in dedupe, whatever --capacity said", async ({ cli }) => {
-    const input = text(urls(20_000));
-    expect(await cli.ok("dedupe --capacity 10", input + input)).toBe(input);
-    expect(await cli.ok("dedupe --capacity 10 --state s", input + input)).toBe(input);
+  it("cannot come of a --capacity that would mean nothing, which is refused", async ({ cli }) => {
+    expect(await cli.refused("dedupe --capacity 10", "a\n")).toContain("unknown option");
+    expect(await cli.refused("build --variant static -n 10 -o f", "a\n")).toContain(
+      "leave out --capacity",
+    );
   });
 });
 

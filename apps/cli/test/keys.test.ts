@@ -69,7 +69,7 @@ describe.concurrent("--secret-file", () => {
 
 describe.concurrent("each variant", async () => {
   it.for(await loadKinds())("$name does what it can", async ({ name, can }, { cli }) => {
-    const options = `${can.expire ? "--window 1d " : ""}${can.grow ? "" : "-n 10 "}`;
+    const options = `${can.expire ? "--window 1d " : ""}${can.grow || !can.add ? "" : "-n 10 "}`;
     await cli.ok(`build ${options}--variant ${name} -o f`, "a\nb\n");
     const held = new Set(["a", "b"]);
     for (const [isAble, line, key, change] of [

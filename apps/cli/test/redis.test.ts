@@ -114,12 +114,24 @@ it("a stream is remembered as it goes, through a flush and up to Ctrl-C", async 
   expect(await cli.ok(`check ${address}`, "a\nb\nc\nd\n")).toBe("a\nb\nc\n");
 });
 
+it.for(["SIGINT", "SIGKILL"])("after %s, the next run adds to -o", async (signal, { cli }) => {
+  const line = `dedupe --state ${at(signal)} -o out`;
+  const child = cli.start(line);
+  child.stdin.write("a\nb\n");
+  await until(async () => (await cli.run(`check ${at(signal)}`, "b\n")).status === 0);
+  child.kill(signal);
+  await child.result;
+  await cli.ok(`${line} --repeats repeats`, "a\nb\nc\n");
+  expect([`${cli.read("out")}`, `${cli.read("repeats")}`]).toEqual(["a\nb\nc\n", "a\nb\n"]);
+  expect(cli.list()).toEqual(["out", "repeats"]);
+});
+
 it("the password is taken from the address or REDISCLI_AUTH, and never printed", async ({
   cli,
 }) => {
   const encoded = encodeURIComponent(PASSWORD);
   await cli.ok(`add redis://ada:${encoded}@${host}/3#private`, "a\n");
-  const byName = `redis://ada@${host}/3#private`;
+  const byName = `valkey://ada@${host}/3#private`;
   expect(await cli.ok(`check ${byName}`, "a\n", { REDISCLI_AUTH: PASSWORD })).toBe("a\n");
   expect(await server.call("EXISTS", "maybeset:replicated:{private}")).toBe(0);
 
@@ -129,6 +141,11 @@ it("the password is taken from the address or REDISCLI_AUTH, and never printed",
     [`info redis://ada:${encoded}@${host}/3`]: "name after a #",
     [`info redis://ada:${PASSWORD}@${host}#private`]: "percent-encoded",
     [`info redis://${host}?password=p4ss#private`]: "malformed",
+    [`dedupe --state redis+sentinel://ada:p4ss@${host}/main`]: "valkey:// or valkeys://",
+    [`dedupe --state postgres://${host}/db?password=p4ss`]: "only --state, add",
+    [`check https://ada:${PASSWORD}@${host}/f`]: "only --state, add",
+    [`dedupe -o amqp://:p4ss@${host}`]: "only --state, add",
+    [`dedupe --stat=valkeys://ada:p4ss@${host}`]: "unknown option",
     [`build -o redis://ada:${encoded}@${host}#private`]: "made by add",
     [`dedupe redis://ada:${PASSWORD}@${host}#private`]: "only --state, add",
     [`merge redis://ada:${encoded}@${host}#private -o all.bloom`]: `${host}#private: only --state`,
@@ -145,4 +162,7 @@ it("a server that is down is reported at once", async ({ cli }) => {
   await gone.stop();
   const address = `redis://127.0.0.1:${gone.port}#seen`;
   expect(await cli.refused(`dedupe --state ${address}`, "a\n")).toContain("ECONNREFUSED");
+  expect(await cli.refused(`info valkeys://ada:p4ss@127.0.0.1:${gone.port}#seen`)).toContain(
+    `: valkeys://127.0.0.1:${gone.port}#seen: connect ECONNREFUSED`,
+  );
 });

@@ -37,8 +37,41 @@ describe.concurrent("dedupe --state", () => {
     await until(() => draftBytes(cli, "out") > 0);
     child.kill("SIGINT");
     expect((await child.result).signal).toBe("SIGINT");
-    const rest = await cli.ok("dedupe --state s", text(MANY));
-    expect(cli.read("out") + rest === text(MANY)).toBe(true);
+    const printed = `${cli.read("out")}`.split("\n").length - 1;
+    expect(countIn(await cli.load("s"), MANY)).toBe(printed);
+    await cli.ok("dedupe --state s -o out", text(MANY));
+    expect(`${cli.read("out")}` === text(MANY)).toBe(true);
+  });
+
+  it("adds to the file of -o until a run has completed, under one header", async ({ cli }) => {
+    const line = "dedupe --state s -o out --column id";
+    const interrupt = async (input, isPrinted) => {
+      const child = cli.start(line);
+      child.stdin.write(input);
+      await until(isPrinted);
+      child.kill("SIGINT");
+      await child.result;
+    };
+    await interrupt("id,n\n1,a\n", () => draftBytes(cli, "out") > 0);
+    await interrupt("id,n\n1,a\n2,b\n", () => cli.read("out").includes("2,b"));
+    await cli.ok(line, "id,n\n1,a\n2,b\n3,c\n");
+    expect([`${cli.read("out")}`, cli.list()]).toEqual(["id,n\n1,a\n2,b\n3,c\n", ["out", "s"]]);
+    await interrupt("id,n\n3,c\n4,d\n", () => draftBytes(cli, "out") > 0);
+    expect(`${cli.read("out")}`).toBe("id,n\n4,d\n");
+    // A new state starts afresh.
+    rmSync(cli.path("s"));
+    await cli.ok(line, "id,n\n4,d\n");
+    expect([`${cli.read("out")}`, cli.list()]).toEqual(["id,n\n4,d\n", ["out", "s"]]);
+  });
+
+  it("takes signals that come together for one", async ({ cli }) => {
+    const child = cli.start("dedupe --state s -o out");
+    child.stdin.write("a\n");
+    await until(() => draftBytes(cli, "out") > 0);
+    // Stopped, so that both are certain to arrive before the state is saved.
+    for (const signal of ["SIGSTOP", "SIGINT", "SIGTERM", "SIGCONT"]) child.kill(signal);
+    await child.result;
+    expect([`${cli.read("out")}`, (await cli.load("s")).has("a")]).toEqual(["a\n", true]);
   });
 
   it.for(["", " --window 1h"])(
@@ -134,6 +167,18 @@ describe.concurrent("an endless run", () => {
     expect(cli.list()).toEqual([]);
   });
 
+  it("saves nothing that lies unread in a socket, which holds more than a pipe", async ({
+    cli,
+  }) => {
+    cli.write("keys", text(urls(5500)));
+    const child = cli.spawn("dedupe keys --state s");
+    await once(child.stdout, "readable");
+    await sleep(1500);
+    child.stdout.destroy();
+    expect(await once(child, "exit")).toEqual([2, null]);
+    expect(cli.list()).toEqual(["keys"]);
+  });
+
   it("ends when its reader leaves, with nothing unread saved", async ({ cli }) => {
     const child = cli.startShell("maybeset dedupe --state s | head -1");
     child.stdin.write(text(urls(100)));
@@ -197,7 +242,7 @@ describe.concurrent("an endless run", () => {
 
 describe.concurrent("a state", () => {
   it("can be merged with another, and have keys deleted", async ({ cli }) => {
-    await cli.ok("dedupe --state a --capacity 10", text(urls(5000)));
+    await cli.ok("dedupe --state a", text(urls(5000)));
     await cli.ok("dedupe --state b", "x\ny\ny\n");
     await cli.ok("merge a b -o s");
     await cli.ok("delete s", "y\n");

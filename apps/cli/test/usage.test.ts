@@ -83,12 +83,13 @@ describe.concurrent("figures", () => {
     expect(stdout).toMatch(/^1,200 distinct keys.*standard .* 1% .*keeps the rate/s);
   });
 
-  it("reports progress on a terminal", async ({ cli }) => {
+  it("reports progress and a summary on a terminal", async ({ cli }) => {
     const slowly = "(seq 99999; sleep 1; echo 1)";
-    const line = `${slowly} | "$NODE" "$MAIN" build -o f`;
+    const line = `${slowly} | "$NODE" "$MAIN" build -o f; seq 100000 | "$NODE" "$MAIN" dedupe -o out`;
     const args =
       process.platform === "linux" ? `-c '${line}' /dev/null` : `/dev/null sh -c '${line}'`;
     const { stdout } = await cli.shell(`script -q ${args}`);
     expect(stdout).toMatch(/lines read.*100,000 lines; f is a standard filter/s);
+    expect(stdout).toContain("dropped wrongly is about 1 in 1,800,000,000 ");
   });
 });

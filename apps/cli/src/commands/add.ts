@@ -1,15 +1,15 @@
 import type { AnyMutableFilter } from "@maybeset/variants";
+import { isInRedis } from "../address.js";
 import { inspect, update } from "../filters/file.js";
 import { fill, tooFull, withMargin } from "../filters/fullness.js";
 import { KeyCounter } from "../hashes/key-counter.js";
 import { spool } from "../hashes/spool.js";
+import type { InputOptions } from "../input/options.js";
 import { readHashes } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
-import type { InputOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
-import { refuseOverlap } from "../output/overlap.js";
-import { withProgress } from "../output/progress.js";
-import { isInRedis } from "../redis/address.js";
+import { refuseOverlaps } from "../output/overlap.js";
+import { withProgress } from "../progress.js";
 
 export default function add(path: string, files: string[], options: InputOptions): Promise<void> {
   if (isInRedis(path)) {
@@ -19,7 +19,7 @@ export default function add(path: string, files: string[], options: InputOptions
   }
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
-    refuseOverlap(path, sources);
+    await refuseOverlaps([path], sources);
     const expected = await inspect(path, options, "add");
     const { hasher } = expected;
     const counter = new KeyCounter();

@@ -11,12 +11,13 @@ import {
 import { buildFilter } from "../filters/building.js";
 import { checkOutput, load, save } from "../filters/file.js";
 import { hashingOf } from "../filters/hasher.js";
+import type { InputOptions } from "../input/options.js";
 import { readHashes } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
-import { DEFAULT_ERROR_RATE, type InputOptions, type SizeOptions } from "../options.js";
+import { DEFAULT_ERROR_RATE, type SizeOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
-import { refuseOverlap } from "../output/overlap.js";
-import { withProgress } from "../output/progress.js";
+import { refuseOverlaps } from "../output/overlap.js";
+import { withProgress } from "../progress.js";
 
 interface BuildOptions extends InputOptions, SizeOptions {
   readonly output: string;
@@ -37,7 +38,10 @@ async function emptyLike(path: string, options: BuildOptions): Promise<AnyFilter
   return filter;
 }
 
-function checkWindow({ name, can }: AnyKind, window: number | undefined): void {
+function checkVariant({ name, can }: AnyKind, { window, capacity }: BuildOptions): void {
+  if (!can.add && capacity !== undefined) {
+    throw new Error(`a ${name} filter holds exactly its input: leave out --capacity`);
+  }
   if (can.expire === (window !== undefined)) return;
   throw new Error(
     can.expire
@@ -50,11 +54,11 @@ export default function build(files: string[], options: BuildOptions): Promise<v
   const { output, like, capacity, errorRate = DEFAULT_ERROR_RATE, seed = 0 } = options;
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
-    refuseOverlap(output, [like, ...sources]);
+    await refuseOverlaps([output], [like, ...sources]);
     await checkOutput(output);
     const model = like === undefined ? undefined : await emptyLike(like, options);
     const kind = await loadKind(model?.variant ?? options.variant);
-    checkWindow(kind, options.window);
+    checkVariant(kind, options);
     const settings = { errorRate, seed, capacity, windowMs: options.window, ...hashingOf(options) };
     const hasher = model ? hasherOf(model) : createHasher(settings);
     const input = readHashes(sources, options, hasher, progress);

@@ -1,12 +1,13 @@
-import { hasherOf } from "@maybeset/core/internal";
+import { isInRedis } from "../address.js";
 import { load } from "../filters/file.js";
-import { readBatches } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
-import { refuseOverlap } from "../output/overlap.js";
-import { outputPath, Printer, type PrintOptions } from "../output/printer.js";
-import { withProgress } from "../output/progress.js";
-import { isInRedis } from "../redis/address.js";
-import type { Checking } from "../redis/commands.js";
+import { refuseOverlaps } from "../output/overlap.js";
+import type { PrintOptions } from "../output/printer.js";
+import { withProgress } from "../progress.js";
+import { FilterStore } from "../run/filter-store.js";
+import { printRecords } from "../run/loop.js";
+import { reportPrinted } from "../run/report.js";
+import type { Store } from "../run/store.js";
 
 interface CheckOptions extends PrintOptions {
   readonly absent?: boolean;
@@ -16,22 +17,26 @@ interface CheckOptions extends PrintOptions {
 const NONE_PRINTED = 1;
 
 export default function check(path: string, files: string[], options: CheckOptions): Promise<void> {
+  const { absent = false, output = "-" } = options;
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
-    refuseOverlap(outputPath(options), [path, options.secretFile, ...sources]);
-    const { absent = false } = options;
-    const print: Checking = async (hasher, has) => {
-      const printer = await Printer.open(options, progress);
-      for await (const batch of readBatches(sources, options, hasher, progress, { inBulk: true })) {
-        await printer.print(batch, await has(batch.hashes), absent ? 0 : 1, absent);
-      }
-      await printer.finish();
-      if (printer.printed === 0) process.exitCode = NONE_PRINTED;
-    };
-    if (isInRedis(path)) {
-      return (await import("../redis/commands.js")).checkInRedis(path, options, print);
+    await refuseOverlaps([output], [path, options.secretFile, ...sources]);
+
+    async function run(store: Store): Promise<void> {
+      const job = { sources, options, store, wanted: absent ? 0 : 1, printsKeyless: absent };
+      const { printed } = await printRecords(job, progress);
+      await reportPrinted({ printed }, options, progress);
+      if (printed === 0) process.exitCode = NONE_PRINTED;
     }
-    const filter = await load(path, options);
-    await print(hasherOf(filter), (hashes) => filter.hasBatch(hashes));
-  }, outputPath(options) === undefined);
+
+    if (!isInRedis(path)) return run(new FilterStore(await load(path, options), "hasBatch"));
+    const { withFilter } = await import("../redis/open.js");
+    // Each batch is looked up in the filter as it is then.
+    return withFilter(path, options, false, (filter) =>
+      run({
+        hasher: filter.hasher,
+        answer: async ({ records, hashes }) => records.answers.set(await filter.hasBatch(hashes)),
+      }),
+    );
+  }, output === "-");
 }

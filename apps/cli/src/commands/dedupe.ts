@@ -1,32 +1,35 @@
-import { hasherOf } from "@maybeset/core/internal";
-import { readBatches } from "../input/read.js";
+import { isInRedis } from "../address.js";
+import { createSeen, type DedupeOptions } from "../filters/seen.js";
 import { sourcesOf } from "../input/sources.js";
-import { refuseOverlap } from "../output/overlap.js";
-import { outputPath, Printer } from "../output/printer.js";
-import { withProgress } from "../output/progress.js";
-import { isInRedis } from "../redis/address.js";
-import { createSeen, type DedupeOptions } from "../state/filter.js";
+import { refuseOverlaps } from "../output/overlap.js";
+import { withProgress } from "../progress.js";
+import { FilterStore } from "../run/filter-store.js";
+import { printRecords } from "../run/loop.js";
+import { reportPrinted, watchDropChance } from "../run/report.js";
+import type { SeenKeys } from "../run/store.js";
 
-export default function dedupe(files: string[], options: DedupeOptions): Promise<void> {
-  const { state } = options;
-  return withProgress(async (progress) => {
+export default async function dedupe(files: string[], options: DedupeOptions): Promise<void> {
+  const { state, output = "-", repeats } = options;
+  const signal = await withProgress(async (progress) => {
     const sources = sourcesOf(files);
-    refuseOverlap(outputPath(options), [state, options.secretFile, ...sources]);
-    if (state !== undefined && isInRedis(state)) {
-      const { dedupeInRedis } = await import("../redis/dedupe.js");
-      return dedupeInRedis(state, sources, options, progress);
+    await refuseOverlaps([output, repeats, state], [options.secretFile, ...sources]);
+
+    async function run(store: SeenKeys): Promise<NodeJS.Signals | undefined> {
+      const chanceOf =
+        options.json || progress.isWatched ? await watchDropChance(store) : undefined;
+      const job = { sources, options, store, wanted: 1, printsKeyless: true, anyBytes: true };
+      const { printed, signal } = await printRecords(job, progress);
+      const wrongDropChance = await chanceOf?.(printed - progress.keyless);
+      await reportPrinted({ printed, wrongDropChance }, options, progress);
+      return signal;
     }
-    if (state !== undefined) {
-      refuseOverlap(state, sources);
-      const { dedupeWithState } = await import("../state/run.js");
-      return dedupeWithState(state, sources, options, progress);
-    }
-    const seen = await createSeen(options);
-    const printer = await Printer.open(options, progress);
-    const manner = { anyBytes: true, inBulk: true };
-    for await (const batch of readBatches(sources, options, hasherOf(seen), progress, manner)) {
-      await printer.print(batch, seen.addIfAbsentBatch(batch.hashes), 1, true);
-    }
-    await printer.finish();
-  }, outputPath(options) === undefined);
+
+    if (state === undefined)
+      return run(new FilterStore(await createSeen(options), "addIfAbsentBatch"));
+    const { withState } = await (isInRedis(state)
+      ? import("../redis/state.js")
+      : import("../run/state-file.js"));
+    return withState(state, options, progress, run);
+  }, output === "-");
+  if (signal) (await import("../signals.js")).dieBy(signal);
 }

@@ -1,14 +1,14 @@
 import { type AnyFilter, isFull } from "@maybeset/variants";
+import { isInRedis } from "../address.js";
 import { inspect, update } from "../filters/file.js";
 import { tooFull, withMargin } from "../filters/fullness.js";
 import { spool } from "../hashes/spool.js";
+import type { InputOptions } from "../input/options.js";
 import { readHashes } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
-import type { InputOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
-import { refuseOverlap } from "../output/overlap.js";
-import { withProgress } from "../output/progress.js";
-import { isInRedis } from "../redis/address.js";
+import { refuseOverlaps } from "../output/overlap.js";
+import { withProgress } from "../progress.js";
 
 type Deletable = Extract<AnyFilter, { deleteBatch: unknown }>;
 
@@ -24,7 +24,7 @@ export default function remove(
   }
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
-    refuseOverlap(path, sources);
+    await refuseOverlaps([path], sources);
     const expected = await inspect(path, options, "delete");
     const { hasher } = expected;
     const input = readHashes(sources, options, hasher, progress);

@@ -1,7 +1,7 @@
+import { isInRedis } from "../address.js";
 import { load } from "../filters/file.js";
 import type { KeyOptions, ReportOptions } from "../options.js";
 import { printFigures } from "../output/figures.js";
-import { isInRedis } from "../redis/address.js";
 
 export default async function info(
   path: string,

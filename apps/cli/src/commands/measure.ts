@@ -12,12 +12,13 @@ import {
 } from "@maybeset/measure";
 import { creatorOf, loadKinds } from "@maybeset/variants";
 import { hashingOf } from "../filters/hasher.js";
+import type { InputOptions } from "../input/options.js";
 import { readKeys } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
-import type { InputOptions, SizeOptions } from "../options.js";
+import type { SizeOptions } from "../options.js";
 import { formatBytes, formatRate, formatTable } from "../output/format.js";
 import { print, printJSON } from "../output/output.js";
-import { formatCount, withProgress } from "../output/progress.js";
+import { formatCount, withProgress } from "../progress.js";
 
 type Row = { readonly name: string } & Measurement;
 

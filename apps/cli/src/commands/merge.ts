@@ -4,8 +4,8 @@ import { checkOutput, load, save } from "../filters/file.js";
 import { tooFull, withMargin } from "../filters/fullness.js";
 import type { KeyOptions, ReportOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
-import { refuseOverlap } from "../output/overlap.js";
-import { withProgress } from "../output/progress.js";
+import { refuseOverlaps } from "../output/overlap.js";
+import { withProgress } from "../progress.js";
 
 interface MergeOptions extends ReportOptions, KeyOptions {
   readonly output: string;
@@ -18,7 +18,7 @@ export default function merge(paths: string[], options: MergeOptions): Promise<v
   const loadMergeable = (path: string): Promise<Mergeable> =>
     load(path, options, "merge") as Promise<Mergeable>;
   return withProgress(async (progress) => {
-    refuseOverlap(output, paths);
+    await refuseOverlaps([output], paths);
     await checkOutput(output);
     const [first, ...others] = paths;
     let union = await loadMergeable(first);

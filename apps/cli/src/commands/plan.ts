@@ -1,7 +1,7 @@
 import { loadKinds, MAX_PLANNED_KEYS, planVariants } from "@maybeset/variants";
 import { DEFAULT_ERROR_RATE, type ReportOptions, type SizeOptions } from "../options.js";
 import { print, printJSON } from "../output/output.js";
-import { formatCount } from "../output/progress.js";
+import { formatCount } from "../progress.js";
 
 interface PlanOptions extends ReportOptions, SizeOptions {
   readonly capacity: number;

@@ -4,7 +4,7 @@ import type { HashedKeys, Hasher } from "@maybeset/core/internal";
 import type { AnyFilter, AnyKind, AnyMutableFilter, KindOf, KindOptions } from "@maybeset/variants";
 import { KeyCounter } from "../hashes/key-counter.js";
 import { spool, spoolParts } from "../hashes/spool.js";
-import { formatCount, type Progress } from "../output/progress.js";
+import { formatCount, type Progress } from "../progress.js";
 import { fill, tooFull } from "./fullness.js";
 
 export interface Building {
@@ -44,9 +44,8 @@ async function* counted(input: Hashes, counter: KeyCounter, building: Building):
     yield hashes;
   }
   if (counter.total > 0 || isSized || building.kind.can.grow) return;
-  throw new Error(
-    `${building.name}: not written, since the input has no keys (for an empty filter, pass --capacity)`,
-  );
+  const advice = building.kind.can.add ? " (for an empty filter, pass --capacity)" : "";
+  throw new Error(`${building.name}: not written, since the input has no keys${advice}`);
 }
 
 /** Whether it grows, but never past a capacity that it is given. */

@@ -5,10 +5,10 @@ import { type Hasher, hasherDifference, hasherOf } from "@maybeset/core/internal
 import { checkReplaceable, loadHeader } from "@maybeset/files";
 import { FilterFile, loadChecked } from "@maybeset/files/internal";
 import type { AnyFilter, Variant } from "@maybeset/variants";
-import { onFile } from "../failure.js";
+import { isAddress, isInRedis } from "../address.js";
+import { notAFile, onFile } from "../failure.js";
 import type { KeyOptions } from "../options.js";
-import type { Progress } from "../output/progress.js";
-import { isInRedis } from "../redis/address.js";
+import type { Progress } from "../progress.js";
 import { tidyOnSignals } from "../signals.js";
 import { type Ability, requireAbility } from "./abilities.js";
 import { secretOf, storedHasher } from "./hasher.js";
@@ -45,6 +45,7 @@ export async function checkOutput(path: string): Promise<void> {
   if (isInRedis(path)) {
     throw new Error("a filter in Redis is made by add or by dedupe --state, and not with -o");
   }
+  if (isAddress(path)) throw notAFile(path);
   await onFile(path, checkReplaceable(path));
 }
 

@@ -12,7 +12,7 @@ const MARGIN = 1.02;
 export class KeyCounter {
   /** How many keys were given, repeats included. */
   total = 0;
-  readonly #sample = new HashSet(SAMPLE_LIMIT + 1);
+  #sample = new HashSet(SAMPLE_LIMIT + 1);
   /** The bits of its first word that must be zero for a hash to be sampled. */
   #mask = 0;
 
@@ -37,13 +37,12 @@ export class KeyCounter {
   }
 
   #take(words: Int32Array): void {
-    const sample = this.#sample;
     for (let at = 0; at < words.length; at += 4) {
+      const sample = this.#sample;
       if ((words[at] & this.#mask) === 0 && sample.add(words, at) && sample.size > SAMPLE_LIMIT) {
-        const members = sample.words.slice();
         this.#mask = 2 * this.#mask + 1;
-        sample.clear(SAMPLE_LIMIT + 1);
-        this.#take(members);
+        this.#sample = new HashSet(SAMPLE_LIMIT + 1);
+        this.#take(sample.members);
       }
     }
   }

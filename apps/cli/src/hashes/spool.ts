@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { HashedKeys, Hasher } from "@maybeset/core/internal";
 import { aboutFile } from "../failure.js";
-import type { Progress } from "../output/progress.js";
+import type { Progress } from "../progress.js";
 
 /** Input of fewer than a quarter this many keys never touches the disk. */
 const MEMORY_WORDS = 2 ** 20;

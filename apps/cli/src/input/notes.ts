@@ -1,11 +1,10 @@
 // What is worth a line on standard error, though it is no failure.
 
 import { complain } from "../failure.js";
-import { formatCount, type Progress } from "../output/progress.js";
+import { formatCount, type Progress } from "../progress.js";
 import type { ReadingOptions } from "./options.js";
-import type { HashedRows } from "./scan.js";
 
-/** A short run has its say at the end, unless it fails. A stream may have no end. */
+/** A short run prints its notes at the end. A stream may have no end, so it waits only this long. */
 const PATIENCE_MS = 2000;
 
 export class Notes {
@@ -22,8 +21,8 @@ export class Notes {
     this.#progress = progress;
   }
 
-  take(name: string, { hasSpaces }: HashedRows): void {
-    if (hasSpaces) this.#spaced ??= name;
+  noteSpaces(name: string): void {
+    this.#spaced ??= name;
   }
 
   finish(): void {

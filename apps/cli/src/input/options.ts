@@ -2,6 +2,7 @@
 
 import type { ReadOptions } from "@maybeset/input";
 import { InvalidArgumentError, Option } from "commander";
+import type { KeyOptions, ReportOptions } from "../options.js";
 
 export interface ReadingOptions {
   /** `utf-8`, `binary`, or a label that is checked when the first input is opened. */
@@ -12,6 +13,10 @@ export interface ReadingOptions {
   readonly csv?: boolean;
   readonly delimiter?: string;
   readonly header?: boolean;
+}
+
+export interface InputOptions extends ReportOptions, KeyOptions, ReadingOptions {
+  readonly threads?: number;
 }
 
 function collect(text: string, earlier: string[] = []): string[] {

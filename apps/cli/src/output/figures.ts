@@ -2,8 +2,8 @@
 
 import { type AnyFilter, figuresOf } from "@maybeset/variants";
 import { formatDuration, type ReportOptions } from "../options.js";
+import { formatCount, type Progress } from "../progress.js";
 import { print, printJSON } from "./output.js";
-import { formatCount, type Progress } from "./progress.js";
 
 async function jsonOf(filter: AnyFilter): Promise<Record<string, unknown>> {
   const { own, ...figures } = await figuresOf(filter);

@@ -1,49 +1,66 @@
-// The output that -o names.
+// The files that -o and --repeats name.
+//
+// Each is written as a draft, which takes the old file's place when the run ends. So a run may read
+// that file, and one that fails leaves it as it was.
+//
+// A state does not let a record out twice, so the records of a run that was cut short must not be
+// replaced by those of the next. A marker beside the file names the state until a run has completed,
+// and a run that finds its own state there adds to the file.
 
 import { once } from "node:events";
-import { createWriteStream } from "node:fs";
+import { createWriteStream, openSync, rmSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { Draft, Lock, realTarget, startsAsFilter } from "@maybeset/files/internal";
 import { onFile } from "../failure.js";
+import type { Progress } from "../progress.js";
 import { tidyOnSignals } from "../signals.js";
 import { isSameFile, statsIfAny, statsOf } from "../stats.js";
-import { FileOutput, type Output, StreamOutput, standardOutput } from "./output.js";
-import type { Progress } from "./progress.js";
+import { fileOutput, type Output, standardOutput, streamOutput } from "./output.js";
 
-/** It takes the old file's place at the end, so a run may read that file, and one that fails leaves it. */
-class Replacement extends FileOutput {
-  readonly isDraft = true;
-  readonly #name: string;
-  readonly #lock: Lock;
-  readonly #draft: Draft;
-  #isDurable = false;
-
-  constructor(name: string, lock: Lock, draft: Draft) {
-    super(draft.file.fd, name);
-    this.#name = name;
-    this.#lock = lock;
-    this.#draft = draft;
-  }
-
-  override sync(): Promise<void> {
-    this.#isDurable = true;
-    return super.sync();
-  }
-
-  override async end(): Promise<void> {
-    await super.end();
-    await onFile(this.#name, this.#draft.commit(this.#isDurable));
-    this.#lock.release();
-  }
+/** What an output needs to know of the state that remembers its records. */
+export interface StateInfo {
+  /** Its real path or its address. */
+  readonly id: string;
+  readonly isNew: boolean;
+  /** Other processes wait for this run's keys, so its records cannot stay in a draft to the end. */
+  readonly isShared: boolean;
 }
 
-async function open(path: string, progress: Progress): Promise<Output> {
+/** The lock is held until the process ends. */
+async function openLocked(name: string, lock: Lock, state?: StateInfo): Promise<Output> {
+  const { target } = lock;
+  const marker = join(dirname(target), `.${basename(target)}.unfinished`);
+  const complete = (): void => rmSync(marker, { force: true });
+  if (state && !state.isNew && state.id === (await readFile(marker, "utf8").catch(() => ""))) {
+    return { ...fileOutput(openSync(target, "a"), name, true), earlierPath: target, complete };
+  }
+  const draft = await Draft.start(lock);
+  // Committing a draft closes it, so one that goes on after that is opened a second time.
+  const fd = state?.isShared ? openSync(lock.draftPath, "a") : draft.file.fd;
+  const file = fileOutput(fd, name, state !== undefined);
+  let committing: Promise<void> | undefined;
+  async function commit(): Promise<void> {
+    await file.end?.();
+    if (state) await writeFile(marker, state.id, { flush: true });
+    await draft.commit(state !== undefined);
+  }
+  function commitOnce(): Promise<void> {
+    committing ??= onFile(name, commit());
+    return committing;
+  }
+  const sync = (): Promise<void> => commitOnce().then(file.sync);
+  return { ...file, isDraft: !state?.isShared, sync, end: commitOnce, complete };
+}
+
+async function open(path: string, progress: Progress, state?: StateInfo): Promise<Output> {
   const stats = statsIfAny(path);
   // Such as /dev/stdout.
-  if (isSameFile(statsOf(1), stats)) return standardOutput();
+  if (isSameFile(statsOf(1), stats)) return standardOutput(state !== undefined);
   if (stats && !stats.isFile()) {
     const stream = createWriteStream(path);
     await once(stream, "open");
-    return new StreamOutput(stream, path);
+    return streamOutput(stream, path);
   }
   // That would be -o typed for --state.
   if (stats?.size && (await startsAsFilter(path))) {
@@ -59,8 +76,8 @@ async function open(path: string, progress: Progress): Promise<Output> {
         `${path}: cannot be replaced, since its folder may not be written: use > for -o`,
       );
     });
-  return new Replacement(path, lock, await Draft.start(lock));
+  return openLocked(path, lock, state);
 }
 
-export const namedOutput = (path: string, progress: Progress): Promise<Output> =>
-  onFile(path, open(path, progress));
+export const namedOutput = (path: string, progress: Progress, state?: StateInfo): Promise<Output> =>
+  onFile(path, open(path, progress, state));

@@ -10,112 +10,81 @@ export const STANDARD_OUTPUT = "standard output";
 export interface Output {
   /** A file takes whatever it is given. Anything else has a reader, which may stall or leave. */
   readonly isFile: boolean;
+  readonly isSocket?: boolean;
   /** Nothing is where it belongs before `end`. */
   readonly isDraft?: boolean;
-  /** Takes whole records. Once it resolves, the bytes may be used again. One at a time. */
-  write(bytes: Uint8Array): Promise<void>;
-  /** Puts all that was written on disk, if it went to a file. */
-  sync(): Promise<void>;
+  /** Where to read the file that it adds to, if it does. */
+  readonly earlierPath?: string;
+  /** Takes whole records, the last of which starts at `lastAt`. One write at a time. */
+  write(bytes: Uint8Array, lastAt?: number): Promise<void>;
+  /** Resolves once all that was written so far has left this process. */
+  readonly flushed?: Promise<void>;
+  /** Resolves once a state may remember all that has left: for a file, once that is on disk. */
+  sync?(): Promise<void>;
   /** Resolves once all that was written is where it belongs. */
-  end(): Promise<void>;
+  end?(): Promise<void>;
+  /** Hears that the run has read all its input, and saved its state. */
+  complete?(): void;
 }
 
 /** Each write waits until every byte is taken, so a slow reader slows the whole command. */
-export class StreamOutput implements Output {
-  readonly isFile = false;
-  readonly #stream: Writable;
-  readonly #name: string;
-
-  constructor(stream: Writable, name: string) {
-    // Errors are taken from each write's callback.
-    this.#stream = stream.on("error", () => {});
-    this.#name = name;
-  }
-
-  async write(bytes: Uint8Array): Promise<void> {
-    if (bytes.length === 0) return;
-    const error = await new Promise((done) => this.#stream.write(bytes, done));
+export function streamOutput(stream: Writable, name: string, isSocket = false): Output {
+  // Errors are taken from each write's callback.
+  stream.on("error", () => {});
+  async function write(bytes: Uint8Array): Promise<void> {
+    const error = await new Promise((done) => stream.write(bytes, done));
     if (!error) return;
     const { code } = error as NodeJS.ErrnoException;
     const hasLeft = code === "EPIPE" || code === "ECONNRESET";
-    throw hasLeft ? new ReaderGone("the reader closed the pipe") : aboutFile(this.#name, error);
+    throw hasLeft ? new ReaderGone("the reader closed the pipe") : aboutFile(name, error);
   }
-
-  async sync(): Promise<void> {}
-
-  async end(): Promise<void> {}
+  return { isFile: false, isSocket, write };
 }
 
-function call<Result>(
-  start: (done: (error: Error | null, result?: Result) => void) => void,
-): Promise<Result> {
-  return new Promise((resolve, reject) =>
-    start((error, result) => (error ? reject(error) : resolve(result as Result))),
-  );
-}
-
-/** Writes while the caller goes on, so an error comes from the next call. */
-export class FileOutput implements Output {
-  readonly isFile = true;
-  readonly #fd: number;
-  readonly #name: string;
-  #copy = new Uint8Array(0);
-  #writing: Promise<void> | undefined;
-  #syncing: Promise<void> | undefined;
-
-  constructor(fd: number, name: string) {
-    this.#fd = fd;
-    this.#name = name;
-  }
-
-  async write(bytes: Uint8Array): Promise<void> {
-    if (bytes.length === 0) return;
-    await this.#writing;
-    if (bytes.length > this.#copy.length) this.#copy = new Uint8Array(2 * bytes.length);
-    this.#copy.set(bytes);
-    this.#writing = onFile(this.#name, this.#writeWhole(this.#copy.subarray(0, bytes.length)));
-    this.#writing.catch(() => {});
-  }
-
-  /** In turns, since the system reports a failed write to only one of them. */
-  async sync(): Promise<void> {
-    await this.#writing;
-    const sync = (): Promise<void> => call((done) => fs.fdatasync(this.#fd, done));
-    this.#syncing = Promise.resolve(this.#syncing).then(sync);
-    await onFile(this.#name, this.#syncing);
-  }
-
-  async end(): Promise<void> {
-    await this.#writing;
-  }
-
-  /** All or nothing: the next run would glue its first record to half of one. */
-  async #writeWhole(bytes: Uint8Array): Promise<void> {
-    let written = 0;
-    try {
-      while (written < bytes.length) {
-        written += await call<number>((done) => fs.write(this.#fd, bytes.subarray(written), done));
-      }
-    } catch (error) {
-      const size = Number(statsOf(this.#fd).size) - written;
-      if (written > 0) await new Promise((done) => fs.ftruncate(this.#fd, size, done));
-      throw error;
-    }
-  }
-}
+/** For a state, the disk works on this much as the run goes on, so that little is left at the end. */
+const SYNC_BYTES = 2 ** 25;
 
 /** Node's own stream for a file would not notice a write that a full disk cut short. */
-export const standardOutput = (): Output =>
-  statsOf(1).isFile()
-    ? new FileOutput(1, STANDARD_OUTPUT)
-    : new StreamOutput(process.stdout, STANDARD_OUTPUT);
+export function fileOutput(fd: number, name: string, isForState: boolean): Output {
+  let syncing = Promise.resolve();
+  let unsynced = 0;
 
-export async function print(text: string): Promise<void> {
-  const output = standardOutput();
-  await output.write(Buffer.from(`${text}\n`));
-  await output.end();
+  /** In turns, since the system reports a failed write to only one of them. */
+  function sync(): Promise<void> {
+    unsynced = 0;
+    syncing = syncing.then(
+      () =>
+        new Promise((done, fail) => fs.fdatasync(fd, (error) => (error ? fail(error) : done()))),
+    );
+    return onFile(name, syncing);
+  }
+
+  /** All or nothing: the next run would join its first record to half of one. */
+  async function write(bytes: Uint8Array): Promise<void> {
+    let written = 0;
+    try {
+      while (written < bytes.length) written += fs.writeSync(fd, bytes, written);
+    } catch (error) {
+      if (written > 0) fs.ftruncate(fd, Number(statsOf(fd).size) - written, () => {});
+      throw aboutFile(name, error);
+    }
+    unsynced += written;
+    // The next sync fails too if this one does.
+    if (isForState && unsynced >= SYNC_BYTES) sync().catch(() => {});
+  }
+
+  return { isFile: true, write, sync, end: isForState ? sync : undefined };
 }
 
-export function printJSON(figures: object): Promise<void> {
-  return print(JSON.stringify(figures, undefined, 2));
+export function standardOutput(isForState = false): Output {
+  const stats = statsOf(1);
+  if (!stats.isFile()) return streamOutput(process.stdout, STANDARD_OUTPUT, stats.isSocket());
+  // Only Linux lets a file that is open for writing be read by this name.
+  return { ...fileOutput(1, STANDARD_OUTPUT, isForState), earlierPath: "/dev/stdout" };
 }
+
+export const print = (text: string): Promise<void> =>
+  standardOutput().write(Buffer.from(`${text}\n`));
+
+export const printJSON = (figures: object): Promise<void> =>
+  print(JSON.stringify(figures, undefined, 2));

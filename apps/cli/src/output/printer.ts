@@ -1,63 +1,128 @@
-// Prints the chosen records of each batch, for `dedupe` and `check`.
+// Prints the records of all sources as one file, under the header and in the encoding of the first.
 
+import { isUtf8 } from "node:buffer";
+import { type Decoded, foldName, type Head } from "@maybeset/input";
+import { type InputOptions, readOptionsOf } from "../input/options.js";
 import type { Batch } from "../input/read.js";
-import type { InputOptions } from "../options.js";
+import type { Source } from "../input/sources.js";
+import type { Progress } from "../progress.js";
+import type { Selection } from "../threads/select.js";
+import { type Earlier, readEarlier } from "./earlier.js";
+import type { StateInfo } from "./named.js";
 import { type Output, standardOutput } from "./output.js";
-import { formatCount, type Progress } from "./progress.js";
+import { WatchedOutput } from "./watched.js";
 
 export interface PrintOptions extends InputOptions {
   readonly output?: string;
+  readonly repeats?: string;
 }
 
-/** Undefined for standard output. */
-export const outputPath = ({ output }: PrintOptions): string | undefined =>
-  output === "-" ? undefined : output;
+const MARK = Buffer.from("\ufeff");
+
+const columnsOf = ({ names, delimiter }: Head): string =>
+  JSON.stringify([names?.map(foldName), delimiter]);
+
+/** How one table's header differs from another's, in words that the other's name completes. */
+function differenceOf(head: Head | undefined, other: Head | undefined): string | undefined {
+  if (!head || !other || columnsOf(head) === columnsOf(other)) return undefined;
+  const names = (head.names ?? []).slice(0, 20).map((one) => JSON.stringify(one));
+  return head.delimiter === other.delimiter || head.names?.length !== other.names?.length
+    ? `has the columns ${names.join(", ")}, unlike`
+    : "has another delimiter than";
+}
 
 export class Printer {
   readonly output: Output;
-  /** How many records have been chosen. */
-  printed = 0;
-  readonly #options: PrintOptions;
-  readonly #progress: Progress;
+  /** How many records have been printed. */
+  count = 0;
+  /** The first source that had anything in it. */
+  #first: Decoded | undefined;
+  #head: Head | undefined;
+  #opening: Uint8Array | undefined;
+  readonly #earlier: Earlier | undefined;
+  readonly #hasState: boolean;
 
-  static async open(options: PrintOptions, progress: Progress): Promise<Printer> {
-    const path = outputPath(options);
-    if (path === undefined) return new Printer(standardOutput(), options, progress);
-    const { namedOutput } = await import("./named.js");
-    return new Printer(await namedOutput(path, progress), options, progress);
+  /** The path `-` is standard output. */
+  static async open(
+    path: string,
+    { sources, options }: { readonly sources: readonly Source[]; readonly options: InputOptions },
+    progress: Progress,
+    state?: StateInfo,
+  ): Promise<Printer> {
+    const hasState = state !== undefined;
+    const output =
+      path === "-"
+        ? standardOutput(hasState)
+        : await (await import("./named.js")).namedOutput(path, progress, state);
+    const earlier = await readEarlier(output.earlierPath, sources[0].name, readOptionsOf(options));
+    const isWatched = hasState && !output.isFile;
+    return new Printer(isWatched ? new WatchedOutput(output) : output, earlier, hasState);
   }
 
-  constructor(output: Output, options: PrintOptions, progress: Progress) {
+  /** A state makes one list of the records of several runs, so they must fit under one header. */
+  constructor(output: Output, earlier: Earlier | undefined, hasState: boolean) {
     this.output = output;
-    this.#options = options;
-    this.#progress = progress;
+    this.#earlier = earlier;
+    this.#hasState = hasState;
   }
 
-  /** The records whose answer is `wanted`, counted, for a caller that writes them itself. */
-  select(...[batch, ...choice]: Parameters<Printer["print"]>): ReturnType<Batch["select"]> {
-    const selection = batch.select(...choice);
-    this.printed += selection.count;
-    return selection;
-  }
-
-  print(batch: Batch, answers: Uint8Array, wanted: number, withKeyless: boolean): Promise<void> {
-    return this.output.write(this.select(batch, answers, wanted, withKeyless).bytes);
-  }
-
-  /** On standard error, since standard output has the records. */
-  async report(): Promise<void> {
-    const { lines, keyless, seconds } = this.#progress;
-    const { printed } = this;
-    this.#progress.clear();
-    const figures = { lines, printed, keyless: keyless || undefined, seconds };
-    if (this.#options.json) return console.error(JSON.stringify(figures));
-    await this.#progress.summarise(
-      () => `${formatCount(printed)} of ${formatCount(lines)} lines printed`,
+  /** Takes note of each batch in turn. Throws if it cannot go under what has been printed. */
+  admit({ source, records: { head, starts } }: Batch): void {
+    if (starts.length === 0 && !head?.bytes.length) return;
+    const first = this.#first ?? this.#begin(source, head);
+    const { name, encoding, columns } = source.settings;
+    const difference =
+      encoding !== first.settings.encoding
+        ? "has another encoding than"
+        : columns?.length && differenceOf(head, this.#head);
+    if (!difference) return;
+    throw new Error(
+      `${name}: ${difference} ${first.settings.name}, so their records cannot be printed as ` +
+        "one file: run each on its own (dedupe --state remembers keys from one run to the next)",
     );
   }
 
-  async finish(): Promise<void> {
-    await this.output.end();
-    await this.report();
+  /** Settles what goes above the first record. */
+  #begin(source: Decoded, head: Head | undefined): Decoded {
+    const { name, format, zeroTerminated } = source.settings;
+    // Without a state, lines are only printed, as by grep.
+    const earlier = format !== "lines" || this.#hasState ? this.#earlier : undefined;
+    const difference = differenceOf(head, earlier?.head);
+    if (difference && this.#hasState) {
+      throw new Error(`${name}: ${difference} the file that it is added to: write to another file`);
+    }
+    // The file's own byte-order mark says whether it goes on in UTF-16.
+    this.#first = { ...source, encoding: earlier?.encoding ?? source.encoding };
+    this.#head = head;
+    const opening: Uint8Array[] = [];
+    if (earlier?.isUnended) opening.push(Uint8Array.of(zeroTerminated ? 0 : 0x0a));
+    if (!earlier && source.isMarked && format !== "lines") opening.push(MARK);
+    if (head && (difference || !earlier?.head)) opening.push(head.bytes);
+    if (opening.length > 0) this.#opening = this.#encode(Buffer.concat(opening));
+    return this.#first;
+  }
+
+  /** Puts any byte-order mark and header that are due before the records. */
+  async print(chosen: Selection): Promise<void> {
+    const records = this.#encode(chosen.bytes);
+    const bytes = this.#opening ? Buffer.concat([this.#opening, records]) : records;
+    this.#opening = undefined;
+    if (bytes.length === 0) return;
+    const lastBytes = this.#encode(chosen.bytes.subarray(chosen.lastAt)).length;
+    await this.output.write(bytes, chosen.count && bytes.length - lastBytes);
+    this.count += chosen.count;
+  }
+
+  /** Records that came as UTF-16 go out as that. Any others are as they came already. */
+  #encode(bytes: Uint8Array): Uint8Array {
+    const first = this.#first;
+    if (!first?.encoding.startsWith("utf-16") || first.settings.format === "lines") return bytes;
+    if (!isUtf8(bytes)) {
+      throw new Error(
+        `text that is not UTF-8 cannot be printed as UTF-16, as ${first.settings.name} is`,
+      );
+    }
+    const wide = Buffer.from(Buffer.from(bytes).toString(), "utf16le");
+    return first.encoding === "utf-16be" ? wide.swap16() : wide;
   }
 }

@@ -12,8 +12,6 @@ export interface Address {
   readonly password: string | undefined;
 }
 
-export const isInRedis = (filter: string): boolean => /^rediss?:\/\//i.test(filter);
-
 /** It quotes nothing: in an address that does not parse, any part may be the password. */
 const malformed = (cause: string): Error =>
   new Error(`the Redis address ${cause}: write redis://HOST:PORT/DB#NAME, in quotes for the shell`);
@@ -39,7 +37,7 @@ export function parseAddress(text: string): Address {
     port: Number(url.port || 6379),
     db: Number(url.pathname.slice(1)),
     name: decode(url.hash.slice(1)),
-    isSecure: url.protocol === "rediss:",
+    isSecure: url.protocol === "rediss:" || url.protocol === "valkeys:",
     username: decode(url.username) || undefined,
     password: decode(url.password) || process.env.REDISCLI_AUTH || undefined,
   };

@@ -1,14 +1,14 @@
-// `add`, `delete`, `check` and `info`, on a filter in Redis.
+// `add`, `delete` and `info`, on a filter in Redis.
 
-import type { HashedKeys, Hasher } from "@maybeset/core/internal";
 import type { ReplicatedFilter } from "@maybeset/redis";
 import { type AnyFilter, loadKind } from "@maybeset/variants";
 import { spool } from "../hashes/spool.js";
+import type { InputOptions } from "../input/options.js";
 import { readHashes } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
-import type { InputOptions, KeyOptions } from "../options.js";
+import type { KeyOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
-import { withProgress } from "../output/progress.js";
+import { withProgress } from "../progress.js";
 import { withFilter } from "./open.js";
 
 const CHANGES = {
@@ -44,18 +44,6 @@ export function changeInRedis(
       await reportWritten(shown, await download(filter), counts, options, progress);
     });
   });
-}
-
-export type Checking = (
-  hasher: Hasher,
-  has: (hashes: HashedKeys) => Uint8Array | Promise<Uint8Array>,
-) => Promise<void>;
-
-/** Each batch is looked up in the filter as it is then. */
-export function checkInRedis(address: string, options: KeyOptions, print: Checking): Promise<void> {
-  return withFilter(address, options, false, (filter) =>
-    print(filter.hasher, (hashes) => filter.hasBatch(hashes)),
-  );
 }
 
 export const loadFromRedis = (address: string, options: KeyOptions): Promise<AnyFilter> =>

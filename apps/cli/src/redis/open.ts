@@ -3,7 +3,7 @@
 import { ReplicatedFilter } from "@maybeset/redis";
 import { messageOf } from "../failure.js";
 import { secretOf, storedHasher } from "../filters/hasher.js";
-import { checkState, createSeen, type DedupeOptions } from "../state/filter.js";
+import { checkState, createSeen, type DedupeOptions } from "../filters/seen.js";
 import { parseAddress } from "./address.js";
 import { connect, PATIENCE_MS } from "./connect.js";
 

@@ -1,9 +1,9 @@
-// What the file behind standard output holds already, as after an earlier run with `>>`.
+// What an output file holds already, as after an earlier run with `>>`.
 
 import { closeSync, openSync, readSync } from "node:fs";
 import { createReader, type Decoded, decode, type Head, type ReadOptions } from "@maybeset/input";
-import { statsOf } from "../stats.js";
-import { node } from "./platform.js";
+import { statsIfAny } from "../stats.js";
+import { node } from "../threads/platform.js";
 
 export interface Earlier {
   readonly encoding: string;
@@ -15,9 +15,8 @@ export interface Earlier {
 
 const START_BYTES = 2 ** 18;
 
-function readEnds(size: number): Uint8Array[] {
-  // Only Linux lets a file that is open for writing be read in this way.
-  const fd = openSync("/dev/stdout", "r");
+function readEnds(path: string, size: number): Uint8Array[] {
+  const fd = openSync(path, "r");
   const readAt = (position: number, length: number): Uint8Array => {
     const bytes = new Uint8Array(length);
     return bytes.subarray(0, readSync(fd, bytes, 0, length, position));
@@ -36,15 +35,16 @@ async function headOf({ chunks, settings }: Decoded): Promise<Head | undefined> 
   return undefined;
 }
 
-/** Reads it as an input of this name is read. Undefined if it is no file, empty or unreadable. */
+/** Reads it as an input of this name is read. Undefined if it is missing, empty or unreadable. */
 export async function readEarlier(
+  path: string | undefined,
   name: string,
   options: ReadOptions,
 ): Promise<Earlier | undefined> {
-  const stats = statsOf(1);
-  if (!stats.isFile() || !stats.size) return undefined;
+  const size = path && Number(statsIfAny(path)?.size);
+  if (!size) return undefined;
   try {
-    const [start, end] = readEnds(Number(stats.size));
+    const [start, end] = readEnds(path, size);
     async function* chunks(): Decoded["chunks"] {
       yield start;
     }

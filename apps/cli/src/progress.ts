@@ -1,7 +1,7 @@
 // What a person at a terminal sees on standard error. Logs and pipes hear only of a long wait.
 
 import { isatty } from "node:tty";
-import { complain } from "../failure.js";
+import { complain } from "./failure.js";
 
 const QUIET_MS = 500;
 const REDRAW_MS = 200;
@@ -20,7 +20,8 @@ export class Progress {
   /** Of the input as it is stored, before any unpacking. */
   bytes = 0;
   readonly #started = Date.now();
-  readonly #isWatched = isatty(2);
+  /** A person sees standard error. */
+  readonly isWatched = isatty(2);
   /** Lines printed to the same terminal are progress enough, and would be garbled by more. */
   readonly #sharesTerminal: boolean;
   #nextDraw = this.#started + QUIET_MS;
@@ -44,12 +45,12 @@ export class Progress {
 
   /** Shows a status, if the work has been long and the last one has been up for a while. */
   update(status: () => string): void {
-    if (this.#isWatched && Date.now() >= this.#nextDraw) this.show(status());
+    if (this.isWatched && Date.now() >= this.#nextDraw) this.show(status());
   }
 
   /** Shows a status now, as before a step that will not call `update`. */
   show(status: string): void {
-    if (!this.#isWatched || this.#sharesTerminal) return;
+    if (!this.isWatched || this.#sharesTerminal) return;
     const fitted = status.slice(0, (process.stderr.columns || 80) - 1);
     process.stderr.write(`${CLEAR_LINE}${fitted}`);
     this.#nextDraw = Math.max(this.#nextDraw, Date.now() + REDRAW_MS);
@@ -79,13 +80,13 @@ export class Progress {
 
   async summarise(summary: () => string | Promise<string>): Promise<void> {
     this.clear();
-    if (!this.#isWatched || (this.#sharesTerminal && this.seconds < QUIET_MS / 1000)) return;
+    if (!this.isWatched || (this.#sharesTerminal && this.seconds < QUIET_MS / 1000)) return;
     console.error(`${await summary()} (${this.seconds.toFixed(1)} s)`);
   }
 
   /** A line under the summary. */
   async remark(line: () => Promise<string>): Promise<void> {
-    if (this.#isWatched) console.error(await line());
+    if (this.isWatched) console.error(await line());
   }
 }
 

@@ -1,16 +1,12 @@
 // The filter that `dedupe` remembers keys in.
 
 import { type AnyMutableFilter, loadKind } from "@maybeset/variants";
-import { hashingOf } from "../filters/hasher.js";
-import {
-  DEFAULT_ERROR_RATE,
-  formatDuration,
-  type KeyOptions,
-  type SizeOptions,
-} from "../options.js";
+import { DEFAULT_ERROR_RATE, formatDuration } from "../options.js";
 import type { PrintOptions } from "../output/printer.js";
+import { hashingOf } from "./hasher.js";
 
-export interface DedupeOptions extends PrintOptions, SizeOptions, KeyOptions {
+export interface DedupeOptions extends PrintOptions {
+  readonly errorRate?: number;
   readonly state?: string;
   /** In milliseconds. */
   readonly window?: number;

@@ -1,0 +1,125 @@
+// The one loop of `dedupe` and `check`: read a batch, ask the store about its keys, and print the
+// records that the answers choose. Several batches are under way at once, and are printed in order.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { CHUNK_BYTES } from "@maybeset/input";
+import { messageOf, ReaderGone } from "../failure.js";
+import { Notes } from "../input/notes.js";
+import { type Batch, readBatches } from "../input/read.js";
+import type { Source } from "../input/sources.js";
+import { Printer, type PrintOptions } from "../output/printer.js";
+import type { Progress } from "../progress.js";
+import { run, workers } from "../threads/pool.js";
+import type { Choice } from "../threads/select.js";
+import type { Store } from "./store.js";
+
+export interface Job extends Choice {
+  readonly sources: readonly Source[];
+  readonly options: PrintOptions;
+  readonly store: Store;
+  /** Keys need not be UTF-8. */
+  readonly anyBytes?: boolean;
+}
+
+export interface Outcome {
+  readonly printed: number;
+  /** The signal that interrupted a run with a state. The caller is to end by it. */
+  readonly signal: NodeJS.Signals | undefined;
+}
+
+/** How long an interrupted run waits for a slow reader, or for the shell that has its next keys. */
+const LAST_WRITE_MS = 600;
+/** After a write that took longer, batches go one by one, so that few keys await their records. */
+const SLOW_WRITE_MS = 100;
+
+function deferred(): { promise: Promise<void>; resolve(): void; reject(error: unknown): void } {
+  const settlers = { resolve() {}, reject(_error: unknown) {} };
+  const promise = new Promise<void>((resolve, reject) =>
+    Object.assign(settlers, { resolve, reject }),
+  );
+  return { promise, ...settlers };
+}
+
+export async function printRecords(job: Job, progress: Progress): Promise<Outcome> {
+  const { sources, options, store, wanted, printsKeyless, anyBytes } = job;
+  const { hasher, sorts, state } = store;
+  const printer = await Printer.open(options.output ?? "-", job, progress, state);
+  const repeats =
+    options.repeats === undefined ? undefined : await Printer.open(options.repeats, job, progress);
+  const { output } = printer;
+  // Where a batch may have to wait, it is smaller, and so a failure has fewer records to repeat.
+  const mayWait = state && (state.isShared || !output.isFile);
+  const partBytes = mayWait ? CHUNK_BYTES / 4 : CHUNK_BYTES;
+  const failure = deferred();
+  let signal: NodeJS.Signals | undefined;
+  let hasEnded = false;
+  let isReaderSlow = false;
+  let lastPrint = Promise.resolve();
+
+  async function print(batch: Batch, previous: Promise<void>): Promise<void> {
+    const { records } = batch;
+    const written = deferred();
+    const [chosen, others] = await store
+      .answer(batch, written.promise)
+      .then(() => run("select", { records, wanted, printsKeyless, keepsOthers: !!repeats }))
+      .finally(() => previous);
+    const started = performance.now();
+    await printer.print(chosen);
+    isReaderSlow = performance.now() - started > SLOW_WRITE_MS;
+    const flushed = Promise.resolve(output.flushed).then(written.resolve, failure.reject);
+    await repeats?.print(others).catch((error) => {
+      throw error instanceof ReaderGone ? new Error(`--repeats: ${messageOf(error)}`) : error;
+    });
+    // A store may need the batch until its last record has left, unless it had none to print.
+    if (chosen.count > 0) void flushed.then(batch.release);
+    else batch.release();
+  }
+
+  async function readAll(): Promise<void> {
+    const reading = { hasher, sorts, anyBytes, partBytes, keepsRecords: true };
+    // The JSON of these commands goes to standard error, and has that to itself.
+    const notes = options.json ? undefined : new Notes(options, progress);
+    const underWay: Promise<void>[] = [];
+    for await (const batch of readBatches(sources, options, reading, progress, notes)) {
+      if (signal || hasEnded) return;
+      printer.admit(batch);
+      repeats?.admit(batch);
+      lastPrint = print(batch, lastPrint);
+      lastPrint.catch(failure.reject);
+      underWay.push(lastPrint);
+      while (underWay.length > (isReaderSlow ? 0 : 2 * workers.length)) await underWay.shift();
+    }
+  }
+
+  async function printAll(interrupted: Promise<unknown>): Promise<void> {
+    try {
+      await Promise.race([readAll(), interrupted]);
+    } catch (error) {
+      // The records before bad input still come out.
+      await lastPrint.then(() => state?.settle());
+      throw error;
+    }
+    await lastPrint;
+    await repeats?.output.end?.();
+    await output.end?.();
+    await state?.settle();
+  }
+
+  // Without a state there is nothing to save, and a signal ends the process as usual.
+  const caught = state
+    ? (await import("../signals.js")).catchSignal()
+    : new Promise<never>(() => {});
+  const interrupted = caught.then((one) => (signal = one));
+  state?.begin(output, failure.reject);
+  const printed = printAll(interrupted);
+  const givenUp = interrupted.then(() => (mayWait ? sleep(LAST_WRITE_MS) : printed));
+  try {
+    await Promise.race([printed, failure.promise, givenUp]).finally(() => (hasEnded = true));
+    await state?.save();
+  } catch (error) {
+    if (error instanceof ReaderGone) await repeats?.output.end?.();
+    throw state ? await state.abandon(error) : error;
+  }
+  if (!signal) for (const one of [printer, repeats]) one?.output.complete?.();
+  return { printed: printer.count, signal };
+}

@@ -1,0 +1,157 @@
+// `dedupe --state FILE`: holds the state's lock, and saves it as the run goes and at its end.
+//
+// Keys go into the filter at once, and a save takes the old file's place only once the records of
+// all its keys have been delivered. An interrupted run cannot wait for a stalled reader, so it deletes
+// the keys of unwritten records first. If the filter cannot delete, those keys wait beside it.
+
+import type { HashedKeys } from "@maybeset/core/internal";
+import { type FilterFile, Saver } from "@maybeset/files/internal";
+import { type AnyMutableFilter, loadKind } from "@maybeset/variants";
+import { aboutFile, messageOf } from "../failure.js";
+import { checkOutput, load, whileLocked } from "../filters/file.js";
+import { tooFull, unlessFull, withMargin } from "../filters/fullness.js";
+import { checkState, createSeen, type DedupeOptions } from "../filters/seen.js";
+import { type HashSet, takeNew } from "../hashes/hash-set.js";
+import type { Batch } from "../input/read.js";
+import type { Output } from "../output/output.js";
+import type { Progress } from "../progress.js";
+import { statsIfAny } from "../stats.js";
+import { FilterStore } from "./filter-store.js";
+import type { SeenKeys, State } from "./store.js";
+
+type Deletable = Extract<AnyMutableFilter, { deleteBatch: unknown }>;
+
+interface Opened {
+  readonly name: string;
+  readonly file: FilterFile;
+  readonly filter: AnyMutableFilter;
+  readonly isNew: boolean;
+  readonly canDelete: boolean;
+}
+
+class StateFile extends FilterStore implements State {
+  readonly state = this;
+  readonly id: string;
+  readonly isNew: boolean;
+  readonly isShared = false;
+  readonly #opened: Opened;
+  #saver!: Saver;
+  #keysWait = false;
+  /** The batches whose new keys are in the filter, and the keys that wait, until they are written. */
+  readonly #unwritten = new Set<Batch>();
+  readonly #waiting = new Set<HashSet>();
+  /** Resolves once all batches so far are written, and their keys are in the filter. */
+  #settled = Promise.resolve();
+  /** How many batches have changed the filter, and how many keys it has been given. */
+  #changes = 0;
+  #keysGiven = 0;
+  #fail: (error: unknown) => void = () => {};
+  #cancelSave: (() => void) | undefined;
+  #hasStopped = false;
+
+  constructor(opened: Opened) {
+    super(opened.filter, "addIfAbsentBatch");
+    this.#opened = opened;
+    this.id = opened.file.lock.target;
+    this.isNew = opened.isNew;
+  }
+
+  begin(output: Output, fail: (error: unknown) => void): void {
+    const { file, filter, canDelete } = this.#opened;
+    this.#fail = fail;
+    this.#keysWait = !output.isFile && !canDelete;
+    file.lock.lost.onabort = () => fail(file.lock.lost.reason);
+    this.#saver = new Saver(file, filter, {
+      // What goes to a draft is not written out before the end.
+      changes: () => (output.isDraft ? 0 : this.#changes),
+      bytes: () => this.scale * filter.byteLength,
+      beforeSave: () => this.keepWhole(true),
+      beforeCommit: () =>
+        new Promise((resolve, reject) => {
+          this.#cancelSave = reject;
+          if (this.#hasStopped) return reject();
+          void this.keepWhole(false);
+          this.#settled.then(() => output.sync?.()).then(resolve, reject);
+        }),
+      onError: (error) => this.#hasStopped || fail(error),
+    });
+  }
+
+  override async answer(batch: Batch, written: Promise<void>): Promise<void> {
+    const { file, filter } = this.#opened;
+    file.lock.check();
+    if (this.#keysWait) {
+      const fresh = takeNew(batch.records, filter.hasBatch(batch.hashes), [...this.#waiting]);
+      if (fresh.size === 0) return;
+      this.#waiting.add(fresh);
+      this.#settled = written.then(() => {
+        this.probeHere({ words: fresh.members, hasher: this.hasher });
+        this.#waiting.delete(fresh);
+        this.#changes++;
+      });
+      return void this.#settled.catch(this.#fail);
+    }
+    this.#settled = written.then(() => void this.#unwritten.delete(batch));
+    await super.answer(batch, written);
+    if (!batch.records.answers.includes(1)) return;
+    this.#unwritten.add(batch);
+    this.#changes++;
+  }
+
+  settle(): Promise<void> {
+    return this.#settled;
+  }
+
+  async save(): Promise<void> {
+    const { file, filter, isNew } = this.#opened;
+    await this.#stopSaving();
+    if (this.#changes === this.#saver.savedChanges && (this.#changes > 0 || !isNew)) return;
+    await this.keepWhole(true);
+    for (const { records, hashes } of this.#unwritten) {
+      const words = records.words.filter((_, i) => records.answers[i >> 2] === 1);
+      (filter as Deletable).deleteBatch({ ...hashes, words });
+    }
+    await file.save(filter.toChunks());
+  }
+
+  async abandon(error: unknown): Promise<Error> {
+    const { name } = this.#opened;
+    await this.#stopSaving();
+    const kept = this.#saver.savedChanges > 0 ? "stays as it was last saved" : "stays as it was";
+    return new Error(`${messageOf(aboutFile(name, error))}; the state in ${name} ${kept}`);
+  }
+
+  protected override probeHere(hashes: HashedKeys): Uint8Array {
+    const { name, filter } = this.#opened;
+    const answers = unlessFull(filter, () => super.probeHere(hashes));
+    this.#keysGiven += hashes.words.length / 4;
+    if (answers) return answers;
+    const keys = withMargin((filter.capacity ?? 0) + this.#keysGiven);
+    throw tooFull(name, filter, keys, "the lines so far need one built");
+  }
+
+  /** Drops any save that still waits for its records. */
+  #stopSaving(): Promise<void> {
+    this.#hasStopped = true;
+    this.#cancelSave?.();
+    return this.#saver.stop();
+  }
+}
+
+export async function withState<Result>(
+  name: string,
+  options: DedupeOptions,
+  progress: Progress,
+  work: (store: SeenKeys) => Promise<Result>,
+): Promise<Result> {
+  await checkOutput(name);
+  return whileLocked(name, progress, async (file) => {
+    const isNew = !statsIfAny(name)?.size;
+    const filter = (await (isNew
+      ? createSeen(options)
+      : load(name, options, "add"))) as AnyMutableFilter;
+    checkState(name, filter, options);
+    const canDelete = (await loadKind(filter.variant)).can.delete;
+    return work(new StateFile({ name, file, filter, isNew, canDelete }));
+  });
+}

@@ -1,0 +1,41 @@
+// Sorting hashes by their cells in a cuckoo table puts those for each thread together. It also makes
+// probing about a quarter faster, since the table is then read in the order of its memory.
+
+import * as cuckoo from "@maybeset/cuckoo/internal";
+
+// V8 compiles a constant in, but looks up an import at every use.
+const { CELL_SHIFT, CELLS } = cuckoo;
+const next = new Int32Array(CELLS);
+
+/** Writes hashes to `sorted`, and where each went to `places`. Those of one cell keep their order. */
+export function sortByCell(words: Int32Array, sorted: Int32Array, places: Int32Array): void {
+  const count = places.length;
+  next.fill(0);
+  for (let i = 0; i < count; i++) next[words[(i << 2) | 1] >>> CELL_SHIFT]++;
+  for (let cell = 0, sum = 0; cell < CELLS; cell++) {
+    const size = next[cell];
+    next[cell] = sum;
+    sum += size;
+  }
+  for (let i = 0; i < count; i++) {
+    const at = i << 2;
+    const place = next[words[at | 1] >>> CELL_SHIFT]++;
+    const to = place << 2;
+    places[i] = place;
+    sorted[to] = words[at];
+    sorted[to | 1] = words[at | 1];
+    sorted[to | 2] = words[at | 2];
+    sorted[to | 3] = words[at | 3];
+  }
+}
+
+/** How many sorted hashes come before a cell. */
+export function countBefore(sorted: Int32Array, cell: number): number {
+  let low = 0;
+  for (let high = sorted.length / 4; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (sorted[4 * middle + 1] >>> CELL_SHIFT < cell) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
