@@ -66,6 +66,9 @@ importers:
       '@maybeset/measure':
         specifier: workspace:*
         version: link:../../packages/measure
+      '@maybeset/postgres':
+        specifier: workspace:*
+        version: link:../../packages/postgres
       '@maybeset/redis':
         specifier: workspace:*
         version: link:../../packages/redis
@@ -99,6 +102,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      dataloader:
+        specifier: 2.2.3
+        version: 2.2.3
       echarts:
         specifier: 6.1.0
         version: 6.1.0
@@ -114,6 +120,9 @@ importers:
       mnemonist:
         specifier: 0.40.8
         version: 0.40.8
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -132,6 +141,10 @@ importers:
       uuid:
         specifier: 11.1.1
         version: 11.1.1
+    devDependencies:
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
 
   apps/cli:
     dependencies:
@@ -395,6 +408,25 @@ importers:
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3
+
+  examples/usernames:
+    dependencies:
+      '@maybeset/postgres':
+        specifier: workspace:*
+        version: link:../../packages/postgres
+      '@maybeset/servers':
+        specifier: workspace:*
+        version: link:../../tooling/servers
+      drizzle-orm:
+        specifier: 0.45.4
+        version: 0.45.4(@types/pg@8.23.1)(pg@8.23.1)(postgres@4.4.0)
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
 
   packages/core:
     devDependencies:
@@ -2555,6 +2587,9 @@ packages:
   data-urls@5.0.0:
     resolution: {integrity: sha512-ZYP5VBHshaDAiVZxjbRVcFJpc+4xGgT0bK3vzy1HLN8jTO975HEbuYzZJcHoQEY5K1a0z8YayJkyVETa08eNTg==}
     engines: {node: '>=18'}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -6187,6 +6222,8 @@ snapshots:
     dependencies:
       whatwg-mimetype: 4.0.0
       whatwg-url: 14.2.0
+
+  dataloader@2.2.3: {}
 
   debug@4.4.3:
     dependencies:
