@@ -1,12 +1,22 @@
 import { read, type Stats, stat } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
-import { resolve } from "node:path";
-import { promisify } from "node:util";
+import { resolve as resolvePath } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { damaged } from "@maybeset/core/internal";
 
-// These take half the time of their equals in `node:fs/promises`, which is most of a lookup.
-const readAt = promisify(read);
-const statOf = promisify(stat);
+// These take half the time of their equals in `node:fs/promises`, and that is most of a lookup.
+
+const readAt = (fd: number, target: Uint8Array, position: number, length: number) =>
+  new Promise<number>((resolve, reject) =>
+    read(fd, target, 0, length, position, (error, count) =>
+      error ? reject(error) : resolve(count),
+    ),
+  );
+
+const statOf = (path: string | URL) =>
+  new Promise<Stats>((resolve, reject) =>
+    stat(path, (error, stats) => (error ? reject(error) : resolve(stats))),
+  );
 
 interface OpenFile {
   readonly handle: FileHandle;
@@ -30,6 +40,7 @@ async function closeFile(file: OpenFile): Promise<void> {
 export class CurrentFile {
   readonly #path: string | URL;
   #file: OpenFile;
+  #turn: Promise<unknown> | undefined;
 
   private constructor(path: string | URL, file: OpenFile) {
     this.#path = path;
@@ -38,18 +49,25 @@ export class CurrentFile {
 
   static async open(path: string | URL): Promise<CurrentFile> {
     // The path is looked up again and again, so it must not depend on the working directory.
-    const fullPath = typeof path === "string" ? resolve(path) : path;
+    const fullPath = typeof path === "string" ? resolvePath(path) : path;
     return new CurrentFile(fullPath, await openFile(fullPath));
   }
 
-  async read(target: Uint8Array, position: number): Promise<number> {
+  async read(target: Uint8Array, position: number, length: number): Promise<number> {
     const file = this.#file;
-    file.reads++;
     try {
-      return (await readAt(file.handle.fd, target, 0, target.length, position)).bytesRead;
+      // Node's threads fall asleep between reads that come one by one, and waking them costs more than
+      // a read from the page cache. So the reads of a batch start together, which is twice as fast.
+      if (++file.reads > 1) await this.#nextTurn();
+      return await readAt(file.handle.fd, target, position, length);
     } finally {
       if (--file.reads === 0) file.onIdle?.();
     }
+  }
+
+  #nextTurn(): Promise<unknown> {
+    this.#turn ??= setImmediate().then(() => (this.#turn = undefined));
+    return this.#turn;
   }
 
   /** If the file was replaced, turns to the new one and throws, so that the lookup starts again. */

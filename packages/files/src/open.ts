@@ -24,7 +24,7 @@ export async function openFilter(
   const { openSeekable } = await import("@maybeset/static/internal");
   const file = await CurrentFile.open(path);
   const filter = await openSeekable<Batch>(
-    (target, position) => file.read(target, position),
+    (target, position, length) => file.read(target, position, length),
     MAX_READS,
     (hashing) => {
       const hasher = openHasher({ ...hashing, normalize: namesOfSteps(hashing.steps) }, secret);

@@ -52,11 +52,11 @@ test("each fault of a host is named", async () => {
   const open = (path, options) => expect(openFilter(`${origin}/${path}`, options)).rejects;
   await open("missing").toEqual(failure("answered 404"));
   await open("cut").toMatchObject({ reason: "cut-short" });
-  await open("no-ranges/list").toEqual(failure("ignores the Range header"));
-  await open("no-ranges/small").toEqual(failure("ignores the Range header"));
+  await open("no-ranges/list").toEqual(failure("ignores Range"));
+  await open("no-ranges/small").toEqual(failure("ignores Range"));
   // As a proxy would that asks for compression on the client's behalf.
   const compressing = (url) => fetch(url, { headers: { "Accept-Encoding": "gzip" } });
-  await open("gzip/list", { fetch: compressing }).toEqual(failure("compresses"));
+  await open("gzip/list", { fetch: compressing }).toEqual(failure("compresses the file, which"));
 });
 
 async function serve(handle) {
@@ -79,17 +79,17 @@ test.each([200, 206])(
       response.writeHead(status).on("drain", send);
       send();
     });
-    await expect(openFilter(url)).rejects.toEqual(failure("ignores the Range header"));
+    await expect(openFilter(url)).rejects.toEqual(failure("ignores Range"));
     await hungUp;
   },
 );
 
 test("a connection that is lost, before or during a reply, is an error", async () => {
   const before = await serve((request) => request.socket.destroy());
-  await expect(openFilter(before)).rejects.toEqual(failure("cannot be reached"));
+  await expect(openFilter(before)).rejects.toEqual(failure("no usable reply"));
   const during = await serve((_, response) => {
     response.writeHead(206, { "Content-Length": 16_384 });
     response.write(bytes.subarray(0, 500), () => response.socket.end());
   });
-  await expect(openFilter(during)).rejects.toEqual(failure("cut or compressed"));
+  await expect(openFilter(during)).rejects.toEqual(failure("no usable reply"));
 });

@@ -27,7 +27,7 @@ export interface SeekableHeader extends StoredHashing, SeekIndex {
 
 export async function readSeekableHeader(read: ReadRange): Promise<SeekableHeader> {
   const readBytes = (position: number, length: number) =>
-    read(position, length, (bytes) => bytes.slice());
+    read(position, length, (buffer, count) => buffer.slice(0, count));
   const first = await readBytes(0, FIRST_READ_BYTES);
   const headerBytes = readPrefix(first);
   const envelope = readEnvelope(

@@ -14,30 +14,33 @@ function fail(problem: string, cause?: unknown): never {
   throw Object.assign(error, { code: "MAYBESET_HTTP" });
 }
 
-const noReply = (cause: unknown): never =>
-  fail(`cannot be reached, or needs CORS (${cause})`, cause);
-const badBody = (cause: unknown): never => fail(`sent a cut or compressed reply (${cause})`, cause);
+/**
+ * A browser hides why a request failed. It may be a body that cannot be decompressed, or the status
+ * 416 of a cut file, which some servers send without valid CORS headers.
+ */
+const unreadable = (cause: unknown): never =>
+  fail(`gave no usable reply (${cause}): check CORS, and for a cut or compressed file`, cause);
 
 export const rangeRequests =
   (url: string, fetch: Fetch): ReadInto =>
-  async (target, position) => {
+  async (target, position, length) => {
     const { status, headers, body } = await fetch(url, {
-      headers: { Range: `bytes=${position}-${position + target.length - 1}` },
+      headers: { Range: `bytes=${position}-${position + length - 1}` },
       // A browser would otherwise keep ranges of a file after it has been replaced.
       cache: "no-store",
       signal: AbortSignal.timeout(TIMEOUT_MS),
-    }).catch(noReply);
+    }).catch(unreadable);
     const chunks = body?.getReader();
     try {
       // The range starts past the end of the file.
       if (status === 416) return 0;
       if (status !== 200 && status !== 206) fail(`answered ${status}`);
       if ((headers.get("Content-Encoding") ?? "identity") !== "identity")
-        fail("compresses it, which breaks Range");
+        fail("compresses the file, which breaks Range");
       for (let filled = 0; ; ) {
-        const chunk = (await chunks?.read().catch(badBody))?.value;
+        const chunk = (await chunks?.read().catch(unreadable))?.value;
         if (!chunk) return filled;
-        if (filled + chunk.length > target.length) fail("ignores the Range header");
+        if (filled + chunk.length > length) fail("ignores Range, or compresses the file");
         target.set(chunk, filled);
         filled += chunk.length;
       }

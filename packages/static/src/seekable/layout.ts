@@ -56,8 +56,8 @@ export function pageOf(table: ShardTable, firstShard: number, number: number): P
   return { number, entries, start, end: endOfShard(table, first + entries.length - 1) };
 }
 
-function hashWordsOf(words: Int32Array, seed: number): void {
-  hashBytes(new Uint8Array(words.buffer, words.byteOffset, words.byteLength), seed);
+function hashRange(words: Int32Array, start: number, count: number, seed: number): void {
+  hashBytes(new Uint8Array(words.buffer, words.byteOffset + 4 * start, 4 * count), seed);
 }
 
 /**
@@ -65,9 +65,9 @@ function hashWordsOf(words: Int32Array, seed: number): void {
  * them to their place and their file. So a page from anywhere else fails it, even an undamaged one.
  */
 export function checksumOf(page: Page, words: Int32Array, at: number, fileId: number): number[] {
-  hashWordsOf(page.entries, page.number);
+  hashRange(page.entries, 0, page.entries.length, page.number);
   const low = hashWords[0] ^ fileId;
   const high = hashWords[1] ^ (fileId / 2 ** 32);
-  hashWordsOf(words.subarray(at + CHECKSUM_WORDS, at + page.end - page.start), page.number);
+  hashRange(words, at + CHECKSUM_WORDS, page.end - page.start - CHECKSUM_WORDS, page.number);
   return [low ^ hashWords[0], high ^ hashWords[1]];
 }

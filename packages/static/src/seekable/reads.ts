@@ -1,16 +1,16 @@
 // Reading ranges of a file, with a bound on how many reads are under way.
 
-/** Fills `target` from byte `position` on, unless the file ends first. Returns how many it read. */
-export type ReadInto = (target: Uint8Array, position: number) => Promise<number>;
+/** Reads `length` bytes to the start of `target`, unless the file ends first. Returns how many it read. */
+export type ReadInto = (target: Uint8Array, position: number, length: number) => Promise<number>;
 
 /**
- * Reads a range, and passes its bytes to `use`. They are fewer than `length` if the file ended, and
- * lie at the start of a buffer that a later read overwrites.
+ * Reads a range to the start of a buffer that a later read overwrites. `use` is given that buffer,
+ * and how many bytes were read, which is fewer than `length` if the file ended.
  */
 export type ReadRange = <Result>(
   position: number,
   length: number,
-  use: (bytes: Uint8Array) => Result,
+  use: (buffer: Uint8Array, count: number) => Result,
 ) => Promise<Result>;
 
 /** A probe reads up to three words past a block, and ignores them. */
@@ -24,7 +24,7 @@ export function limitReads(readInto: ReadInto, maxReads: number): ReadRange {
     let buffer = free.pop() ?? (await new Promise<Uint8Array>((take) => waiting.push(take)));
     try {
       if (buffer.length < length + SPARE_BYTES) buffer = new Uint8Array(length + SPARE_BYTES);
-      return use(buffer.subarray(0, await readInto(buffer.subarray(0, length), position)));
+      return use(buffer, await readInto(buffer, position, length));
     } finally {
       const take = waiting.shift();
       if (take) take(buffer);

@@ -30,7 +30,7 @@ export function searchOf(header: SeekableHeader, read: ReadRange, maxReads: numb
   const groups: ShardTable[] = [];
 
   const readWords = (start: number, count: number, use: (words: Int32Array) => void) =>
-    read(headerBytes + 4 * start, 4 * count, ({ buffer, length }) => {
+    read(headerBytes + 4 * start, 4 * count, ({ buffer }, length) => {
       if (length < 4 * count) throw damaged("it is cut short");
       use(new Int32Array(buffer));
     });
