@@ -70,6 +70,9 @@ const definitions = (): Definition[] => [
         .choices(VARIANTS)
         .default("standard"),
       windowOption("how long a filter that forgets keeps a key").implies({ variant: "windowed" }),
+      new Option("--seekable", "a static filter that can be searched without loading it").implies({
+        variant: "static",
+      }),
       seedOption(),
       new Option(
         "--like <FILTER>",

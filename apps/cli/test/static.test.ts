@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { hash128 } from "@maybeset/core";
 import { StaticFilter } from "@maybeset/static";
 import { readFilter } from "@maybeset/static/reader";
 import { describe, expect } from "vitest";
@@ -69,5 +70,61 @@ describe.concurrent("the summary of build", () => {
     );
     expect(await onTerminal(cli, `packed -o f -p ${rate}`)).not.toContain("of input");
     expect(cli.read("f").length).toBeLessThan(cli.read("packed").length);
+  });
+});
+
+describe.concurrent("a seekable filter", () => {
+  const ids = new Uint32Array(200_000).map((_, i) => i + 1);
+  const options = { errorRate: 1e-6, seekable: true };
+  const bytes = StaticFilter.from(ids, options).toBytes();
+
+  it("is built to the library's bytes, and only as a static one", async ({ cli }) => {
+    for (const flags of ["--variant static --seekable", "--seekable"]) {
+      await cli.ok(`build ${flags} -p 1e-6 -o f`, text([...ids]));
+      expect(cli.read("f").equals(bytes)).toBe(true);
+    }
+    const refusal = await cli.refused("build --seekable --variant cuckoo -o g", "a\n");
+    expect(refusal).toContain("cannot be --seekable: use --variant static");
+    expect(cli.list()).toEqual(["f"]);
+  });
+
+  it("is searched in place for a few keys, and loaded for many", async ({ cli }) => {
+    // Only a load, or a key of the first shard, meets the damage.
+    cli.write("f", bytes.with(1000, ~bytes[1000]));
+    const inFirstShard = (id) => hash128(id)[0] < 2 ** 32 / 196;
+    const others = [...ids.subarray(0, 2000)].filter((id) => !inFirstShard(id));
+    const few = text(others.slice(0, 10));
+    expect(await cli.ok("check f", `${few}absent\n`)).toBe(few);
+    expect(await cli.ok("check f -v", `${few}absent\n`)).toBe("absent\n");
+    for (const input of [text(others), `${ids.find(inFirstShard)}\n`]) {
+      expect(await cli.refused("check f -v", input)).toMatch(/f: .* damaged/);
+    }
+    cli.write("f", bytes.subarray(0, -1));
+    expect(await cli.refused("check f", few)).toMatch(/f: .* cut short/);
+  });
+
+  it("gives the same answers before and after it is loaded, from a pipe, and as a plain one", async ({
+    cli,
+  }) => {
+    cli.write("f", bytes);
+    cli.write("plain", StaticFilter.from(ids, { errorRate: 1e-6 }).toBytes());
+    cli.write("few", "199999\n200001\n");
+    const { stdout } = await cli.shell(
+      "maybeset check f few <(seq 199000 201000) | wc -l; maybeset check <(cat f) few; maybeset check plain few",
+    );
+    expect(`${stdout}`.trim().split("\n")).toEqual(["1002", "199999", "199999"]);
+  });
+
+  it("is searched in place with its normalize and its secret", async ({ cli }) => {
+    const secret = Buffer.from("0123456789abcdef");
+    cli.write("secret", secret);
+    const keys = [...ids, "apple"];
+    cli.write(
+      "f",
+      StaticFilter.from(keys, { ...options, secret, normalize: ["lowercase"] }).toBytes(),
+    );
+    expect(await cli.ok("check f --secret-file secret", "APPLE\npear\n")).toBe("APPLE\n");
+    expect(await cli.refused("check f", "a\n")).toContain("--secret-file");
+    expect(await cli.refused("check f --secret-file secret --trim", "a\n")).toContain("--trim");
   });
 });

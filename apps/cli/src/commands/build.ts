@@ -24,6 +24,7 @@ interface BuildOptions extends InputOptions, SizeOptions {
   readonly variant: Variant;
   readonly seed?: number;
   readonly window?: number;
+  readonly seekable?: boolean;
   readonly like?: string;
 }
 
@@ -38,7 +39,10 @@ async function emptyLike(path: string, options: BuildOptions): Promise<AnyFilter
   return filter;
 }
 
-function checkVariant({ name, can }: AnyKind, { window, capacity }: BuildOptions): void {
+function checkVariant({ name, can }: AnyKind, { window, capacity, seekable }: BuildOptions): void {
+  if (can.add && seekable) {
+    throw new Error(`a ${name} filter cannot be --seekable: use --variant static`);
+  }
   if (!can.add && capacity !== undefined) {
     throw new Error(`a ${name} filter holds exactly its input: leave out --capacity`);
   }
@@ -51,7 +55,15 @@ function checkVariant({ name, can }: AnyKind, { window, capacity }: BuildOptions
 }
 
 export default function build(files: string[], options: BuildOptions): Promise<void> {
-  const { output, like, capacity, errorRate = DEFAULT_ERROR_RATE, seed = 0 } = options;
+  const {
+    window: windowMs,
+    output,
+    like,
+    capacity,
+    errorRate = DEFAULT_ERROR_RATE,
+    seed = 0,
+    seekable,
+  } = options;
   return withProgress(async (progress) => {
     const sources = sourcesOf(files);
     await refuseOverlaps([output], [like, ...sources]);
@@ -59,7 +71,7 @@ export default function build(files: string[], options: BuildOptions): Promise<v
     const model = like === undefined ? undefined : await emptyLike(like, options);
     const kind = await loadKind(model?.variant ?? options.variant);
     checkVariant(kind, options);
-    const settings = { errorRate, seed, capacity, windowMs: options.window, ...hashingOf(options) };
+    const settings = { errorRate, seed, capacity, seekable, windowMs, ...hashingOf(options) };
     const hasher = model ? hasherOf(model) : createHasher(settings);
     const input = readHashes(sources, options, hasher, progress);
     const filter = await buildFilter(

@@ -1,10 +1,9 @@
 import { isInRedis } from "../address.js";
-import { load } from "../filters/file.js";
 import { sourcesOf } from "../input/sources.js";
 import { refuseOverlaps } from "../output/overlap.js";
 import type { PrintOptions } from "../output/printer.js";
 import { withProgress } from "../progress.js";
-import { FilterStore } from "../run/filter-store.js";
+import { withFileStore } from "../run/file-store.js";
 import { printRecords } from "../run/loop.js";
 import { reportPrinted } from "../run/report.js";
 import type { Store } from "../run/store.js";
@@ -29,7 +28,7 @@ export default function check(path: string, files: string[], options: CheckOptio
       if (printed === 0) process.exitCode = NONE_PRINTED;
     }
 
-    if (!isInRedis(path)) return run(new FilterStore(await load(path, options), "hasBatch"));
+    if (!isInRedis(path)) return withFileStore(path, options, run);
     const { withFilter } = await import("../redis/open.js");
     // Each batch is looked up in the filter as it is then.
     return withFilter(path, options, false, (filter) =>
