@@ -24,7 +24,7 @@ type Action = (...args: never[]) => Promise<void>;
 interface Definition {
   /** The name, and then the arguments. */
   readonly usage: string;
-  readonly code: () => Promise<{ default: Action }>;
+  readonly code: () => Promise<Action>;
   readonly description: string;
   readonly options: Option[];
   readonly examples: string[];
@@ -38,7 +38,7 @@ const filterOutput = (): Option =>
 const definitions = (): Definition[] => [
   {
     usage: "dedupe [FILE...]",
-    code: () => import("./commands/dedupe.js"),
+    code: async () => (await import("./commands/dedupe.js")).default,
     description: "print each line the first time it appears",
     options: [
       new Option(
@@ -60,7 +60,7 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "build [FILE...]",
-    code: () => import("./commands/build.js"),
+    code: async () => (await import("./commands/build.js")).default,
     description: "make a filter that fits its input",
     options: [
       filterOutput(),
@@ -89,7 +89,7 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "check <FILTER> [FILE...]",
-    code: () => import("./commands/check.js"),
+    code: async () => (await import("./commands/check.js")).default,
     description: "print the lines that may be present; status 1 if none is printed",
     options: [
       new Option("-v, --absent", "print the lines that are certainly not present"),
@@ -104,14 +104,14 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "add <FILTER> [FILE...]",
-    code: () => import("./commands/add.js"),
+    code: async () => (await import("./commands/change.js")).add,
     description: "add keys to a filter file",
     options: [...inputOptions(), jsonOption()],
     examples: ["echo evil.example | maybeset add blocked.bloom"],
   },
   {
     usage: "delete <FILTER> [FILE...]",
-    code: () => import("./commands/delete.js"),
+    code: async () => (await import("./commands/change.js")).remove,
     description:
       "delete keys from a cuckoo or counting filter file; only ever keys that were added",
     options: [...inputOptions(), jsonOption()],
@@ -122,21 +122,21 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "merge <FILTER...>",
-    code: () => import("./commands/merge.js"),
+    code: async () => (await import("./commands/merge.js")).default,
     description: "make the union of filters that were built with the same options",
     options: [filterOutput(), secretOption(), jsonOption()],
     examples: ["maybeset merge part1.bloom part2.bloom -o all.bloom"],
   },
   {
     usage: "info <FILTER>",
-    code: () => import("./commands/info.js"),
+    code: async () => (await import("./commands/info.js")).default,
     description: "show a filter's variant, size, keys and error rate",
     options: [secretOption(), jsonOption()],
     examples: ["maybeset info blocked.bloom"],
   },
   {
     usage: "plan",
-    code: () => import("./commands/plan.js"),
+    code: async () => (await import("./commands/plan.js")).default,
     description: "show what each variant would cost",
     options: [
       capacityOption("how many distinct keys").makeOptionMandatory(),
@@ -147,7 +147,7 @@ const definitions = (): Definition[] => [
   },
   {
     usage: "measure [FILE]",
-    code: () => import("./commands/measure.js"),
+    code: async () => (await import("./commands/measure.js")).default,
     description: "measure each variant's memory, error rate and speed on your keys",
     options: [errorRateOption("1%"), ...readingOptions(), ...keyOptions(), jsonOption()],
     examples: ["maybeset measure urls.txt --error-rate 0.1%"],
@@ -175,7 +175,7 @@ export function createProgram(): Command {
     const command = program.command(usage).description(description);
     for (const option of options) command.addOption(option);
     command.addHelpText("after", examplesOf(examples));
-    command.action(async (...args) => (await code()).default(...(args as never[])));
+    command.action(async (...args) => (await code())(...(args as never[])));
   }
   return program.addHelpText("after", examplesOf(all.slice(0, 3).flatMap((one) => one.examples)));
 }

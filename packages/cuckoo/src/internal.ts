@@ -1,6 +1,7 @@
 // The table, for `@maybeset/windowed`, and its shares, for the command. Anything here may change in
 // any release.
 
+export * from "./cell-order.js";
 export { failInRound } from "./rounds.js";
 export * from "./settings.js";
 export * from "./shares.js";

@@ -13,9 +13,6 @@ import { Table } from "./table/table.js";
 /** How many cells a filter with no ceiling of its own has. */
 export const CELLS: number = 2 ** MAX_CELL_BITS;
 
-/** Shifting the second word of a key's hash right by this gives its cell in such a filter. */
-export const CELL_SHIFT: number = 32 - MAX_CELL_BITS;
-
 /** Neighbouring regions, as plain data that can be sent to another thread. */
 export type Share = readonly (Extent & { readonly count: number; readonly words: Int32Array })[];
 

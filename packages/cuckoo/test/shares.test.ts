@@ -1,10 +1,11 @@
 import { hashAll, hasherOf } from "@maybeset/core/internal";
 import { CuckooFilter } from "@maybeset/cuckoo";
 import {
-  CELL_SHIFT,
+  countBefore,
   isDivisible,
   putShare,
   shareBounds,
+  sortByCell,
   takeShare,
 } from "@maybeset/cuckoo/internal";
 import { expect, it } from "vitest";
@@ -19,19 +20,18 @@ it.for([2, 3, 8])("%i shares grow into the table that one filter makes", (count)
   const bounds = shareBounds(divided, count);
   expect(bounds.length).toBeGreaterThan(2);
   const { words, hasher } = hashAll("test", ids(400_000, 200_000), hasherOf(whole));
-  whole.addIfAbsentBatch({ words, hasher });
+  const [sorted, places] = [new Int32Array(words.length), new Int32Array(words.length / 4)];
+  sortByCell(words, sorted, places);
+  const inOrder = whole.clone().addIfAbsentBatch({ words, hasher });
+  const answers = whole.addIfAbsentBatch({ words: sorted, hasher });
+  expect(places.every((place, key) => answers[place] === inOrder[key])).toBe(true);
 
   for (const [i, to] of bounds.slice(1).entries()) {
     const from = bounds[i];
     const other = create();
     putShare(other, structuredClone(takeShare(divided, from, to)));
-    const own = new Int32Array(words.length);
-    let length = 0;
-    for (let at = 0; at < words.length; at += 4) {
-      const cell = words[at + 1] >>> CELL_SHIFT;
-      if (cell >= from && cell < to) for (let j = 0; j < 4; j++) own[length++] = words[at + j];
-    }
-    other.addIfAbsentBatch({ words: own.subarray(0, length), hasher });
+    const own = sorted.subarray(4 * countBefore(sorted, from), 4 * countBefore(sorted, to));
+    other.addIfAbsentBatch({ words: own, hasher });
     putShare(divided, takeShare(other, from, to));
   }
   expect(divided.estimatedKeyCount()).toBe(whole.estimatedKeyCount());

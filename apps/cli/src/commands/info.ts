@@ -1,3 +1,4 @@
+import type { AnyFilter } from "@maybeset/variants";
 import { isInRedis } from "../address.js";
 import { load } from "../filters/file.js";
 import type { KeyOptions, ReportOptions } from "../options.js";
@@ -7,6 +8,8 @@ export default async function info(
   path: string,
   options: ReportOptions & KeyOptions,
 ): Promise<void> {
-  const read = isInRedis(path) ? (await import("../redis/commands.js")).loadFromRedis : load;
-  await printFigures(await read(path, options), options);
+  if (!isInRedis(path)) return printFigures(await load(path, options), options);
+  const { withFilter } = await import("../redis/open.js");
+  const filter = await withFilter(path, options, false, (shared) => shared.download());
+  await printFigures(filter as AnyFilter, options);
 }

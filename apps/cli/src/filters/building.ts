@@ -5,7 +5,7 @@ import type { AnyFilter, AnyKind, AnyMutableFilter, KindOf, KindOptions } from "
 import { KeyCounter } from "../hashes/key-counter.js";
 import { spool, spoolParts } from "../hashes/spool.js";
 import { formatCount, type Progress } from "../progress.js";
-import { fill, tooFull } from "./fullness.js";
+import { tooFull, unlessFull } from "./fullness.js";
 
 export interface Building {
   /** The file that it is for. */
@@ -63,25 +63,23 @@ export async function buildFilter(
 ): Promise<AnyFilter> {
   const { name, kind, settings, hasher, model } = building;
   const counter = new KeyCounter();
-  let hashes = counted(input, counter, building);
+  const counting = counted(input, counter, building);
   if (takesParts(kind)) {
-    const spooled = await spoolParts(hashes, 256);
+    const spooled = await spoolParts(counting, 256);
     let pass = 0;
-    try {
-      return kind.fromParts(
-        () => spooled.pages(progress, `building, pass ${++pass} of 2`),
-        settings,
-      );
-    } finally {
-      spooled.close();
-    }
+    return kind.fromParts(() => spooled.pages(progress, `building, pass ${++pass} of 2`), settings);
   }
   let { capacity } = settings;
+  let all: Hashes | Iterable<HashedKeys> = counting;
   if (!model && capacity === undefined && !hasCeiling(building)) {
-    hashes = await spool(hashes, hasher, progress);
+    all = await spool(counting, hasher, progress);
     capacity = counter.enough || 1;
   }
   const filter = (model ?? kind.create({ ...settings, capacity })) as AnyMutableFilter;
-  await fill(filter, hashes, () => tooFull(name, filter, counter.enough, "build it"));
+  let hasRoom = true;
+  // If it fills up, the rest is still counted, so that the error can name a capacity.
+  for await (const hashes of all)
+    hasRoom &&= unlessFull(filter, () => filter.addAll(hashes)) !== undefined;
+  if (!hasRoom) throw tooFull(name, filter, counter.enough, "build it");
   return filter;
 }

@@ -1,7 +1,6 @@
 // No command writes a filter that is well past its promised error rate.
 
-import type { Filter, FilterFullError, ReadonlyFilter } from "@maybeset/core";
-import type { HashedKeys } from "@maybeset/core/internal";
+import type { FilterFullError, ReadonlyFilter } from "@maybeset/core";
 import { isFull } from "@maybeset/variants";
 
 /** What `change` gives, or undefined if it fills the filter. */
@@ -33,23 +32,4 @@ export function tooFull(
     `${name}: not written, since the filter would be full, past its capacity of ` +
       `${filter.capacity} keys: ${remedy} with ${capacity}, or with --variant cuckoo and none`,
   );
-}
-
-/** Adds all of `input` and returns how many keys were new. If it fills up, reads on to the end. */
-export async function fill(
-  filter: Filter,
-  input: AsyncIterable<HashedKeys>,
-  refusal: () => Error,
-): Promise<number> {
-  let added = 0;
-  let hasRoom = true;
-  for await (const hashes of input) {
-    const fresh: number | undefined = hasRoom
-      ? unlessFull(filter, () => filter.addAll(hashes))
-      : undefined;
-    hasRoom = fresh !== undefined;
-    added += fresh ?? 0;
-  }
-  if (!hasRoom) throw refusal();
-  return added;
 }

@@ -1,6 +1,6 @@
 // Holds the input's hashes, never its keys, until the input has ended: 16 bytes a line.
 
-import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
+import { openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { HashedKeys, Hasher } from "@maybeset/core/internal";
@@ -82,10 +82,6 @@ class Spool {
     }
   }
 
-  close(): void {
-    if (this.#file !== undefined) closeSync(this.#file);
-  }
-
   #flush(part: number): void {
     const start = part * this.#pageWords;
     inTemporaryFolder(() => {
@@ -97,16 +93,11 @@ class Spool {
   }
 }
 
-/** Reads all of `input`. Whoever gets the spool closes it. */
+/** Reads all of `input`. */
 export async function spoolParts(input: AsyncIterable<HashedKeys>, parts: 1 | 256): Promise<Spool> {
   const spooled = new Spool(parts);
-  try {
-    for await (const { words } of input) spooled.add(words);
-    return spooled;
-  } catch (error) {
-    spooled.close();
-    throw error;
-  }
+  for await (const { words } of input) spooled.add(words);
+  return spooled;
 }
 
 /** Reads all of `input`, and then gives it again, once. */
@@ -114,14 +105,10 @@ export async function spool(
   input: AsyncIterable<HashedKeys>,
   hasher: Hasher,
   progress: Progress,
-): Promise<AsyncIterable<HashedKeys>> {
+): Promise<Iterable<HashedKeys>> {
   const spooled = await spoolParts(input, 1);
-  async function* replay(): AsyncGenerator<HashedKeys> {
-    try {
-      for (const words of spooled.pages(progress, "filling the filter")) yield { words, hasher };
-    } finally {
-      spooled.close();
-    }
+  function* replay(): Generator<HashedKeys> {
+    for (const words of spooled.pages(progress, "filling the filter")) yield { words, hasher };
   }
   return replay();
 }

@@ -7,7 +7,6 @@ import type { AnyFilter, AnyMutableFilter } from "@maybeset/variants";
 import type { Batch } from "../input/read.js";
 import { type WorkerThread, workers } from "../threads/pool.js";
 import { buffersToMove, type Call } from "../threads/probe.js";
-import { countBefore } from "../threads/sort.js";
 import type { SeenKeys } from "./store.js";
 
 /** With fewer keys, a table has a single region. Near its ceiling, all keys are counted together. */
@@ -65,14 +64,15 @@ export class FilterStore implements SeenKeys {
 
   async #probe({ records: { words, answers } }: Batch): Promise<void> {
     const tasks = this.#lent.map(({ worker, from, to }) => {
-      const [start, end] = [countBefore(words, from), countBefore(words, to)];
+      const [start, end] = [cuckoo.countBefore(words, from), cuckoo.countBefore(words, to)];
       const own = {
         words: words.subarray(4 * start, 4 * end),
         answers: answers.subarray(start, end),
       };
       return start < end && worker.run("probe", { call: this.#call, ...own });
     });
-    const count = this.#lent.length > 0 ? countBefore(words, this.#lent[0].from) : answers.length;
+    const count =
+      this.#lent.length > 0 ? cuckoo.countBefore(words, this.#lent[0].from) : answers.length;
     const here = async (): Promise<void> =>
       answers.set(this.probeHere({ words: words.subarray(0, 4 * count), hasher: this.hasher }));
     await Promise.all([...tasks, here()]);

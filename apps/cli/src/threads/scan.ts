@@ -1,10 +1,10 @@
 // The first step, on any thread: splits a part of the input into records, and hashes their keys.
 
 import { type Hasher, hashPacked, hashWords, ROUND_KEYS } from "@maybeset/core/internal";
+import { sortByCell } from "@maybeset/cuckoo/internal";
 import { createReader, type Place, type Reader, type Rows, type Settings } from "@maybeset/input";
 import { atLeast, copyInto } from "./memory.js";
 import { node } from "./platform.js";
-import { sortByCell } from "./sort.js";
 
 export interface ScanOptions {
   readonly hasher: Hasher;

@@ -1,10 +1,12 @@
-// Sorting hashes by their cells in a cuckoo table puts those for each thread together. It also makes
-// probing about a quarter faster, since the table is then read in the order of its memory.
+// Sorting hashes by their cells puts those of each share together. It also makes probing about a
+// quarter faster, since the table is then read in the order of its memory.
 
-import * as cuckoo from "@maybeset/cuckoo/internal";
+import { MAX_CELL_BITS } from "./table/shape.js";
 
-// V8 compiles a constant in, but looks up an import at every use.
-const { CELL_SHIFT, CELLS } = cuckoo;
+/** These hold for any filter that can be divided. The top bits of a hash's second word are its cell. */
+const CELLS = 2 ** MAX_CELL_BITS;
+const CELL_SHIFT = 32 - MAX_CELL_BITS;
+
 const next = new Int32Array(CELLS);
 
 /** Writes hashes to `sorted`, and where each went to `places`. Those of one cell keep their order. */
