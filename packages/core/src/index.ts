@@ -14,5 +14,6 @@ export { hash128 } from "./hash/hash.js";
 export type { HasherOptions } from "./hash/hasher.js";
 export type { Key } from "./keys/key.js";
 export type { Normalization } from "./keys/normalize.js";
+export type { KeySource } from "./keys/source.js";
 export * from "./limits.js";
 export type { WhenFull } from "./options.js";

@@ -24,6 +24,7 @@ export * from "./format/json.js";
 export * from "./format/load.js";
 export * from "./format/reader.js";
 export * from "./format/save.js";
+export { readSource } from "./format/source.js";
 export {
   checkKind,
   checkTags,
@@ -32,6 +33,7 @@ export {
   SECTIONS as SECTIONS_TAG,
   type StoredHashing,
   type StoredKind,
+  WHOLE_ROWS as WHOLE_ROWS_TAG,
 } from "./format/tags.js";
 export * from "./hash/hash.js";
 export * from "./hash/hasher.js";
@@ -39,6 +41,7 @@ export * from "./hash/murmur.js";
 export { makeOneWay } from "./hash/one-way.js";
 export * from "./keys/key.js";
 export { normalizeBytes } from "./keys/normalize.js";
+export { areSourceNames } from "./keys/source.js";
 export * from "./keys/text.js";
 export * from "./kind.js";
 export * from "./limits.js";

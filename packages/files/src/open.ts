@@ -1,7 +1,13 @@
 // Searching a seekable static filter on disk, without loading it.
 
 import { type Batch, FormatError } from "@maybeset/core";
-import { checkOptions, hashAll, namesOfSteps, openHasher } from "@maybeset/core/internal";
+import {
+  checkOptions,
+  hashAll,
+  namesOfSteps,
+  openHasher,
+  readSource,
+} from "@maybeset/core/internal";
 import type { SeekableFilter } from "@maybeset/static/internal";
 import { CurrentFile } from "./current-file.js";
 
@@ -27,7 +33,9 @@ export async function openFilter(
     (target, position, length) => file.read(target, position, length),
     MAX_READS,
     (hashing) => {
-      const hasher = openHasher({ ...hashing, normalize: namesOfSteps(hashing.steps) }, secret);
+      const normalize = namesOfSteps(hashing.steps);
+      const source = readSource(hashing.parameters);
+      const hasher = openHasher({ ...hashing, normalize, source }, secret);
       return (keys) => hashAll("hasBatch", keys, hasher).words;
     },
     () => file.checkCurrent(),

@@ -28,6 +28,7 @@ export const OPTION_NAMES: readonly string[] = [
   "seed",
   "normalize",
   "secret",
+  "source",
   "whenFull",
   "shared",
 ];

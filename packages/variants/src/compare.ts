@@ -1,6 +1,6 @@
 // What the command and the demo say about any variant, worked out in one place.
 
-import type { Key, Normalization, ReadonlyFilter } from "@maybeset/core";
+import type { Key, KeySource, Normalization, ReadonlyFilter } from "@maybeset/core";
 import { hasherOf, type KindOptions, type Plan } from "@maybeset/core/internal";
 import { type AnyFilter, type AnyKind, loadKind, loadKinds, type Variant } from "./kinds.js";
 
@@ -51,6 +51,8 @@ export interface Figures {
   readonly full: boolean;
   readonly seed: number;
   readonly normalize: readonly Normalization[];
+  /** The part of a record that its keys were taken from. */
+  readonly source: KeySource | null;
   /** Whether it was made with a secret. */
   readonly keyed: boolean;
   /** What only this variant has. */
@@ -69,6 +71,7 @@ export async function figuresOf(filter: AnyFilter): Promise<Figures> {
     full: isFull(filter),
     seed: filter.seed,
     normalize: filter.normalize,
+    source: hasherOf(filter).source ?? null,
     keyed: hasherOf(filter).secretCheck !== undefined,
     own: kind.figures(filter),
   };

@@ -44,6 +44,13 @@ describe.each([
     expect([7, 8].map(bundled.readFilter(small).has)).toEqual([true, false]);
   });
 
+  test("opens a filter that remembers where its keys came from", () => {
+    for (const source of [{ kind: "columns", names: ["email"] }, { kind: "rows" }]) {
+      const { has } = readFilter(from(["1,Ann"], { errorRate: 1e-6, source }).toBytes());
+      expect([has("1,Ann"), has("2,Bo")]).toEqual([true, false]);
+    }
+  });
+
   test("answers as the class does, whatever the key and the normalisation", () => {
     const steps = fc.subarray(["trim", "lowercase", "nfc"]);
     const long = "Long ".repeat(30_000);

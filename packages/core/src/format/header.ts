@@ -13,6 +13,7 @@ import {
   TRAILER_BYTES,
   writeEnvelope,
 } from "./envelope.js";
+import { readSource, writeSource } from "./source.js";
 import {
   CHASKEY_12,
   MURMUR3_X86_128,
@@ -64,7 +65,11 @@ export const fileBytesOf = (headerBytes: number, sectionWords: readonly number[]
 export function writeHeader(description: Description, sectionWords: readonly number[]): Uint8Array {
   const { kind, hasher, capacity = 0, errorRate } = description;
   const { seed, normalize, secretCheck, isOneWay } = hasher;
-  const parameters = { ...description.parameters, [SEED]: [seed] } as Record<number, number[]>;
+  const parameters = {
+    ...description.parameters,
+    ...writeSource(hasher.source),
+    [SEED]: [seed],
+  } as Record<number, number[]>;
   const unkeyedId = isOneWay ? ONE_WAY_MURMUR3 : MURMUR3_X86_128;
   const hashId = secretCheck === undefined ? unkeyedId : CHASKEY_12;
   const envelope = { variantId: kind.id, hashId, parameters };
@@ -101,6 +106,7 @@ export function readHeader(source: Uint8Array | ArrayBuffer): Header {
     normalize: namesOfSteps(steps),
     secretCheck,
     isOneWay: envelope.hashId === ONE_WAY_MURMUR3,
+    source: readSource(parameters),
     capacity: promise?.[0] || undefined,
     errorRate: promise?.[1],
     whenFull: parameters[DEGRADE_TAG] ? "degrade" : "throw",

@@ -10,10 +10,11 @@ export interface FilterJSON {
   data: string;
 }
 
-/** Its base64, and some JSON around it, stay under V8's limit of about 512 MiB for a string. */
-const MAX_JSON_BYTES = 380 * 2 ** 20;
+// These are literals, since a bundler would keep a product in the readers for a page.
+/** 380 MiB. Its base64, and some JSON around it, stay under V8's limit of about 512 MiB for a string. */
+const MAX_JSON_BYTES = 398_458_880;
 /** A multiple of three, so that only the last piece is padded. */
-const STEP = 3 * 2048;
+const STEP = 6144;
 
 export function saveJSON(saving: Saving): FilterJSON {
   const bytes = saveBytes(saving, "toJSON", MAX_JSON_BYTES);

@@ -14,8 +14,10 @@ export const NORMALIZE = 6;
 export const SECRET_CHECK = 7;
 export const NAME = 8;
 export const SECTIONS = 9;
+export const KEY_PARTS = 10;
+export const WHOLE_ROWS = 11;
 /** Any other tag is a variant's own. */
-const COMMON_TAGS = [SEED, PROMISE, NORMALIZE, SECRET_CHECK, NAME, SECTIONS];
+const COMMON_TAGS = [SEED, PROMISE, NORMALIZE, SECRET_CHECK, NAME, SECTIONS, KEY_PARTS, WHOLE_ROWS];
 
 /** Variants 1 to 3 do not store their names. */
 const IMPLIED_NAMES = ["standard", "counting", "scalable"];

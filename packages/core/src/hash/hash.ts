@@ -6,6 +6,7 @@ import * as normalizing from "../keys/normalize.js";
 import * as inPlace from "../keys/normalize-in-place.js";
 import { load, loaded, SCRATCH_BYTES, scratch } from "../keys/scratch.js";
 import { textOf } from "../keys/text.js";
+import { mayHaveQuote, unquote } from "../keys/unquote.js";
 import { checkSeed } from "../options.js";
 import { chaskey } from "./chaskey.js";
 import type { Hasher } from "./hasher.js";
@@ -42,6 +43,23 @@ const digest = (start: number, length: number, hasher: Hasher, slot: number): vo
   if (hasher.isOneWay === true) oneWay(slot);
 };
 
+let row: Uint8Array | undefined;
+
+function digestRow(start: number, length: number, hasher: Hasher, slot: number): void {
+  if (length > SCRATCH_BYTES) {
+    const target = new Uint8Array(length);
+    const end = unquote(loaded(start, length), length, target, 0);
+    digest(0, encodeAny(target.subarray(0, end)), hasher, slot);
+  } else if (mayHaveQuote(start, length)) {
+    // The key is put back afterwards, since packed keys may overlap.
+    row ??= new Uint8Array(SCRATCH_BYTES);
+    const key = bytes.subarray(start, start + length);
+    row.set(key);
+    digest(start, unquote(row, length, bytes, start) - start, hasher, slot);
+    key.set(row.subarray(0, length));
+  } else digest(start, length, hasher, slot);
+}
+
 let kept: Uint8Array | undefined;
 
 function hashText(start: number, length: number, hasher: Hasher, slot: number): void {
@@ -53,7 +71,7 @@ function hashText(start: number, length: number, hasher: Hasher, slot: number): 
   const covered = bytes.subarray(0, 3 * normal.length + 4);
   kept ??= new Uint8Array(bytes.length);
   kept.set(covered);
-  digest(0, encodeAny(normal), hasher, slot);
+  (hasher.unquotes ? digestRow : digest)(0, encodeAny(normal), hasher, slot);
   bytes.set(kept.subarray(0, covered.length));
 }
 
@@ -69,7 +87,8 @@ const hashNormalized = (start: number, length: number, hasher: Hasher, slot: num
     while (from < end && isSpace(bytes[from])) from++;
     while (from < end && isSpace(bytes[end - 1])) end--;
   }
-  digest(from, end - from, hasher, slot);
+  if (hasher.unquotes === true) digestRow(from, end - from, hasher, slot);
+  else digest(from, end - from, hasher, slot);
 };
 
 /** Hashes the key that lies in the scratch, from `start`, into a slot of `hashWords`. */

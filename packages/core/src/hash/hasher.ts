@@ -4,6 +4,7 @@ import { describe, FormatError, rangeError, typeError } from "../errors.js";
 import { isBytes } from "../keys/key.js";
 import { NORMALIZATIONS, type Normalization } from "../keys/normalize.js";
 import { load } from "../keys/scratch.js";
+import { checkSource, type KeySource } from "../keys/source.js";
 import { checkSeed } from "../options.js";
 import { chaskey, scheduleKey } from "./chaskey.js";
 import { hashWords } from "./murmur.js";
@@ -15,9 +16,11 @@ export interface HasherOptions {
   normalize?: readonly Normalization[] | undefined;
   /** 16 random bytes or more, for a hash that nobody without them can predict. Never saved. */
   secret?: Uint8Array | undefined;
+  /** Which part of a record the keys are taken from. It is saved with the filter, for the command. */
+  source?: KeySource | undefined;
 }
 
-export const HASHER_OPTIONS: readonly string[] = ["seed", "normalize", "secret"];
+export const HASHER_OPTIONS: readonly string[] = ["seed", "normalize", "secret", "source"];
 
 /** What is stored of a hasher. Two with the same give every key the same hash. */
 export interface StoredHasher {
@@ -27,11 +30,15 @@ export interface StoredHasher {
   readonly secretCheck: number | undefined;
   /** True for the one-way hash, which a replicated filter with no secret has. Default false. */
   readonly isOneWay?: boolean;
+  /** Of the sources, only whole rows change a key's hash. */
+  readonly source?: KeySource | undefined;
 }
 
 /** Plain data, so that it can cross to a worker, or to another copy of this package. */
 export interface Hasher extends StoredHasher {
   readonly isOneWay: boolean;
+  /** True if keys are whole rows, which are hashed without their needless quotes. */
+  readonly unquotes: boolean;
   /** True if it is MurmurHash3 of the key's bytes and nothing more. */
   readonly isPlain: boolean;
   /** The seed in a form that is never boxed. */
@@ -45,6 +52,8 @@ export interface Hasher extends StoredHasher {
 
 export const stepsOf = (normalize: readonly Normalization[]): number =>
   normalize.reduce((steps, name) => steps | (1 << NORMALIZATIONS.indexOf(name)), 0);
+
+const isOfRows = ({ source }: Pick<StoredHasher, "source">): boolean => source?.kind === "rows";
 
 const NAMED_STEPS: (readonly Normalization[])[] = [];
 
@@ -101,12 +110,16 @@ export function createHasher(
   const seed = checkSeed(options.seed);
   const steps = checkSteps(options.normalize);
   const master = masterOf(options.secret);
+  const source = checkSource(options.source);
+  const unquotes = isOfRows({ source });
   return {
     seed,
     normalize: namesOfSteps(steps),
     secretCheck: master && checkValueOf(master),
     isOneWay,
-    isPlain: steps === 0 && !master && !isOneWay,
+    source,
+    unquotes,
+    isPlain: steps === 0 && !master && !isOneWay && !unquotes,
     signedSeed: seed | 0,
     steps,
     master,
@@ -116,10 +129,10 @@ export function createHasher(
 
 /** The hasher of a stored filter. Throws `FormatError` unless the secret is the one it was made with. */
 export function openHasher(
-  { seed, normalize, secretCheck, isOneWay = false }: StoredHasher,
+  { seed, normalize, secretCheck, isOneWay = false, source }: StoredHasher,
   secret: unknown,
 ): Hasher {
-  const hasher = createHasher({ seed, normalize, secret }, isOneWay);
+  const hasher = createHasher({ seed, normalize, secret, source }, isOneWay);
   if (hasher.secretCheck === secretCheck) return hasher;
   if (hasher.secretCheck === undefined) {
     throw new FormatError("needs-secret", "the filter was made with a secret, and none was given");
@@ -137,6 +150,9 @@ export function hasherDifference(a: StoredHasher, b: StoredHasher): string | und
   if (a.secretCheck !== b.secretCheck) {
     const bothKeyed = a.secretCheck !== undefined && b.secretCheck !== undefined;
     return bothKeyed ? "secrets" : "secrets: only one has a secret";
+  }
+  if (isOfRows(a) !== isOfRows(b)) {
+    return "sources: only one takes its keys as rows of a table, whatever their quotes";
   }
   if (!a.isOneWay === !b.isOneWay) return undefined;
   return "hashes: only one has the one-way hash of a ReplicatedFilter";

@@ -12,7 +12,7 @@ import type { FilterSettings } from "./stored/context.js";
 import { MAX_REGIONS, type Shape, shapeOf } from "./stored/generation.js";
 
 /** The size and seed apply when this client builds the filter. Otherwise the stored ones do. */
-export interface RedisBloomFilterOptions extends CapacityOptions {
+export interface RedisBloomFilterOptions extends Omit<CapacityOptions, "source"> {
   /** How long a lookup or an add waits for Redis before it rejects. Default 2,000. */
   timeoutMs?: number;
   /** How long a rebuild or a guarded write may go unheard before it is taken for dead. Default 5,000. */
@@ -22,7 +22,8 @@ export interface RedisBloomFilterOptions extends CapacityOptions {
 const OPTION_NAMES = [
   "capacity",
   "errorRate",
-  ...HASHER_OPTIONS,
+  // Its format has no place for a source.
+  ...HASHER_OPTIONS.filter((name) => name !== "source"),
   "whenFull",
   "timeoutMs",
   "leaseMs",

@@ -4,6 +4,7 @@ import {
   checkTags,
   damaged,
   FormatError,
+  type Parameters,
   PROMISE_TAG,
   readEnvelope,
   readHashing,
@@ -21,6 +22,7 @@ import type { ReadRange } from "./reads.js";
 const FIRST_READ_BYTES = 16_384;
 
 export interface SeekableHeader extends StoredHashing, SeekIndex {
+  readonly parameters: Parameters;
   readonly headerBytes: number;
   readonly shards: number;
 }
@@ -51,5 +53,5 @@ export async function readSeekableHeader(read: ReadRange): Promise<SeekableHeade
   const { length } = await readBytes(headerBytes + 4 * words + TRAILER_BYTES - 1, 2);
   if (length === 0) throw new FormatError("cut-short", "the saved filter is cut short");
   if (length === 2) throw damaged("more bytes follow its end");
-  return { ...hashing, ...index, headerBytes, shards };
+  return { ...hashing, ...index, parameters, headerBytes, shards };
 }

@@ -1,9 +1,9 @@
 // What `openFilter` does for both a URL and a path: it hashes keys, and follows a replaced file.
 
 import type { Key } from "@maybeset/core";
-import { rangeError, type StoredHashing } from "@maybeset/core/internal";
+import { rangeError, WHOLE_ROWS_TAG } from "@maybeset/core/internal";
 import { gathering } from "./gather.js";
-import { readSeekableHeader } from "./header.js";
+import { readSeekableHeader, type SeekableHeader } from "./header.js";
 import { limitReads, type ReadInto } from "./reads.js";
 import { type Search, searchOf } from "./search.js";
 
@@ -27,7 +27,7 @@ type HashKeys<Keys> = (keys: Keys | readonly Key[]) => Int32Array;
 export async function openSeekable<Keys>(
   readInto: ReadInto,
   maxReads: number,
-  hashingFor: (hashing: StoredHashing) => HashKeys<Keys>,
+  hashingFor: (header: SeekableHeader) => HashKeys<Keys>,
   checkCurrent?: () => Promise<void>,
 ): Promise<SeekableFilter<Keys>> {
   const read = limitReads(readInto, maxReads);
@@ -42,7 +42,7 @@ export async function openSeekable<Keys>(
     const header = await readSeekableHeader(read);
     const searchFile = searchOf(header, read, maxReads);
     hashKeys = hashingFor(header);
-    hashing = `${[header.seed, header.steps]}`;
+    hashing = `${[header.seed, header.steps, !header.parameters[WHOLE_ROWS_TAG]]}`;
     search = gathering(async (hashes) => {
       const both = [searchFile(hashes), checkCurrent?.()] as const;
       // A second try must not start before `checkCurrent` has turned to the new file.

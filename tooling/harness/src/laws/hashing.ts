@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
-import type { Key, Normalization } from "@maybeset/core";
+import { type Key, type KeySource, type Normalization, readHeader } from "@maybeset/core";
 import fc from "fast-check";
 import { bytesOf, ids, pack, RUNS } from "../arbitraries.js";
 import { EXACT, filterOf, type Law, type Tested } from "../subject.js";
@@ -61,6 +61,25 @@ export const hashingLaws: Record<string, Law> = {
       },
     );
     fc.assert(property, RUNS);
+  },
+
+  "it remembers where its keys came from, also once loaded, cloned or merged"(subject) {
+    const sources: KeySource[] = [
+      { kind: "rows" },
+      { kind: "columns", names: ["E-Mail", "狗 🐕"] },
+      { kind: "columns", names: ["1"], header: false },
+      { kind: "fields", names: ["event.id"] },
+    ];
+    for (const source of sources) {
+      const made = filterOf(subject, ["a"], { ...EXACT, source });
+      const loaded = subject.loader.fromBytes(made.toBytes());
+      const copies = [loaded, (loaded as Tested).clone?.(), (loaded as Tested).union?.(made as never)];
+      for (const copy of copies) {
+        if (copy) assert.deepEqual(readHeader(copy.toBytes()).source, source);
+      }
+      assert.equal(loaded.has('"a"'), source.kind === "rows");
+      assert.equal(loaded.equals(filterOf(subject, ["a"], EXACT)), source.kind !== "rows");
+    }
   },
 
   async "its secret is never saved or shown, and no other opens it"(subject) {

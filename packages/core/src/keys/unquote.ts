@@ -1,0 +1,56 @@
+// Removes the quotes that a row's cells do not need, so that `"1","Ann"` and `1,Ann` are one key.
+// What it does is part of the file format.
+
+import { scratch } from "./scratch.js";
+
+const QUOTE = 0x22;
+/** A bit for each of comma, semicolon, tab and bar. The ends of a row stand for all four. */
+const DELIMITER_BITS = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, byte) =>
+  [0x2c, 0x3b, 0x09, 0x7c].reduce((bits, sign, i) => bits | (sign === byte ? 1 << i : 0), 0),
+);
+const ANY_DELIMITER = 15;
+
+const view = new DataView(scratch);
+
+/** Looks through a key in the scratch. It may also be true for a quote just after the key. */
+export function mayHaveQuote(start: number, length: number): boolean {
+  const end = (start + length) | 0;
+  let found = 0;
+  for (let at = start | 0; at < end; at = (at + 4) | 0) {
+    const word = view.getInt32(at, true) ^ 0x22222222;
+    found |= ((word - 0x01010101) | 0) & ~word;
+  }
+  return (found & 0x80808080) !== 0;
+}
+
+/** Writes the first `length` bytes of `row` to `target` less their needless quotes, and gives the end. */
+export function unquote(
+  row: Uint8Array,
+  length: number,
+  target: Uint8Array,
+  start: number,
+): number {
+  let to = start | 0;
+  for (let at = 0; at < length; ) {
+    if (row[at] !== QUOTE) {
+      target[to++] = row[at++];
+      continue;
+    }
+    // The text is first copied without its quotes, which is how it mostly stays.
+    const textStart = to;
+    let inside = 0;
+    let closing = at + 1;
+    for (; closing < length && row[closing] !== QUOTE; closing++) {
+      inside |= DELIMITER_BITS[row[closing]];
+      target[to++] = row[closing];
+    }
+    const next = Math.min(closing + 1, length);
+    const before = at > 0 ? DELIMITER_BITS[row[at - 1]] : ANY_DELIMITER;
+    const around = before & (next < length ? DELIMITER_BITS[row[next]] : ANY_DELIMITER);
+    if (closing === length || around === 0 || (around & inside) !== 0) {
+      for (to = textStart; at < next; ) target[to++] = row[at++];
+    }
+    at = next;
+  }
+  return to;
+}
