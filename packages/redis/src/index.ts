@@ -16,5 +16,5 @@ export {
   FilterUnavailableError,
   type UnavailableReason,
 } from "./client/errors.js";
-export type { ReplicatedFilterOptions } from "./replicated/options.js";
+export type { OnceOptions, ReplicatedFilterOptions } from "./replicated/options.js";
 export { ReplicatedFilter } from "./replicated/replicated-filter.js";

@@ -26,6 +26,8 @@ export class Connection {
   readonly driver: Driver;
   readonly name: string;
   readonly timeoutMs: number;
+  /** Whether to have the client connect again when its server turns out to be a replica. */
+  reconnectsFromReplica = false;
   /** One for each time limit in use. */
   readonly #deadlines = new Map<number, Deadline>();
   #mixesSlots: boolean;
@@ -63,9 +65,7 @@ export class Connection {
 
   async setField(key: string, field: string, value: Buffer): Promise<void> {
     const work = this.driver.setField(key, field, value);
-    await this.withinDeadline(
-      work.catch((error) => Promise.reject(this.unavailable(classify(error), error))),
-    );
+    await this.withinDeadline(work.catch((error) => Promise.reject(this.#failure(error))));
   }
 
   /** Sends parts whose keys lie in different slots: as one command where Redis allows, else apart. */
@@ -83,6 +83,12 @@ export class Connection {
     for (const result of results) if (result.status === "rejected") throw result.reason;
   }
 
+  #failure(error: unknown): FilterUnavailableError {
+    const reason = classify(error);
+    if (reason === "replica" && this.reconnectsFromReplica) this.driver.reconnect();
+    return this.unavailable(reason, error);
+  }
+
   async #send(script: Script, keys: string[], args: Argument[], end: number): Promise<unknown> {
     for (let known = true; ; ) {
       try {
@@ -94,7 +100,7 @@ export class Connection {
         // Neither refusal has run any of the script.
         if (known && messageOf(error).startsWith("NOSCRIPT")) known = false;
         else if (messageOf(error).includes("TRYAGAIN")) await sleep(MIGRATION_PAUSE_MS);
-        else throw this.unavailable(classify(error), error);
+        else throw this.#failure(error);
       }
     }
   }

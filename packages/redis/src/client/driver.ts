@@ -23,6 +23,22 @@ export interface Driver {
   setField(key: string, field: string, value: Buffer): Promise<unknown>;
   /** A count that rises whenever the client may be about to send commands a second time. */
   breaks(): number;
+  /**
+   * Has the client connect again, at most once a second. After a failover behind one address, it is
+   * otherwise left on the old primary. Cluster clients, and node-redis's Sentinel, move by themselves.
+   */
+  reconnect(): void;
+}
+
+const RECONNECT_EVERY_MS = 1000;
+
+function throttled(action: () => void): () => void {
+  let lastAt = -Infinity;
+  return () => {
+    if (performance.now() - lastAt < RECONNECT_EVERY_MS) return;
+    lastAt = performance.now();
+    action();
+  };
 }
 
 type Send = (...args: unknown[]) => Promise<unknown>;
@@ -32,14 +48,20 @@ interface IoRedis {
   evalBuffer: Send;
   evalshaBuffer: Send;
   hset: Send;
+  status: string;
+  options: { retryStrategy?: unknown };
+  disconnect(reconnect: boolean): void;
   on(event: string, listener: () => void): void;
 }
 
 interface NodeRedis {
   sendCommand: Send;
   _keyPrefix?: Argument;
-  options?: { legacyMode?: boolean };
+  isReady: boolean;
+  options?: { legacyMode?: boolean; socket?: { reconnectStrategy?: unknown } };
   on(event: string, listener: () => void): void;
+  once(event: string, listener: () => void): void;
+  off(event: string, listener: () => void): void;
 }
 
 function ioRedisDriver(client: IoRedis): Driver {
@@ -52,6 +74,10 @@ function ioRedisDriver(client: IoRedis): Driver {
       client[`${command}Buffer`](script, keys.length, ...keys, ...args),
     setField: (key, field, value) => client.hset(key, field, value),
     breaks: () => breaks,
+    reconnect: throttled(() => {
+      const reconnects = typeof client.options.retryStrategy === "function";
+      if (reconnects && !client.isCluster && client.status === "ready") client.disconnect(true);
+    }),
   };
 }
 
@@ -73,6 +99,15 @@ function checkNodeRedis(client: NodeRedis): void {
         "Pass the client that legacy() was called on, or one made without legacyMode",
     );
   }
+}
+
+/** It has no call for this, but it reconnects when the server closes the connection. */
+function reconnectNodeRedis(client: NodeRedis): void {
+  if (!client.isReady || client.options?.socket?.reconnectStrategy === false) return;
+  // It reports the close as an error, which would end a process that has no listener.
+  const expectClose = (): void => {};
+  client.once("error", expectClose);
+  client.sendCommand(["QUIT"]).catch(() => client.off("error", expectClose));
 }
 
 function nodeRedisDriver(client: NodeRedis): Driver {
@@ -100,6 +135,9 @@ function nodeRedisDriver(client: NodeRedis): Driver {
     },
     setField: (key, field, value) => send(prefix + key, ["HSET", prefix + key, field, value]),
     breaks: () => breaks,
+    reconnect: throttled(() => {
+      if (!isCluster && !isSentinel) reconnectNodeRedis(client);
+    }),
   };
 }
 

@@ -13,7 +13,10 @@ const EXPLANATIONS = {
     "Call rebuild() or acceptDataLoss()",
   incomplete: "it may lack keys that the database has, until it is rebuilt",
   interrupted: "it was dropped, lost or taken over in the middle of this call. Try again",
-  replica: "the client is connected to a replica, whose bits may be stale",
+  replica:
+    "the client is connected to a replica, whose answers may be stale. Connect it to the primary. " +
+    "If a failover has moved the primary behind the same address, make the client reconnect: " +
+    "disconnect(true) in ioredis, or destroy() and then connect() in redis",
   resent: "the connection broke during an add, whose keys may or may not have been new",
   timeout: "Redis did not answer within timeoutMs",
   unreachable: "Redis cannot be reached",
@@ -26,7 +29,7 @@ const EXPLANATIONS = {
   dropped: "it was dropped. Open it again to start a new one",
   closed: "it was closed in this process. Open it again",
   replaced:
-    "Redis lost it, and a filter of another variant, seed, normalize or secret took its name. " +
+    "Redis lost it, and a filter of other options or another hash took its name. " +
     "Open it again to use that one",
   diverged:
     "Redis lost keys that only this process has, and has since taken too many others for the " +

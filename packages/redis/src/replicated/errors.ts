@@ -19,3 +19,11 @@ export function cannotOpen(
 ): FilterUnavailableError {
   return new FilterUnavailableError(name, reason, cause, EXPLANATIONS[reason]);
 }
+
+/** What `onDataLoss` is called with. */
+export function dataLossError({ name }: Connection): Error {
+  const message =
+    `the filter ${JSON.stringify(name)} may have lost keys: after Redis lost data, two versions of ` +
+    "it could not be merged, and only one was kept. Add the keys again from their source";
+  return Object.assign(new Error(message), { code: "MAYBESET_DATA_LOSS" });
+}

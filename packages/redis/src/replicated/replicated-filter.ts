@@ -1,5 +1,6 @@
 import type { Batch, Filter, FilterFullError, Key, Normalization } from "@maybeset/core";
 import {
+  checkAsCreated,
   checkBatch,
   describe,
   type HashedKeys,
@@ -26,7 +27,14 @@ import {
 } from "./copy/entry.js";
 import { loadFilter } from "./copy/local-filter.js";
 import { MAX_ONCE_KEYS, runOnce } from "./once.js";
-import { checkOpenOptions, DEFAULT_TIMEOUT_MS, type ReplicatedFilterOptions } from "./options.js";
+import {
+  checkFunction,
+  checkOpenOptions,
+  checkSignal,
+  DEFAULT_TIMEOUT_MS,
+  type OnceOptions,
+  type ReplicatedFilterOptions,
+} from "./options.js";
 import { openCopy } from "./session/open.js";
 import { Session } from "./session/session.js";
 import { StoredFilter } from "./stored/stored-filter.js";
@@ -35,11 +43,9 @@ import { StoredFilter } from "./stored/stored-filter.js";
 const EARLY_SYNC_KEYS = 500;
 
 function storeOf(client: RedisClient, name: string, timeoutMs: number): StoredFilter {
-  return new StoredFilter(new Connection(driverOf(client), checkName(name), timeoutMs));
-}
-
-function checkWork(work: unknown): void {
-  if (typeof work !== "function") throw typeError(`work must be a function, got ${describe(work)}`);
+  const connection = new Connection(driverOf(client), checkName(name), timeoutMs);
+  connection.reconnectsFromReplica = true;
+  return new StoredFilter(connection);
 }
 
 /** The answers of a batch that went in several steps. Throws as a local filter does when it is full. */
@@ -75,17 +81,17 @@ export class ReplicatedFilter {
     name: string,
     options: ReplicatedFilterOptions = {},
   ): Promise<ReplicatedFilter> {
-    const { initial, secret, timeoutMs, leaseMs } = await checkOpenOptions(options);
+    const checked = await checkOpenOptions(options);
+    const { initial, secret, timeoutMs, leaseMs, acceptsStored } = checked;
     const store = storeOf(client, name, timeoutMs);
     const copy = await openCopy(store, initial, secret);
-    return new ReplicatedFilter(name, new Session(store, copy, leaseMs), leaseMs);
+    if (initial && !acceptsStored) checkAsCreated(JSON.stringify(name), copy.filter, initial);
+    return new ReplicatedFilter(name, new Session(store, copy, checked), leaseMs);
   }
 
   /** Drops a filter without opening it. */
   static async drop(client: RedisClient, name: string): Promise<void> {
-    const store = storeOf(client, name, DEFAULT_TIMEOUT_MS);
-    await store.describe();
-    await store.drop();
+    await storeOf(client, name, DEFAULT_TIMEOUT_MS).drop();
   }
 
   get variant(): string {
@@ -175,36 +181,43 @@ export class ReplicatedFilter {
    * Runs `work` if the key is new, adds the key once that resolves, and resolves to true. While
    * another caller's work on the key is under way, it waits: false means that the work is done.
    */
-  async once(key: Key, work: () => unknown): Promise<boolean> {
-    checkWork(work);
+  async once(key: Key, work: () => unknown, options: OnceOptions = {}): Promise<boolean> {
+    checkFunction("work", work);
     const keys = hashAll("once", [key], this.hasher);
-    return (await this.onceHashed(keys, () => work()))[0] === 1;
+    return (await this.onceHashed(keys, () => work(), options))[0] === 1;
   }
 
   /** As `once`: `work` is called with the keys that are new, if any is. Answers 1 for each of those. */
   async onceBatch<K extends Key>(
     keys: readonly K[],
     work: (fresh: K[]) => unknown,
+    options: OnceOptions = {},
   ): Promise<Uint8Array> {
-    checkWork(work);
+    checkFunction("work", work);
     if (!Array.isArray(keys)) {
       throw typeError(`onceBatch needs an array of keys, got ${describe(keys)}`);
     }
     const all: K[] = keys.slice();
     const hashed = hashAll("onceBatch", all, this.hasher);
-    return this.onceHashed(hashed, (answers) => work(all.filter((_, i) => answers[i] === 1)));
+    return this.onceHashed(
+      hashed,
+      (answers) => work(all.filter((_, i) => answers[i] === 1)),
+      options,
+    );
   }
 
   async onceHashed(
     { words }: HashedKeys,
     work: (answers: Uint8Array) => unknown,
+    options: OnceOptions = {},
   ): Promise<Uint8Array> {
+    const signal = checkSignal(options);
     if (words.length > 4 * MAX_ONCE_KEYS) {
       throw rangeError(
         `onceBatch takes up to ${MAX_ONCE_KEYS} keys, got ${words.length / 4}: split the batch`,
       );
     }
-    return runOnce(this.#session, words, this.#leaseMs, work);
+    return runOnce(this.#session, words, work, { leaseMs: this.#leaseMs, signal });
   }
 
   async estimatedKeyCount(): Promise<number> {
@@ -224,7 +237,7 @@ export class ReplicatedFilter {
     return (await this.#current()).toBytes();
   }
 
-  /** A local filter with the same keys, which goes its own way from here. */
+  /** A local filter with the same keys, which later changes to either do not reach. */
   async download(): Promise<Filter> {
     const chunks = [...(await this.#current()).toChunks()];
     return loadFilter(this.#session.copy.kind, chunks, this.hasher);

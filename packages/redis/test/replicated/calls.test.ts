@@ -1,8 +1,6 @@
-import { randomBytes } from "node:crypto";
 import { CountingBloomFilter } from "@maybeset/counting";
 import { ReplicatedFilter } from "@maybeset/redis";
 import { until } from "@maybeset/servers";
-import { BloomFilter } from "@maybeset/standard";
 import { loadKinds } from "@maybeset/variants";
 import { WindowedFilter } from "@maybeset/windowed";
 import { expect } from "vitest";
@@ -17,7 +15,7 @@ test.for(kinds.filter(({ can }) => can.add))(
   async (kind, { fleet }) => {
     const create = () => kind.create({ ...OPTIONS, seed: 7, normalize: ["trim", "lowercase"] });
     const [a, b] = await fleet.openMany(2, { create });
-    const local = create();
+    const local = await a.download();
     const calls = [
       ["add", " Ada "],
       ["add", "ADA"],
@@ -117,56 +115,10 @@ test("an add or a delete whose reply is lost counts once", async ({ fleet }) => 
   }
 });
 
-test("processes that open it at once with other options agree", async ({ fleet }) => {
-  const creates = [1, 2, 3, 4].map(
-    (seed) => () => new BloomFilter({ ...{ capacity: 100 * seed, errorRate: 0.01 }, seed }),
-  );
-  const copies = await Promise.all([...creates, cuckoo].map((create) => fleet.open({ create })));
-  await copies[0].add("ada");
-  for (const copy of copies) expect(await copy.toBytes()).toEqual(await copies[0].toBytes());
-  expect(await (await fleet.open({ create: undefined })).has("ada")).toBe(true);
-});
-
-test("a filter that create has filled is stored with its keys", async ({ fleet }) => {
-  const local = cuckoo();
-  local.add("ada");
-  const filter = await fleet.open({ create: async () => local });
-  await filter.add("grace");
-  expect(await (await fleet.open()).hasBatch(["ada", "grace"])).toEqual(Uint8Array.of(1, 1));
-  expect(local.has("grace")).toBe(false);
-});
-
-test("neither keys nor the secret reach Redis, and opening needs the secret", async ({ fleet }) => {
-  const secret = randomBytes(16);
-  const keyed = (given) => () => new BloomFilter({ capacity: 100, errorRate: 1e-6, secret: given });
-  const filter = await fleet.open({ create: keyed(secret) });
-  await filter.add("ada@example.com");
-  const { log, snapshot } = keysOfFilter();
-  const client = await fleet.clientOf(fleet.server, "ioredis");
-  const stored = [await client.xrangeBuffer(log, "-", "+"), await client.hvalsBuffer(snapshot)];
-  const bytes = Buffer.concat(stored.flat(3));
-  expect([bytes.includes("standard"), bytes.includes("ada@"), bytes.includes(secret)]).toEqual([
-    true,
-    false,
-    false,
-  ]);
-
-  for (const options of [{ create: keyed(secret) }, { create: undefined, secret }]) {
-    expect(await (await fleet.open(options)).has("ada@example.com")).toBe(true);
-  }
-  await expect(fleet.open()).rejects.toMatchObject({ reason: "needs-secret" });
-  await expect(fleet.open({ create: keyed(randomBytes(16)) })).rejects.toMatchObject({
-    reason: "wrong-secret",
-  });
-  await expect(fleet.open({ name: "new", secret })).rejects.toMatchObject({
-    reason: "wrong-secret",
-  });
-});
-
 test("a full filter refuses the same keys in every copy", async ({ fleet }) => {
   const create = () => new CountingBloomFilter({ capacity: 1000, errorRate: 1e-6 });
   const [a, b] = await fleet.openMany(2, { create });
-  const local = create();
+  const local = await a.download();
   const expected = await (async () => local.addBatch(ids(0, 20_000)))().catch((error) => error);
   const refusal = await a.addBatch(ids(0, 20_000)).catch((error) => error);
   expect([refusal.code, refusal.answers]).toEqual(["MAYBESET_FULL", expected.answers]);

@@ -35,18 +35,20 @@ test("the map of hashes agrees with a Map, though most of them collide", () => {
   }
 });
 
-test("a version vector forgets the longest silent of 4,097 writers, and takes its entries to be in", () => {
+test("a version vector forgets the longest silent of 4,097 writers, and knows that it has", () => {
   const version = new VersionVector();
   version.record("busy", 1, 1);
   version.record("silent", 1, 2);
-  const early = version.clone();
   version.record("busy", 2, 3);
+  const early = new VersionVector(version.save());
   for (let i = 0; i < 4095; i++) version.record(`writer ${i}`, 1, 4 + i);
   const loaded = new VersionVector(JSON.parse(JSON.stringify(version.save())));
   expect([loaded.serialOf("busy"), loaded.serialOf("silent")]).toEqual([2, 0]);
-  expect([loaded.covers(early), early.covers(loaded)]).toEqual([true, false]);
-  early.record("silent", 2, 3);
-  expect(loaded.covers(early)).toBe(false);
+  expect(loaded.statusOf(["silent", 1, 2])).toBe("unknown");
+  expect(loaded.statusOf(["silent", 2, 3])).toBe("missing");
+  // Both have the busy writer's last entry, and so everything before it.
+  expect(loaded.statusOf(["silent", 1, 2], loaded.sharedUntil(early))).toBe("applied");
+  expect(loaded.union(early).save()).toEqual(loaded.save());
 });
 
 test("an entry keeps no memory alive but its own", () => {

@@ -1,9 +1,11 @@
 import { CuckooFilter } from "@maybeset/cuckoo";
 import { ReplicatedFilter } from "@maybeset/redis";
-import { connect, startRedis, startRelay } from "@maybeset/servers";
-import { test as base, vi } from "vitest";
+import { ScalableBloomFilter } from "@maybeset/scalable";
+import { connect, startRedis, startRelay, until } from "@maybeset/servers";
+import { test as base, expect, vi } from "vitest";
 
 export const cuckoo = () => new CuckooFilter({ errorRate: 1e-9 });
+export const scalable = () => new ScalableBloomFilter({ errorRate: 1e-9 });
 
 export const keysOfFilter = (name = "seen") => {
   const pointer = `maybeset:replicated:{${name}}`;
@@ -26,6 +28,30 @@ export function gate() {
   });
   return { open, opened };
 }
+
+/** Starts `once` work on a key, which goes on until `end` is called. */
+export async function startWork(filter, key, then = () => {}, options = {}) {
+  const [started, ended] = [gate(), gate()];
+  const work = async () => {
+    started.open();
+    await ended.opened;
+    then();
+  };
+  const result = filter.once(key, work, options);
+  await started.opened;
+  return { result, end: ended.open };
+}
+
+export const never = () => expect.unreachable("the work ran twice");
+
+/** Waits until Redis alone can give a new process all of these keys. */
+export const untilStored = (fleet, keys) =>
+  until("the keys to be back", async () => {
+    const fresh = await fleet.open({ create: undefined });
+    const found = sum(await fresh.hasBatch(keys));
+    await fresh.close();
+    return found === keys.length;
+  });
 
 /** A Redis of the test's own, and copies of one filter in it that each have a connection. */
 async function startFleet() {

@@ -16,13 +16,25 @@ const HASHES = {
   pear: "c8c121662c04f6f22c04f6f22c04f6f2",
   plum: "1bc6d2e4255377032553770325537703",
 };
+const ONE_WAY_HASHES = {
+  apple: "8509cc4b27d992220e14373b3cc2cd05",
+  中文: "4f4dbd20d5352eb35756890da5969c9f",
+  42: "623a568882508d0fccfe4ebfd9dd945b",
+  pear: "074bbb16754ba4878aa026258400f8d2",
+  plum: "ad8a40fe8c1553acee8875acfd506c18",
+};
 const hex = (text) => Buffer.from(text.replaceAll(" ", ""), "hex");
 /** A step, from the operation and count in hexadecimal. */
-const step = (start, ...keys) => start + keys.map((key) => HASHES[key]).join("");
+const stepWith =
+  (hashes) =>
+  (start, ...keys) =>
+    start + keys.map((key) => hashes[key]).join("");
 
 test("it writes version 1", async ({ fleet }) => {
+  const step = stepWith(ONE_WAY_HASHES);
   const raw = await fleet.clientOf(fleet.server, "ioredis");
   const filter = await fleet.open({ name, create, leaseMs: 0x01020304 });
+  const empty = await filter.toBytes();
   await Promise.all([
     filter.clear(),
     filter.add("apple"),
@@ -73,14 +85,18 @@ test("it writes version 1", async ({ fleet }) => {
     full: expect.stringMatching(/^\d+$/),
   });
   const maker = await raw.hget(snapshot, "maker");
-  expect(await raw.hgetBuffer(snapshot, `${maker}:0`)).toEqual(Buffer.from(create().toBytes()));
+  const part = await raw.hgetBuffer(snapshot, `${maker}:0`);
+  expect(part).toEqual(Buffer.from(empty));
+  expect(part[11]).toBe(3);
   expect(await raw.hgetall(snapshot)).toEqual({
     maker,
     [`${maker}:0`]: expect.any(String),
     at: ids[0],
     parts: "1",
     variant: "counting",
-    state: expect.stringMatching(/^{"time":\d{13},"writers":\[],"horizon":0,"claims":\[]}$/),
+    state: expect.stringMatching(
+      /^{"time":\d{13},"writers":\[],"horizon":0,"claims":\[],"created":\d{13}}$/,
+    ),
   });
 
   // A snapshot that is made while a key is claimed.
@@ -96,7 +112,8 @@ test("it writes version 1", async ({ fleet }) => {
   expect(state).toEqual({
     writers: [[`${process}00000000`, 6, time]],
     horizon: 0,
-    claims: [[process, 0x01020304, hex(HASHES.plum).toString("base64")]],
+    claims: [[process, 0x01020304, hex(ONE_WAY_HASHES.plum).toString("base64")]],
+    created: expect.any(Number),
   });
   ended.open();
   await working;
@@ -108,6 +125,7 @@ test("it writes version 1", async ({ fleet }) => {
 });
 
 test("it reads version 1, and no other", async ({ fleet }) => {
+  const step = stepWith(HASHES);
   const raw = await fleet.clientOf(fleet.server, "ioredis");
   const local = create();
   local.add("apple");
@@ -142,6 +160,9 @@ test("it reads version 1, and no other", async ({ fleet }) => {
   local.addBatch(["中文", 42]);
   expect(await filter.toBytes()).toEqual(local.toBytes());
   expect(await filter.once("pear", () => {})).toBe(true);
+  // A stored filter keeps its hash.
+  const [[, finished]] = await raw.xrevrangeBuffer(log, "+", "-", "COUNT", 1);
+  expect(finished[5].toString("hex", 20)).toBe(step("07010000", "pear"));
   // Years have passed, but count for one second. Half a second of the claim is left.
   const [[before]] = await raw.xrevrange(log, "+", "-", "COUNT", 1);
   expect(await filter.once("plum", () => {})).toBe(true);

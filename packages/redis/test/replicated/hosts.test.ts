@@ -8,7 +8,7 @@ import { cuckoo, ids, keysOfFilter, sum, test } from "./fleet.js";
 const COMMANDS =
   "eval evalsha time exists unlink rename pexpire persist hexists hget hmget hset hdel hlen xadd xlen xrange xtrim";
 
-/** Runs every script: creating, appending, snapshots, trimming, loading, mending and dropping. */
+/** Runs every script: creating, appending, snapshots, trimming, loading, recovering and dropping. */
 async function exercise(open, lose) {
   const [a, b] = await Promise.all([open(), open()]);
   expect(sum(await a.addBatch(ids(0, 150_000)))).toBe(150_000);
@@ -57,6 +57,47 @@ test("ioredis's prefix, auto-pipelining and numbers as text are honoured", async
     () => fleet.server.call("FLUSHALL"),
   );
   expect(await fleet.server.call("KEYS", "*")).toEqual([`app:${keysOfFilter().pointer}`]);
+});
+
+/** Redis 7.2.4 passes a round Lua number to a command as 1e+8. This stands in for it on any server. */
+const REFUSE_NUMBERS = `
+local server = redis
+local redis = {call = function(...)
+  for _, word in ipairs({...}) do
+    if type(word) == 'number' then return server.call('NUMBER PASSED') end
+  end
+  return server.call(...)
+end}
+`;
+
+test("no script passes a number to a command", async ({ fleet }) => {
+  const client = await fleet.clientOf(fleet.server, "ioredis");
+  const evaluate = client.evalBuffer.bind(client);
+  const errors = [];
+  client.evalBuffer = (source, ...words) =>
+    evaluate(REFUSE_NUMBERS + source, ...words).catch((error) => {
+      errors.push(error.message);
+      throw error;
+    });
+  await exercise(
+    () => fleet.openOn(client),
+    () => fleet.server.call("DEL", keysOfFilter().snapshot),
+  );
+  expect(errors).toEqual([]);
+});
+
+test("the log goes on past the offset 100,000,000", async ({ fleet }) => {
+  const { pointer, log, snapshot } = keysOfFilter();
+  const { call } = fleet.server;
+  await (await fleet.open()).close();
+  const at = (await call("HGET", pointer, "head")).replace(/^0/, "99999999");
+  await call("DEL", log);
+  await call("XADD", log, at, "number", 0, "after", "", "entry", "");
+  await call("HSET", snapshot, "at", at);
+  await call("HSET", pointer, "head", at, "snapshot", at, "due", 101e6, "full", 102e6);
+  const [a, b] = await fleet.openMany(2);
+  await a.add("key");
+  expect(await b.has("key")).toBe(true);
 });
 
 serial("on a Cluster it carries on while its slot moves, with either client", async () => {

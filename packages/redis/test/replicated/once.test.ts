@@ -1,23 +1,11 @@
 import { execFile } from "node:child_process";
+import { getEventListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { until } from "@maybeset/servers";
 import { expect } from "vitest";
 import { keysOf } from "../fixtures.js";
-import { gate, ids, sum, test } from "./fleet.js";
-
-/** Starts work on a key, which goes on until `end` is called. */
-async function start(filter, key, then = () => {}) {
-  const [started, ended] = [gate(), gate()];
-  const result = filter.once(key, async () => {
-    started.open();
-    await ended.opened;
-    then();
-  });
-  await started.opened;
-  return { result, end: ended.open };
-}
-
-const never = () => expect.unreachable("the work ran twice");
+import { ids, keysOfFilter, never, startWork, sum, test } from "./fleet.js";
 
 test("one caller runs the work for each key", async ({ fleet }) => {
   const copies = await fleet.openMany(3, { leaseMs: 60_000 });
@@ -40,7 +28,7 @@ test("one caller runs the work for each key", async ({ fleet }) => {
 
 test("a key is not remembered while its work runs, or if that throws", async ({ fleet }) => {
   const [a, b] = await fleet.openMany(2, { leaseMs: 600_000 });
-  const first = await start(a, "event", () => {
+  const first = await startWork(a, "event", () => {
     throw new Error("the handler failed");
   });
   const retry = b.once("event", () => {});
@@ -68,14 +56,14 @@ test("a batch whose work throws remembers none of its keys", async ({ fleet }) =
 
 test("the key of a process that has gone silent is free again", async ({ fleet }) => {
   const far = await fleet.openFar({ leaseMs: 300 });
-  await start(far.filter, "event");
+  await startWork(far.filter, "event");
   far.cut();
   expect(await (await fleet.open()).once("event", () => {})).toBe(true);
 });
 
 test("a claim outlasts its lease, a snapshot and a flush", async ({ fleet }) => {
   const [a, b] = await fleet.openMany(2, { leaseMs: 3000 });
-  const { result, end } = await start(a, "event");
+  const { result, end } = await startWork(a, "event");
   const leaseOver = sleep(4500);
   await b.addBatch(ids(0, 100_000));
   const waiting = (await fleet.open()).once("event", never);
@@ -87,7 +75,7 @@ test("a claim outlasts its lease, a snapshot and a flush", async ({ fleet }) => 
 
 test("work that ends during an outage is remembered afterwards", async ({ fleet }) => {
   const far = await fleet.openFar({ timeoutMs: 1500, leaseMs: 600_000 });
-  const { result, end } = await start(far.filter, "event");
+  const { result, end } = await startWork(far.filter, "event");
   far.cut();
   end();
   await expect(result).rejects.toMatchObject({ code: "MAYBESET_UNAVAILABLE" });
@@ -102,7 +90,7 @@ test("work that ends during an outage is remembered afterwards", async ({ fleet 
 test("a claim is renewed and finished ahead of a large batch", async ({ fleet }) => {
   const far = await fleet.openFar({ leaseMs: 1500 });
   const other = await fleet.open();
-  const first = await start(far.filter, "event");
+  const first = await startWork(far.filter, "event");
   // Each of these fills a round trip, so together they take longer than the lease.
   far.relay.latencyMs = 100;
   const batches = Array.from({ length: 30 }, (_, i) => far.filter.addBatch(ids(8000 * i, 8000)));
@@ -129,4 +117,60 @@ test("finished work that cannot be sent does not keep its process alive", async 
     { cwd: new URL(".", import.meta.url), timeout: 15_000 },
   );
   expect(stdout).toBe("MAYBESET_UNAVAILABLE\n");
+});
+
+test("a signal ends the wait for work that hangs, and frees that work's key", async ({ fleet }) => {
+  const [a, b] = await fleet.openMany(2, { leaseMs: 600_000 });
+  const hung = new AbortController();
+  const first = await startWork(a, "event", undefined, { signal: hung.signal });
+  const patience = () => ({ signal: AbortSignal.timeout(50) });
+  await expect(b.once("event", never, patience())).rejects.toMatchObject({ name: "TimeoutError" });
+  await expect(b.onceBatch(["other", "event"], never, patience())).rejects.toThrow(/timeout/);
+
+  const retry = b.onceBatch(["other", "event"], () => {});
+  hung.abort(new Error("too slow"));
+  await expect(first.result).rejects.toThrow("too slow");
+  expect(await retry).toEqual(Uint8Array.of(1, 1));
+});
+
+test("work that resolves after its abort is remembered", async ({ fleet }) => {
+  const filter = await fleet.open();
+  const controller = new AbortController();
+  const { result, end } = await startWork(filter, "event", undefined, {
+    signal: controller.signal,
+  });
+  controller.abort();
+  await expect(result).rejects.toMatchObject({ name: "AbortError" });
+  expect(await filter.has("event")).toBe(false);
+  end();
+  await until("the key", () => filter.has("event"));
+});
+
+test("an abort before the work starts runs nothing, and leaves no claim", async ({ fleet }) => {
+  const filter = await fleet.open({ leaseMs: 600_000 });
+  await expect(filter.once("event", never, { signal: AbortSignal.abort() })).rejects.toThrow();
+  expect(await fleet.server.call("XLEN", keysOfFilter().log)).toBe(1);
+  const controller = new AbortController();
+  const claiming = filter.once("event", never, { signal: controller.signal });
+  controller.abort();
+  await expect(claiming).rejects.toMatchObject({ name: "AbortError" });
+  expect(await filter.once("event", () => {})).toBe(true);
+});
+
+test("calls that share a signal leave no listener on it", async ({ fleet }) => {
+  const filter = await fleet.open();
+  const { signal } = new AbortController();
+  const calls = keysOf("event", 50).map((key) => filter.once(key, () => {}, { signal }));
+  expect(sum(await Promise.all(calls))).toBe(50);
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+});
+
+test("a third argument that is not { signal } is refused", async ({ fleet }) => {
+  const filter = await fleet.open();
+  await expect(filter.once("a", never, { timeoutMs: 5 })).rejects.toThrow(/unknown option/);
+  await expect(filter.once("a", never, 5)).rejects.toThrow(/options must be an object/);
+  await expect(filter.once("a", never, AbortSignal.abort())).rejects.toThrow("{ signal }");
+  await expect(filter.onceBatch(["a"], never, { signal: new AbortController() })).rejects.toThrow(
+    /signal must be an AbortSignal/,
+  );
 });

@@ -1,13 +1,10 @@
-import { CuckooFilter } from "@maybeset/cuckoo";
 import { ReplicatedFilter } from "@maybeset/redis";
-import { ScalableBloomFilter } from "@maybeset/scalable";
 import { startReplica, until } from "@maybeset/servers";
 import { expect } from "vitest";
 import { reasonOf } from "../fixtures.js";
-import { cuckoo, ids, keysOfFilter, sum, test } from "./fleet.js";
+import { ids, keysOfFilter, sum, test, untilStored } from "./fleet.js";
 
 const { pointer, log, snapshot } = keysOfFilter();
-const scalable = () => new ScalableBloomFilter({ errorRate: 1e-9 });
 
 const firstPart = async (server) => `${await server.call("HGET", snapshot, "maker")}:0`;
 
@@ -22,15 +19,6 @@ const LOSSES = {
     server.call("HDEL", snapshot, await firstPart(server)),
   "a log trimmed by hand": (server) => server.call("XTRIM", log, "MAXLEN", 1),
 };
-
-/** Waits until Redis alone can give a new process all of these keys. */
-const untilStored = (fleet, keys) =>
-  until("the keys to be back", async () => {
-    const fresh = await fleet.open({ create: undefined });
-    const found = sum(await fresh.hasBatch(keys));
-    await fresh.close();
-    return found === keys.length;
-  });
 
 test.for(Object.keys(LOSSES))("idle copies put back %s", async (loss, { fleet }) => {
   const [a, b] = await fleet.openMany(2);
@@ -86,51 +74,6 @@ test("a failover that loses the last adds loses no key", async ({ fleet, onTestF
     expect(sum(await filter.hasBatch(["early", "lost", "late"]))).toBe(3);
 });
 
-/** One copy is cut off with `own` keys while Redis is flushed, and a new filter takes `others`. */
-async function fork(fleet, create, own, others, createNext = create) {
-  const far = await fleet.openFar({ create });
-  await far.filter.addBatch(ids(0, own));
-  far.cut();
-  await fleet.server.call("FLUSHALL");
-  const next = await fleet.open({ create: createNext });
-  await next.addBatch(ids(own, others));
-  await next.close();
-  far.join();
-  return far.filter;
-}
-
-test.for([
-  ["much", "little", 700_000, 100, scalable],
-  ["little", "much", 100, 700_000, scalable],
-  ["much", "much", 700_000, 700_000, () => new CuckooFilter({ errorRate: 1e-9 })],
-])(
-  "a copy with %s merges with a new filter with %s",
-  async ([, , own, others, create], { fleet }) => {
-    const filter = await fork(fleet, create, own, others);
-    const keys = ids(0, own + others);
-    expect(sum(await filter.hasBatch(keys))).toBe(keys.length);
-    await untilStored(fleet, keys);
-  },
-);
-
-test("a copy that cannot be merged rejects, and never says absent", async ({ fleet }) => {
-  const filter = await fork(fleet, scalable, 700_000, 700_000);
-  expect(await reasonOf(filter.has(0))).toBe("diverged");
-  expect(await (await fleet.open()).has(700_000)).toBe(true);
-});
-
-test("so does a copy whose keys do not fit beside those of a new filter", async ({ fleet }) => {
-  const small = () => new CuckooFilter({ capacity: 1000, errorRate: 1e-9 });
-  const filter = await fork(fleet, small, 900, 900);
-  expect(await reasonOf(filter.has(0))).toBe("diverged");
-  expect(sum(await (await fleet.open()).hasBatch(ids(900, 900)))).toBe(900);
-});
-
-test("so does a copy whose name was taken by a filter that hashes otherwise", async ({ fleet }) => {
-  const reseeded = () => new ScalableBloomFilter({ errorRate: 1e-9, seed: 1 });
-  expect(await reasonOf((await fork(fleet, scalable, 1, 1, reseeded)).has(0))).toBe("replaced");
-});
-
 test.for([
   ["evicted", "DEL", pointer],
   ["evicted", "DEL", log],
@@ -146,88 +89,4 @@ test.for([
   expect(await reasonOf(fleet.open())).toBe(reason);
   await ReplicatedFilter.drop(await fleet.clientOf(), "seen");
   expect(await (await fleet.open()).add("key")).toBe(true);
-});
-
-test("no copy undoes a drop, even after the name is used again", async ({ fleet }) => {
-  const [a, b] = await fleet.openMany(2);
-  const far = await fleet.openFar();
-  await far.filter.add("key");
-  far.cut();
-  await a.drop();
-  expect([await reasonOf(a.has("key")), await reasonOf(b.add("key"))]).toEqual([
-    "dropped",
-    "dropped",
-  ]);
-  expect(await fleet.server.call("KEYS", "*")).toEqual([pointer]);
-  const next = await fleet.open();
-  far.join();
-  expect(await reasonOf(far.filter.has("key"))).toBe("dropped");
-  await b.drop();
-  expect(await next.has("key")).toBe(false);
-});
-
-/** Redis goes back to before a drop, while a copy of the name's next filter is cut off. */
-async function undoDrop(fleet, create) {
-  const dropped = await fleet.open();
-  await dropped.add("old");
-  await fleet.server.call("SAVE");
-  await dropped.drop();
-  const far = await fleet.openFar({ create });
-  await far.filter.add("new");
-  far.cut();
-  await fleet.server.restart("snapshot");
-  return far;
-}
-
-test.for([
-  ["the same", cuckoo],
-  ["another", scalable],
-])("an old snapshot undoes no drop for a filter of %s variant", async ([, create], { fleet }) => {
-  const far = await undoDrop(fleet, create);
-  far.join();
-  expect(await far.filter.hasBatch(["old", "new"])).toEqual(Uint8Array.of(0, 1));
-  expect(await (await fleet.open()).hasBatch(["old", "new"])).toEqual(Uint8Array.of(0, 1));
-});
-
-test("a dropped filter that came back is kept once it has taken a key", async ({ fleet }) => {
-  const far = await undoDrop(fleet, cuckoo);
-  const passer = await fleet.open();
-  await passer.add("since");
-  await passer.close();
-  far.join();
-  expect(sum(await far.filter.hasBatch(["new", "since"]))).toBe(2);
-});
-
-test("calls reject while Redis is away, and work again when it is back", async ({ fleet }) => {
-  const far = await fleet.openFar({ timeoutMs: 1000 });
-  await far.filter.add("before");
-  far.cut();
-  const reasons = await Promise.all(
-    [far.filter.add("during"), far.filter.has("before")].map(reasonOf),
-  );
-  for (const reason of reasons) expect(["timeout", "unreachable"]).toContain(reason);
-  far.join();
-  await until("an answer", () => far.filter.has("before"));
-  await far.filter.add("after");
-  expect(await (await fleet.open()).has("after")).toBe(true);
-});
-
-test("a replica gives no answer, since it may be stale", async ({ fleet }) => {
-  const filter = await fleet.open({ timeoutMs: 1000 });
-  await filter.add("key");
-  const primary = await startReplica(fleet.server);
-  await primary.call("REPLICAOF", "NO", "ONE");
-  await fleet.server.call("REPLICAOF", "127.0.0.1", primary.port);
-  expect(await reasonOf(filter.has("key"))).toBe("replica");
-  await primary.stop();
-});
-
-test("a Redis that is out of memory refuses adds, and still answers lookups", async ({ fleet }) => {
-  const filter = await fleet.open({ timeoutMs: 1000 });
-  await filter.add("a");
-  await fleet.server.call("CONFIG", "SET", "maxmemory", 1);
-  expect(await reasonOf(filter.add("b"))).toBe("refused");
-  expect(await filter.hasBatch(["a", "b"])).toEqual(Uint8Array.of(1, 0));
-  await fleet.server.call("CONFIG", "SET", "maxmemory", 0);
-  expect(await filter.add("b")).toBe(true);
 });

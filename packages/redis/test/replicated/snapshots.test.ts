@@ -15,6 +15,7 @@ test("under writes, Redis holds about three times the filter, and all catch up",
 }) => {
   const writers = await fleet.openMany(3, { create });
   const far = await fleet.openFar({ create });
+  const local = await far.filter.download();
   far.cut();
   let most = 0;
   const latecomers = [];
@@ -23,14 +24,13 @@ test("under writes, Redis holds about three times the filter, and all catch up",
       for (let from = i * 5000; from < 1_200_000; from += 15_000) {
         await writer.addBatch(ids(from, 5000));
         most = Math.max(most, await fleet.server.call("EVAL", MEMORY, 4, ...Object.values(KEYS)));
-        if (from === 600_000) latecomers.push(fleet.open());
+        if (from === 600_000) latecomers.push(fleet.open({ create }));
       }
     }),
   );
   expect(most / far.filter.byteLength).toBeGreaterThan(1.5);
   expect(most / far.filter.byteLength).toBeLessThan(3.3);
   far.join();
-  const local = create();
   local.addBatch(ids(0, 1_200_000));
   for (const copy of [...writers, far.filter, await latecomers[0]]) {
     expect((await copy.download()).equals(local)).toBe(true);
@@ -53,10 +53,10 @@ test("a process that dies while it makes a snapshot holds up no other for long",
   far.relay.loseRepliesAfter = undefined;
   expect(await fleet.server.call("HGET", KEYS.pointer, "snapshot")).toBe(first);
 
-  const other = await fleet.open();
+  const other = await fleet.open({ create });
   await other.addBatch(ids(1e6, 300_000));
   expect(await fleet.server.call("HGET", KEYS.pointer, "snapshot")).not.toBe(first);
-  expect(sum(await (await fleet.open()).hasBatch(ids(0, added)))).toBe(added);
+  expect(sum(await (await fleet.open({ create })).hasBatch(ids(0, added)))).toBe(added);
   far.join();
   // If its last entry went in, the answers are gone.
   await adding.catch((error) => expect(error.reason).toBe("resent"));
@@ -82,7 +82,7 @@ test("a process on a slow link is not starved by one that writes without a pause
     await until("the other to write", () => batches > enough || performance.now() > end);
     return send(...words);
   };
-  const slow = await fleet.openOn(client);
+  const slow = await fleet.openOn(client, { create: small });
   expect(await slow.add("slow")).toBe(true);
   isWriting = false;
   await writing;

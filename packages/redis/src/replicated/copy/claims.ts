@@ -4,7 +4,7 @@ import { HashMap } from "./hash-map.js";
 /** No gap between entries counts for more, so that an outage of Redis does not run out a lease. */
 const LONGEST_GAP_MS = 1000;
 
-/** Shared by the keys of one step. */
+/** The keys of one step share one claim. */
 interface Claim {
   readonly process: string;
   until: number;
@@ -17,6 +17,7 @@ export class Claims {
   readonly #claims = new HashMap<Claim>();
   #clock = 0;
 
+  /** If two processes are listed for one key, the first has it. */
   constructor(saved: SavedClaims = []) {
     for (const [process, msLeft, hashes] of saved) {
       const { buffer } = new Uint8Array(Buffer.from(hashes, "base64"));
@@ -60,6 +61,14 @@ export class Claims {
     for (let at = 0; at < words.length; at += 4) {
       if (this.#claims.get(words, at)?.process === process) this.#claims.delete(words, at);
     }
+  }
+
+  /** Lets every claim outlast a time in which the log takes no entry, and so no renewal. */
+  outlastPause(): void {
+    this.#claims.forEach((claim) => {
+      if (claim.until <= this.#clock) return;
+      claim.until = Math.max(claim.until, this.#clock + 2 * LONGEST_GAP_MS);
+    });
   }
 
   /** Frees the memory of the claims that have run out, which no answer depends on. */

@@ -49,7 +49,7 @@ export interface Entry {
 export const processId = (): string => randomBytes(8).toString("hex");
 export const writerId = (process: string, run: number): string =>
   process + run.toString(16).padStart(8, "0");
-export const processOf = (entry: Entry): string => entry.writer.slice(0, 16);
+export const processOf = (writer: string): string => writer.slice(0, 16);
 
 /** Not from Node's pool: copies keep entries, and each would keep 8 KiB of the program's buffers alive. */
 const allocate = (size: number): Buffer => Buffer.allocUnsafeSlow(size);

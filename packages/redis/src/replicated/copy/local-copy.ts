@@ -10,7 +10,6 @@ import {
   type Entry,
   FINISH,
   LOOKUP,
-  NO_ROOM,
   type Outcome,
   processOf,
   RELEASE,
@@ -18,14 +17,9 @@ import {
   type Step,
   stepsOf,
 } from "./entry.js";
-import { pickHashes } from "./hashes.js";
 import { addKeys, type LocalFilter, loadFilter, type Secret } from "./local-filter.js";
+import { RecentEntries } from "./recent-entries.js";
 import { type SavedVersion, VersionVector } from "./version-vector.js";
-
-/** A copy keeps between one and two such segments of its latest entries, to put them back if need be. */
-const SEGMENT_BYTES = 4 * 2 ** 20;
-/** About what an entry takes in memory besides its bytes. */
-const ENTRY_OVERHEAD = 256;
 
 const DONE: Outcome = { answers: new Uint8Array(0) };
 
@@ -33,13 +27,12 @@ const DONE: Outcome = { answers: new Uint8Array(0) };
 export interface State extends SavedVersion {
   readonly time: number;
   readonly claims: SavedClaims;
+  readonly created?: number;
 }
 
-interface Segment {
-  readonly before: VersionVector;
-  readonly entries: { readonly entry: Entry; readonly time: number }[];
-  bytes: number;
-}
+/** A snapshot need not say when its filter was created. Its oldest entry is the nearest to that. */
+const createdAtOf = ({ created, time, horizon, writers }: State): number =>
+  created ?? Math.min(horizon || time, ...writers.map(([, , writtenAt]) => writtenAt));
 
 /** One process's copy. Copies that apply the same entries are equal, and give the same answers. */
 export class LocalCopy {
@@ -48,119 +41,92 @@ export class LocalCopy {
   filter: LocalFilter;
   /** The id of the last entry that it has read from the log. */
   position = "";
-  readonly version: VersionVector;
-  readonly #claims: Claims;
-  /** What the filter reads as the time: that of the last entry, by Redis's clock. */
+  /** When the filter was created, by Redis's clock. A drop at or after that time was a drop of it. */
+  createdAt: number;
+  version: VersionVector;
+  claims: Claims;
+  recent: RecentEntries;
+  /** The filter reads its time from here. */
   readonly #clock: { now: number };
-  #segments: Segment[] = [];
 
   private constructor(kind: Kind, filter: LocalFilter, state: State, clock: { now: number }) {
     this.kind = kind;
     this.hasher = hasherOf(filter);
     this.filter = filter;
+    this.createdAt = createdAtOf(state);
     this.version = new VersionVector(state);
-    this.#claims = new Claims(state.claims);
+    this.claims = new Claims(state.claims);
+    this.recent = new RecentEntries(this.version);
     this.#clock = clock;
-    this.#startSegment();
   }
 
   static async load(kind: Kind, chunks: Chunks, state: State, secret: Secret): Promise<LocalCopy> {
     const clock = { now: state.time };
-    return new LocalCopy(
-      kind,
-      await loadFilter(kind, chunks, secret, () => clock.now),
-      state,
-      clock,
-    );
+    const filter = await loadFilter(kind, chunks, secret, () => clock.now);
+    return new LocalCopy(kind, filter, state, clock);
+  }
+
+  /** The time of the last entry, by Redis's clock. */
+  get time(): number {
+    return this.#clock.now;
   }
 
   /** The filter's bytes and the rest, as they are at this moment. */
   save(): { chunks: Uint8Array[]; state: State } {
-    const state = { time: this.#clock.now, ...this.version.save(), claims: this.#claims.save() };
-    return { chunks: [...this.filter.toChunks()], state };
+    return { chunks: [...this.filter.toChunks()], state: this.#state() };
   }
 
-  /** Applies an entry, unless it has been applied before. Its own writer passes the steps. */
+  /** No entry may be applied to this copy until that resolves. */
+  async clone(): Promise<LocalCopy> {
+    const clone = await LocalCopy.load(
+      this.kind,
+      this.filter.toChunks(),
+      this.#state(),
+      this.hasher,
+    );
+    clone.recent.copyFrom(this.recent);
+    return clone;
+  }
+
+  /** Applies the log's next entry, unless it was sent twice. Its own writer passes the steps. */
   apply(entry: Entry, time: number, steps: Step[] = stepsOf(entry)): void {
     if (entry.serial <= this.version.serialOf(entry.writer)) return;
-    this.#claims.advance(time - this.#clock.now);
-    this.#clock.now = time;
-    // Any call has the filter read its clock, so every copy must read it at every entry.
-    if (this.kind.can.expire) this.filter.estimatedKeyCount();
+    this.claims.advance(time - this.#clock.now);
+    this.#setClock(time);
     for (const step of steps) {
-      const outcome = this.#run(step, entry);
+      const outcome = this.run(step, entry);
       step.settle?.(outcome);
     }
     this.version.record(entry.writer, entry.serial, time);
-    const segment = this.#segments[this.#segments.length - 1];
-    segment.entries.push({ entry, time });
-    segment.bytes += entry.bytes.length + ENTRY_OVERHEAD;
-    if (segment.bytes > SEGMENT_BYTES) this.#startSegment();
-  }
-
-  /** Answers lookups, which change nothing. */
-  lookUp(steps: Step[], time: number): void {
-    for (const step of steps) step.settle?.(this.#lookUp(step, time));
+    this.recent.push(entry, time);
+    if (!this.recent.isSegmentFull) return;
+    this.recent.startSegment(this.version);
+    this.claims.sweep();
   }
 
   /**
-   * Takes in what `other` has applied. False, with nothing done, if it no longer has the entries.
-   * Throws if there is no room for a key that `other` has.
+   * For entries that are taken out of their turn, which must never move the clock back. A windowed
+   * filter would take that for a clock that had been wrong, and its keys would leave early.
    */
-  absorb(other: LocalCopy): boolean {
-    if (!this.version.covers(other.#segments[0].before)) return false;
-    const latest = this.#clock.now;
-    const refused: { words: Int32Array; refusal: Error }[] = [];
-    for (const { entry, time } of other.#segments.flatMap(({ entries }) => entries)) {
-      if (this.version.includes(entry.writer, entry.serial, time)) continue;
-      // Out of its turn, a clear would take keys that were added after it.
-      const steps = stepsOf(entry).filter(({ operation }) => operation !== CLEAR || time >= latest);
-      for (const step of steps) {
-        step.settle = ({ answers, refusal }) => {
-          if (refusal) refused.push({ words: pickHashes(step.words, answers, NO_ROOM), refusal });
-        };
-      }
-      this.apply(entry, time, steps);
-    }
-    const time = Math.max(latest, other.#clock.now);
-    for (const { words, refusal } of refused) {
-      const step = { operation: LOOKUP, words };
-      const [here, there] = [this, other].map((copy) => copy.#lookUp(step, time).answers);
-      if (there.some((answer, i) => answer > here[i])) throw refusal;
-    }
-    return true;
+  advanceTo(time: number): void {
+    this.#setClock(Math.max(time, this.#clock.now));
   }
 
-  /** Takes in the keys of `other`, at the price of counting twice those that both have. */
-  unite(other: LocalCopy): void {
-    this.filter = this.filter.union(other.filter);
-    this.version.recordAll(other.version);
-    this.#segments = [];
-    this.#startSegment();
-  }
-
-  #startSegment(): void {
-    this.#segments = [
-      ...this.#segments.slice(-1),
-      { before: this.version.clone(), entries: [], bytes: 0 },
-    ];
-    this.#claims.sweep();
-  }
-
-  #lookUp({ words }: Step, time: number): Outcome {
-    const { filter } = this;
+  /** Answers 1 for each key that is present at that time. It changes nothing. */
+  has(words: Int32Array, time: number): Uint8Array {
     const keys = { words, hasher: this.hasher };
     // Only entries may move the filter's clock, or the copies would come to differ.
-    return { answers: this.kind.can.expire ? filter.peekBatch(keys, time) : filter.hasBatch(keys) };
+    return this.kind.can.expire ? this.filter.peekBatch(keys, time) : this.filter.hasBatch(keys);
   }
 
-  #run(step: Step, entry: Entry): Outcome {
+  /** Carries out one step of an entry. */
+  run(step: Step, entry: Entry): Outcome {
     const { filter } = this;
     const { words } = step;
     const keys = { words, hasher: this.hasher };
     switch (step.operation) {
       case LOOKUP:
-        return this.#lookUp(step, this.#clock.now);
+        return { answers: this.has(words, this.#clock.now) };
       case ADD:
         return addKeys(filter, "addBatch", keys);
       case ADD_IF_ABSENT:
@@ -172,19 +138,32 @@ export class LocalCopy {
         return DONE;
       case CLAIM: {
         const present = filter.hasBatch(keys);
-        return { answers: this.#claims.claim(words, present, processOf(entry), entry.leaseMs) };
+        return {
+          answers: this.claims.claim(words, present, processOf(entry.writer), entry.leaseMs),
+        };
       }
       case RENEW:
-        this.#claims.renew(words, processOf(entry), entry.leaseMs);
+        this.claims.renew(words, processOf(entry.writer), entry.leaseMs);
         return DONE;
       case FINISH:
-        this.#claims.release(words, processOf(entry));
+        this.claims.release(words, processOf(entry.writer));
         return addKeys(filter, "addBatch", keys);
       case RELEASE:
-        this.#claims.release(words, processOf(entry));
+        this.claims.release(words, processOf(entry.writer));
         return DONE;
       default:
         throw new Error(`the log holds an unknown operation, ${step.operation}`);
     }
+  }
+
+  #setClock(time: number): void {
+    this.#clock.now = time;
+    // Any call has the filter read its clock, so every copy must read it at every entry.
+    if (this.kind.can.expire) this.filter.estimatedKeyCount();
+  }
+
+  #state(): State {
+    const claims = this.claims.save();
+    return { time: this.time, ...this.version.save(), claims, created: this.createdAt };
   }
 }

@@ -1,4 +1,4 @@
-// The local filter, driven only through the calls that every variant has.
+// The filter inside a copy, of any variant.
 
 import type { Chunks, Filter, FilterFullError, LoadOptions } from "@maybeset/core";
 import type { HashedKeys, Hasher, Kind } from "@maybeset/core/internal";
@@ -13,7 +13,7 @@ export interface LocalFilter extends Filter {
   union(other: LocalFilter): LocalFilter;
 }
 
-/** A secret that `create` kept to itself is at hand only in its filter's hasher. */
+/** A secret that `create` kept to itself can be had only from its filter's hasher. */
 export type Secret = Hasher | Uint8Array | undefined;
 
 type Adding = "addBatch" | "addIfAbsentBatch";

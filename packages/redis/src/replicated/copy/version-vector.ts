@@ -1,3 +1,5 @@
+import { processOf } from "./entry.js";
+
 /** Past this many, the writer that has been silent for longest is forgotten. */
 const MAX_WRITERS = 4096;
 
@@ -6,18 +8,24 @@ interface LastEntry {
   readonly time: number;
 }
 
+export type EntryId = [writer: string, serial: number, time: number];
+
 export interface SavedVersion {
-  readonly writers: [writer: string, serial: number, time: number][];
+  /** Each writer's last entry, oldest first. */
+  readonly writers: EntryId[];
+  /** The time of the latest entry of any forgotten writer, or 0. */
   readonly horizon: number;
 }
 
+/** Whether a copy has applied an entry. That is unknown if it may have forgotten the writer. */
+export type EntryStatus = "applied" | "missing" | "unknown";
+
 /**
  * Which entries a copy has applied. A writer sends an entry only once it has applied its previous
- * one, so the last serial number of each says it all.
+ * one, so the last serial number of each writer stands for all its entries.
  */
 export class VersionVector {
   readonly #writers: Map<string, LastEntry>;
-  /** The time of the latest entry of any forgotten writer. */
   #horizon: number;
 
   constructor({ writers, horizon }: SavedVersion = { writers: [], horizon: 0 }) {
@@ -30,17 +38,28 @@ export class VersionVector {
     return this.#writers.get(writer)?.serial ?? 0;
   }
 
-  /** Entries from before the horizon are taken to be in. */
-  includes(writer: string, serial: number, time: number): boolean {
-    const known = this.serialOf(writer);
-    return known > 0 ? known >= serial : time <= this.#horizon;
+  /** `sharedUntil` is a time up to which the entry's log and this copy's are known to be the same. */
+  statusOf([writer, serial, time]: EntryId, sharedUntil = 0): EntryStatus {
+    const last = this.serialOf(writer);
+    if (last >= serial) return "applied";
+    if (last > 0 || time > this.#horizon) return "missing";
+    return time < sharedUntil ? "applied" : "unknown";
   }
 
-  covers(other: VersionVector): boolean {
-    for (const [writer, { serial, time }] of other.#writers) {
-      if (!this.includes(writer, serial, time)) return false;
+  /** The time of the latest entry that both list. Both have applied everything before it. */
+  sharedUntil(other: VersionVector): number {
+    let latest = 0;
+    for (const [writer, { serial, time }] of this.#writers) {
+      const theirs = other.#writers.get(writer);
+      if (theirs?.serial === serial && theirs.time === time) latest = Math.max(latest, time);
     }
-    return true;
+    return latest;
+  }
+
+  /** The processes of which this lists an entry that `other` does not. */
+  processesAhead(other: VersionVector): Set<string> {
+    const ahead = this.save().writers.filter(([writer, serial]) => serial > other.serialOf(writer));
+    return new Set(ahead.map(([writer]) => processOf(writer)));
   }
 
   record(writer: string, serial: number, time: number): void {
@@ -48,20 +67,20 @@ export class VersionVector {
     this.#writers.delete(writer);
     this.#writers.set(writer, { serial, time });
     if (this.#writers.size <= MAX_WRITERS) return;
-    const [[oldest, mark]] = this.#writers;
+    const [[oldest, last]] = this.#writers;
     this.#writers.delete(oldest);
-    this.#horizon = Math.max(this.#horizon, mark.time);
+    this.#horizon = Math.max(this.#horizon, last.time);
   }
 
-  recordAll(other: VersionVector): void {
-    for (const [writer, { serial, time }] of other.#writers) {
-      if (!this.includes(writer, serial, time)) this.record(writer, serial, time);
+  /** A new vector with the entries of both. */
+  union(other: VersionVector): VersionVector {
+    const both = new VersionVector();
+    both.#horizon = Math.max(this.#horizon, other.#horizon);
+    const writers = [...this.save().writers, ...other.save().writers];
+    for (const [writer, serial, time] of writers.sort((a, b) => a[2] - b[2])) {
+      both.record(writer, Math.max(serial, this.serialOf(writer), other.serialOf(writer)), time);
     }
-    this.#horizon = Math.max(this.#horizon, other.#horizon);
-  }
-
-  clone(): VersionVector {
-    return new VersionVector(this.save());
+    return both;
   }
 
   save(): SavedVersion {

@@ -2,12 +2,10 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Filter } from "@maybeset/core";
-import { hasherOf } from "@maybeset/core/internal";
-import { loadKind } from "@maybeset/variants";
 import { isTransient } from "../../client/errors.js";
-import { processId, writerId } from "../copy/entry.js";
-import { LocalCopy } from "../copy/local-copy.js";
+import type { LocalCopy } from "../copy/local-copy.js";
 import type { Secret } from "../copy/local-filter.js";
+import { newCopy } from "../copy/new-copy.js";
 import { cannotOpen } from "../errors.js";
 import { takeLock } from "../stored/lock.js";
 import { HOLD_MS, RETRY_MS } from "../stored/scripts.js";
@@ -15,9 +13,10 @@ import { PART_BYTES, readSnapshot, writeSnapshot } from "../stored/snapshot.js";
 import type { StoredFilter } from "../stored/stored-filter.js";
 import { catchUp, LogPin } from "./catch-up.js";
 
+/** One load of a large filter can outlast the time-out, so a few more are allowed after it. */
 const LATE_TRIES = 3;
 
-/** Nothing, if another process came first. */
+/** Stores a new filter. Undefined if another process came first. */
 async function create(
   store: StoredFilter,
   filter: Filter,
@@ -25,13 +24,7 @@ async function create(
 ): Promise<LocalCopy | undefined> {
   const lock = await takeLock(store, "create", filter.byteLength);
   if (!lock) return undefined;
-  // Keys that it starts with count as an entry which no log has, so that no copy takes it for empty.
-  const writers: [string, number, number][] =
-    filter.estimatedKeyCount() > 0 ? [[writerId(processId(), 0), 1, time]] : [];
-  const state = { time, writers, horizon: 0, claims: [] };
-  const kind = await loadKind(filter.variant);
-  // By way of its bytes, to put it on Redis's clock and out of the caller's reach.
-  const copy = await LocalCopy.load(kind, filter.toChunks(), state, hasherOf(filter));
+  const copy = await newCopy(filter, time, Math.max(time, store.droppedAt + 1));
   const position = await writeSnapshot(store, lock, copy, "");
   if (position === undefined) return undefined;
   copy.position = position;
@@ -73,10 +66,11 @@ export async function openCopy(
       } catch (error) {
         if (!isTransient(error)) throw error;
         obstacle = error;
+        // Running copies cannot have put the filter back meanwhile, so the wait starts again.
         lackingSince = undefined;
       }
-      // One load of a large filter can take longer than the time-out, and writers can outrun it.
-      if (performance.now() > end && (obstacle || ++lateTries > LATE_TRIES)) {
+      const isLate = performance.now() > end;
+      if (isLate && (obstacle || ++lateTries > LATE_TRIES)) {
         throw obstacle ?? connection.unavailable("mending");
       }
     }

@@ -16,6 +16,8 @@ export interface Request {
  */
 export class Outbox {
   request: Request | undefined;
+  /** False while the session closes, since it learns from a last lookup that all is answered. */
+  mayLookupsOvertake = true;
   readonly #queue: Queue;
   readonly #leaseMs: number;
   readonly #process = processId();
@@ -46,6 +48,12 @@ export class Outbox {
     const calls = this.#queue.take();
     this.request = { calls, entry: this.#entryOf(calls) };
     return this.request;
+  }
+
+  /** The lookups that wait behind the request. They stay in the queue. */
+  queuedLookups(): Call[] {
+    if (!this.mayLookupsOvertake) return [];
+    return this.#queue.all().filter((call) => call.isAwaited && call.operation === LOOKUP);
   }
 
   /** Lets go of a request that has been answered. */

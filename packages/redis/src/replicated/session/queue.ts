@@ -83,7 +83,7 @@ export class Queue {
     return [...this.#urgent, ...this.#calls];
   }
 
-  /** Frees the calls that have been rejected, which would pile up during a long outage. */
+  /** Frees the calls that nobody waits for any more, which would pile up during a long outage. */
   prune(): void {
     this.#urgent = this.#urgent.filter(mustBeSent);
     this.#calls = this.#calls.filter(mustBeSent);

@@ -4,6 +4,7 @@ import { Deadline } from "../../client/deadline.js";
 import { isTransient, reasonOf } from "../../client/errors.js";
 import { LOOKUP, NO_KEYS, type Outcome } from "../copy/entry.js";
 import type { LocalCopy } from "../copy/local-copy.js";
+import { dataLossError } from "../errors.js";
 import { HOLD_MS, RETRY_MS } from "../stored/scripts.js";
 import type { StoredFilter } from "../stored/stored-filter.js";
 import { Outbox } from "./outbox.js";
@@ -12,6 +13,11 @@ import { Replicator } from "./replicator.js";
 
 /** How often an idle copy reads the log, and so notices a loss. */
 const HEARTBEAT_MS = HOLD_MS / 3;
+
+export interface SessionOptions {
+  readonly leaseMs: number;
+  readonly onDataLoss: (error: Error) => void;
+}
 
 /** Takes the calls of one process, and decides when a round trip is made for them. */
 export class Session {
@@ -26,7 +32,7 @@ export class Session {
   /** Resolves when the calls that were made before `close` have been answered or rejected. */
   #drained: Promise<unknown> | undefined;
 
-  constructor(store: StoredFilter, copy: LocalCopy, leaseMs: number) {
+  constructor(store: StoredFilter, copy: LocalCopy, { leaseMs, onDataLoss }: SessionOptions) {
     const { connection } = store;
     const timeoutError = (): unknown =>
       this.#replicator.obstacle ?? connection.unavailable("timeout");
@@ -34,8 +40,12 @@ export class Session {
     this.store = store;
     this.#queue = new Queue(deadline);
     this.#outbox = new Outbox(this.#queue, leaseMs);
-    // A call that waits behind others does not time out while those are being answered.
-    this.#replicator = new Replicator(store, copy, this.#outbox, () => deadline.restart());
+    this.#replicator = new Replicator(store, copy, this.#outbox, {
+      // A call that waits behind others does not time out while those are being answered.
+      onAnswer: () => deadline.restart(),
+      // Outside the round trip, so that a handler which throws cannot end the session.
+      onDataLoss: () => process.nextTick(onDataLoss, dataLossError(connection)),
+    });
     this.#heartbeat = setInterval(() => this.#onHeartbeat(), HEARTBEAT_MS).unref();
   }
 
@@ -83,6 +93,7 @@ export class Session {
   async close(reason: "closed" | "dropped"): Promise<void> {
     if (!this.#endError) {
       const isBusy = !this.#outbox.isEmpty || this.#replicator.isRestoring;
+      this.#outbox.mayLookupsOvertake = false;
       if (isBusy) this.#drained = this.send(LOOKUP, NO_KEYS).catch(() => {});
       this.#endError = this.store.connection.unavailable(reason);
     }
@@ -126,12 +137,12 @@ export class Session {
     if (isAwaited || (pauseMs === 0 && !this.#endError)) this.#wake();
   };
 
+  /** A transient error is waited out, a refusal fails one request, and any other ends the session. */
   #onError(error: unknown): void {
     this.#replicator.obstacle = error;
     if (isTransient(error)) return;
     if (reasonOf(error) === "refused" || reasonOf(error) === "unsupported") {
       for (const call of this.#outbox.next()?.calls ?? []) call.reject(error);
-      this.#outbox.giveUp();
     } else this.#end(error);
   }
 }

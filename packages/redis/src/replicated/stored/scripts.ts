@@ -1,7 +1,7 @@
 // The scripts know nothing of filters: they order entries and guard the snapshot. Each takes the
 // keys in one order: pointer, log, snapshot, draft. See docs/redis-format.md.
 
-import { script } from "../../client/script.js";
+import { NOW, script } from "../../client/script.js";
 
 /** The copy has read the whole log, and its entry, if any, is appended. */
 export const CURRENT = 0;
@@ -42,13 +42,15 @@ if held and tonumber(held) <= now then
   held = false
 end
 local function number(field) return tonumber(redis.call('HGET', pointer, field)) or 0 end
+-- Redis 7.2.4 passes a round number to a command as 1e+8, so every number is passed as text.
+local function text(value) return string.format('%d', value) end
 local function offsetOf(id) return tonumber(string.match(id, '^%d+')) end
 local function hold(ms)
-  redis.call('HSET', pointer, 'format', '1', 'held', math.max(tonumber(held) or 0, now + ms))
+  redis.call('HSET', pointer, 'format', '1', 'held', text(math.max(tonumber(held) or 0, now + ms)))
 end
 `;
 
-/** For a copy, whose first argument is the last drop that it knows of. */
+/** The first argument is when the caller opened the filter. A later drop was a drop of that filter. */
 const UNLESS_DROPPED = `
 if dropped and tonumber(dropped) > tonumber(ARGV[1]) then return {${DROPPED}} end
 `;
@@ -76,22 +78,22 @@ return found[1] == ARGV[1] and not found[2] and redis.call('HDEL', KEYS[1], 'hel
 
 /**
  * Takes the copy's position, then a mode and an entry. Gives the status, the time, whether the caller
- * should make a snapshot, and the ids and bytes of the entries that follow the position. With
- * nothing else to say, it gives only the time.
+ * should make a snapshot, when keys were last lost, and the ids and bytes of the entries that follow
+ * the position. With nothing else to say, it gives only the time.
  */
 export const SYNC = script(`${PRELUDE}${UNLESS_DROPPED}${IS_INTACT}
 local at, mode, entry = ARGV[2], ARGV[3], ARGV[4]
-local reply = {${CURRENT}, micros, 0}
+local reply = {${CURRENT}, micros, 0, mode == 'check' and number('lost') or 0}
 local sound = head and redis.call('EXISTS', log, snapshot) == 2 and (mode ~= 'check' or isIntact())
 if sound and at ~= head then
   local from = offsetOf(at)
   if from < number('floor') then return {${BEHIND}} end
-  local page = redis.call('XRANGE', log, from + 1, from + ${PAGE_BYTES}, 'COUNT', ${PAGE_ENTRIES})
+  local page = redis.call('XRANGE', log, text(from + 1), text(from + ${PAGE_BYTES}), 'COUNT', '${PAGE_ENTRIES}')
   sound = #page > 0
   for i, found in ipairs(page) do
     sound = sound and found[2][4] == at
     at = found[1]
-    reply[2 * i + 2], reply[2 * i + 3] = at, found[2][6]
+    reply[2 * i + 3], reply[2 * i + 4] = at, found[2][6]
   end
 end
 if not sound then
@@ -111,20 +113,20 @@ else
     end
   end
   local id = string.format('%d-%d', offset + #entry + ${ENTRY_OFFSET}, micros)
-  last = string.format('%d', last + 1)
+  last = text(last + 1)
   redis.call('XADD', log, id, 'number', last, 'after', head, 'entry', entry)
   redis.call('HSET', pointer, 'head', id, 'last', last)
 end
-if #reply == 3 and reply[1] == ${CURRENT} and reply[3] == 0 then return micros end
+if #reply == 4 and reply[1] == ${CURRENT} and reply[3] + reply[4] == 0 then return micros end
 return reply
 `);
 
 export const DESCRIBE = script(`${PRELUDE}${UNLESS_DROPPED}${IS_INTACT}
 redis.call('HDEL', pointer, 'none')
 local isAbsent = not head and redis.call('EXISTS', log, snapshot) == 0
-local reply = {${CURRENT}, micros, dropped or '0', head or '', held and 1 or 0,
+local reply = {${CURRENT}, micros, dropped or '0', number('lost'), head or '', held and 1 or 0,
   isIntact() and 1 or 0, isAbsent and 1 or 0}
-if snapshotAt() then reply[8] = redis.call('HMGET', snapshot, 'at', 'maker', 'parts', 'variant', 'state') end
+if snapshotAt() then reply[9] = redis.call('HMGET', snapshot, 'at', 'maker', 'parts', 'variant', 'state') end
 return reply
 `);
 
@@ -134,10 +136,10 @@ export const READ_PART = script(`return redis.call('HGET', KEYS[3], ARGV[1])`);
 /** A page of whatever is left in the log, from an offset on. */
 export const READ_BROKEN_LOG = script(`
 local reply = {}
-local first = redis.call('XRANGE', KEYS[2], ARGV[1], '+', 'COUNT', 1)[1]
+local first = redis.call('XRANGE', KEYS[2], ARGV[1], '+', 'COUNT', '1')[1]
 if not first then return reply end
-local to = string.match(first[1], '^%d+') + ${PAGE_BYTES}
-for i, found in ipairs(redis.call('XRANGE', KEYS[2], first[1], to, 'COUNT', ${PAGE_ENTRIES})) do
+local to = string.format('%d', string.match(first[1], '^%d+') + ${PAGE_BYTES})
+for i, found in ipairs(redis.call('XRANGE', KEYS[2], first[1], to, 'COUNT', '${PAGE_ENTRIES}')) do
   reply[2 * i - 1], reply[2 * i] = found[1], found[2][6]
 end
 return reply
@@ -156,7 +158,7 @@ if number('leaseUntil') > now
   or purpose == 'snapshot' and (held or not head or offsetOf(head) < tonumber(due))
   or purpose == 'create' and (held or head or redis.call('EXISTS', log, snapshot) > 0)
 then return {${HELD}} end
-redis.call('HSET', pointer, 'format', '1', 'lease', token, 'leaseUntil', now + ms)
+redis.call('HSET', pointer, 'format', '1', 'lease', token, 'leaseUntil', text(now + ms))
 redis.call('UNLINK', draft)
 if purpose == 'recover' then hold(ms) end
 return {${CURRENT}}
@@ -178,18 +180,18 @@ if redis.call('HGET', KEYS[1], 'lease') ~= token then
   redis.call('HDEL', KEYS[4], field)
   return 0
 end
-local time = redis.call('TIME')
-redis.call('PEXPIRE', KEYS[4], 10 * ms)
-redis.call('HSET', KEYS[1], 'leaseUntil', time[1] * 1000 + math.floor(time[2] / 1000) + ms)
+${NOW}
+redis.call('PEXPIRE', KEYS[4], string.format('%d', 10 * ms))
+redis.call('HSET', KEYS[1], 'leaseUntil', string.format('%d', now + ms))
 return 1
 `);
 
 /**
  * Makes the draft the snapshot, at a position in the log. To start a new log instead, the position
- * must still be the head. Gives the snapshot's position.
+ * must still be the head, and a drop that Redis has lost is put back. Gives the snapshot's position.
  */
 export const COMMIT = script(`${PRELUDE}
-local token, purpose, at, parts, variant, state, dueBytes, fullBytes = unpack(ARGV)
+local token, purpose, at, parts, variant, state, dueBytes, fullBytes, lastDrop = unpack(ARGV)
 if redis.call('HGET', pointer, 'lease') ~= token or redis.call('HLEN', draft) ~= tonumber(parts) then
   return {${LOST}}
 end
@@ -197,22 +199,23 @@ for part = 0, parts - 1 do
   if redis.call('HEXISTS', draft, token .. ':' .. part) == 0 then return {${LOST}} end
 end
 if purpose == 'snapshot' then
-  local next = at ~= head and redis.call('XRANGE', log, offsetOf(at) + 1, '+', 'COUNT', 1)[1]
+  local next = at ~= head and redis.call('XRANGE', log, text(offsetOf(at) + 1), '+', 'COUNT', '1')[1]
   if held or not (at == head or next and next[2][4] == at) then return {${LOST}} end
 else
   if at ~= (head or '') then return {${LOST}} end
   at = string.format('0-%d', micros)
   redis.call('UNLINK', log)
-  redis.call('XADD', log, at, 'number', 0, 'after', '', 'entry', '')
-  redis.call('HSET', pointer, 'head', at, 'first', 0, 'last', 0, 'floor', 0)
-  if held then redis.call('HSET', pointer, 'held', now + ${HOLD_MS}) end
+  redis.call('XADD', log, at, 'number', '0', 'after', '', 'entry', '')
+  redis.call('HSET', pointer, 'head', at, 'first', '0', 'last', '0', 'floor', '0')
+  if held then redis.call('HSET', pointer, 'held', text(now + ${HOLD_MS})) end
+  if tonumber(lastDrop) > (tonumber(dropped) or 0) then redis.call('HSET', pointer, 'dropped', lastDrop) end
 end
 redis.call('UNLINK', snapshot)
 redis.call('HSET', draft, 'at', at, 'maker', token, 'parts', parts, 'variant', variant, 'state', state)
 redis.call('PERSIST', draft)
 redis.call('RENAME', draft, snapshot)
 local offset = offsetOf(at)
-redis.call('HSET', pointer, 'snapshot', at, 'due', offset + dueBytes, 'full', offset + fullBytes)
+redis.call('HSET', pointer, 'snapshot', at, 'due', text(offset + dueBytes), 'full', text(offset + fullBytes))
 redis.call('HDEL', pointer, 'lease', 'leaseUntil')
 return {${CURRENT}, at}
 `);
@@ -223,26 +226,26 @@ if not isIntact() then return {${CURRENT}} end
 local floor, target = number('floor'), offsetOf(snapshotAt()) - ARGV[1]
 if target <= floor then return {${CURRENT}} end
 local to = math.min(target, floor + ${TRIM_BYTES})
-local kept = redis.call('XRANGE', log, to, '+', 'COUNT', 1)[1][2]
-redis.call('XTRIM', log, 'MAXLEN', last - kept[2] + 1)
-redis.call('HSET', pointer, 'first', kept[2], 'floor', offsetOf(kept[4]))
+local kept = redis.call('XRANGE', log, text(to), '+', 'COUNT', '1')[1][2]
+redis.call('XTRIM', log, 'MAXLEN', text(last - kept[2] + 1))
+redis.call('HSET', pointer, 'first', kept[2], 'floor', text(offsetOf(kept[4])))
 return {to < target and ${MORE} or ${CURRENT}}
 `);
 
-/** What stays is the time of the drop, by which copies tell it from a loss. */
+/**
+ * What stays is the time of the drop, by which copies tell it from a loss. That time is after the
+ * last entry's, even if the server's clock has gone back.
+ */
 export const DROP = script(`${PRELUDE}${UNLESS_DROPPED}
 redis.call('UNLINK', pointer, log, snapshot, draft)
-redis.call('HSET', pointer, 'format', '1', 'dropped', math.max(now, (tonumber(dropped) or 0) + 1))
+local headTime = head and math.floor(string.match(head, '%d+$') / 1000) or 0
+local at = math.max(now, headTime + 1, (tonumber(dropped) or 0) + 1)
+redis.call('HSET', pointer, 'format', '1', 'dropped', text(at))
 return {${CURRENT}}
 `);
 
-/** A log that has had an entry since the drop stays, because that entry's keys were acknowledged. */
-export const REPEAT_DROP = script(`${PRELUDE}${UNLESS_DROPPED}
-local known = tonumber(ARGV[1])
-if head and (tonumber(dropped) or 0) < known and string.match(head, '%d+$') / 1000 < known + 1 then
-  redis.call('UNLINK', pointer, log, snapshot, draft)
-  redis.call('HSET', pointer, 'dropped', ARGV[1])
-  hold(${HOLD_MS})
-end
+/** Notes that keys were lost for good, for every copy to find at its next check. */
+export const RECORD_LOSS = script(`${PRELUDE}${UNLESS_DROPPED}
+redis.call('HSET', pointer, 'format', '1', 'lost', text(math.max(now, number('lost') + 1)))
 return {${CURRENT}}
 `);

@@ -36,7 +36,7 @@ function* partsOf(chunks: Uint8Array[]): Generator<Buffer> {
 }
 
 /**
- * Makes the copy, as it is now, the snapshot, and ends the lock. `at` is its position in the log,
+ * Makes the copy, as it is now, the snapshot, and releases the lock. `at` is its position in the log,
  * or the head of the log that it replaces. Gives its position, or nothing if it came too late.
  */
 export async function writeSnapshot(
@@ -61,7 +61,15 @@ export async function writeSnapshot(
       ]);
       if (Number(isKept) === 0) return undefined;
     }
-    const fields = [at, `${parts}`, copy.kind.name, JSON.stringify(state), due, full];
+    const fields = [
+      at,
+      `${parts}`,
+      copy.kind.name,
+      JSON.stringify(state),
+      due,
+      full,
+      `${store.droppedAt}`,
+    ];
     const [status, committed] = await store.ask(COMMIT, [lock.token, lock.purpose, ...fields]);
     if (status !== CURRENT) return undefined;
     position = `${committed}`;
@@ -106,6 +114,7 @@ export async function readSnapshot(
     const kind = await loadKind(variant);
     const copy = await LocalCopy.load(kind, readParts(store, info), JSON.parse(info.state), secret);
     copy.position = info.at;
+    copy.createdAt = Math.max(copy.createdAt, info.droppedAt + 1);
     return copy;
   } catch (error) {
     if (error instanceof Replaced) return undefined;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "../../client/connection.js";
 import type { Argument } from "../../client/driver.js";
+import { isTransient } from "../../client/errors.js";
 import type { Script } from "../../client/script.js";
 import { type Entry, readEntry } from "../copy/entry.js";
 import {
@@ -14,7 +15,8 @@ import {
   IS_BEHIND,
   NEWER,
   READ_BROKEN_LOG,
-  REPEAT_DROP,
+  RECORD_LOSS,
+  RETRY_MS,
   SYNC,
 } from "./scripts.js";
 
@@ -29,11 +31,16 @@ export interface Page {
   /** Redis's clock, in milliseconds. It may be 0 in the mode `lookup`. */
   readonly time: number;
   readonly isSnapshotDue: boolean;
+  /** True if keys have been lost for good since the last page that said so. */
+  readonly isLossNew: boolean;
   /** What follows the position, with the caller's own entry last if that was appended. */
   readonly entries: LoggedEntry[];
 }
 
-/** `time` reads the clock, `check` also counts every part, and `force` appends to a full log. */
+/**
+ * `lookup` and `append` do the least that they can. `time` also reads the clock. `check` also makes
+ * sure that no part is missing, and asks about losses. `force` appends even to a full log.
+ */
 export type Mode = "lookup" | "time" | "check" | "append" | "force";
 
 export interface SnapshotInfo {
@@ -42,11 +49,15 @@ export interface SnapshotInfo {
   readonly parts: number;
   readonly variant: string;
   readonly state: string;
+  /** The drop that was on record beside it, which was therefore a drop of an earlier filter. */
+  readonly droppedAt: number;
 }
 
 export interface Description {
   readonly time: number;
-  /** Empty if there is none. */
+  /** When the name was last dropped, as far as Redis knows. 0 for never. */
+  readonly droppedAt: number;
+  /** The id of the last entry. Empty if there is none. */
   readonly head: string;
   readonly isHeld: boolean;
   readonly isIntact: boolean;
@@ -55,7 +66,16 @@ export interface Description {
   readonly snapshot: SnapshotInfo | undefined;
 }
 
-const NOTHING_NEW: Page = { status: CURRENT, time: 0, isSnapshotDue: false, entries: [] };
+const NOTHING_NEW: Page = {
+  status: CURRENT,
+  time: 0,
+  isSnapshotDue: false,
+  isLossNew: false,
+  entries: [],
+};
+
+/** A time after any drop. */
+const NOT_YET_OPENED = `${Number.MAX_SAFE_INTEGER}`;
 
 const offsetOf = (id: string): number => Number.parseInt(id, 10);
 export const timeOf = (id: string): number =>
@@ -72,10 +92,13 @@ function entriesOf(reply: unknown[], from: number): LoggedEntry[] {
 /** One replicated filter's keys in Redis. */
 export class StoredFilter {
   readonly connection: Connection;
-  /** The last drop before this process came, or until it has looked, a time after any drop. */
-  dropped = `${Number.MAX_SAFE_INTEGER}`;
+  /** When this process opened the filter, by Redis's clock, as the scripts take it. */
+  openedAt = NOT_YET_OPENED;
+  /** The latest drop that this process has heard of, which Redis may have lost since. */
+  droppedAt = 0;
+  #lostAt = 0;
   readonly #keys: string[];
-  // Each further word of a command shows in the time of a call.
+  // The two frequent scripts name only the keys that they use, since each word costs time.
   readonly #pointerKey: string[];
   readonly #syncKeys: string[];
   /** Whether the last reading found nothing new, so that the next is likely to find nothing. */
@@ -111,31 +134,41 @@ export class StoredFilter {
       if (Number(isBehind) === 0) return NOTHING_NEW;
     }
     const args = entry
-      ? [this.dropped, position, mode, entry.bytes]
-      : [this.dropped, position, mode];
+      ? [this.openedAt, position, mode, entry.bytes]
+      : [this.openedAt, position, mode];
     const given = await connection.run(SYNC, this.#syncKeys, args);
     this.#wasQuiet = !Array.isArray(given);
     // With some options, a client gives numbers as text.
-    const reply = Array.isArray(given) ? given : [CURRENT, given, 0];
+    const reply = Array.isArray(given) ? given : [CURRENT, given, 0, 0];
     const status = this.#checked(reply[0]);
     const micros = Number(reply[1]);
-    const entries = entriesOf(reply, 3);
+    const entries = entriesOf(reply, 4);
     if (entry && status === CURRENT) {
       const offset = offsetOf(entries.at(-1)?.id ?? position) + entry.bytes.length + ENTRY_OFFSET;
       entries.push({ id: `${offset}-${micros}`, entry });
     }
     const time = Math.floor(micros / 1000);
-    return { status, time, isSnapshotDue: Number(reply[2]) === 1, entries };
+    const isLossNew = Number(reply[3]) > this.#lostAt;
+    if (isLossNew) this.#lostAt = Number(reply[3]);
+    return { status, time, isSnapshotDue: Number(reply[2]) === 1, isLossNew, entries };
   }
 
   async describe(): Promise<Description> {
-    const [, micros, dropped, head, ...rest] = await this.ask(DESCRIBE, [this.dropped]);
+    const [, micros, dropped, lost, head, ...rest] = await this.ask(DESCRIBE, [this.openedAt]);
     const [isHeld, isIntact, isAbsent] = rest.slice(0, 3).map((flag) => Number(flag) === 1);
     const [at, maker, parts, variant, state] = (rest[3] as Buffer[] | undefined)?.map(String) ?? [];
-    if (this.dropped === `${Number.MAX_SAFE_INTEGER}`) this.dropped = `${dropped}`;
-    const snapshot = at ? { at, maker, parts: Number(parts), variant, state } : undefined;
     const time = Math.floor(Number(micros) / 1000);
-    return { time, head: `${head}`, isHeld, isIntact, isAbsent, snapshot };
+    const droppedAt = Number(dropped);
+    this.droppedAt = Math.max(this.droppedAt, droppedAt);
+    if (this.openedAt === NOT_YET_OPENED) {
+      // A drop later in this same millisecond must still count.
+      this.openedAt = `${Math.max(time - 1, droppedAt)}`;
+      this.#lostAt = Number(lost);
+    }
+    const snapshot = at
+      ? { at, maker, parts: Number(parts), variant, state, droppedAt }
+      : undefined;
+    return { time, droppedAt, head: `${head}`, isHeld, isIntact, isAbsent, snapshot };
   }
 
   /** The entries that are left in a log which may be broken. */
@@ -150,20 +183,28 @@ export class StoredFilter {
 
   /** Makes every process's calls wait a little longer. */
   async hold(): Promise<void> {
-    await this.ask(HOLD, [this.dropped]);
+    await this.ask(HOLD, [this.openedAt]);
   }
 
-  /** Does nothing if it was dropped since this process came: the name may be in use again. */
+  /** Has every process told that keys were lost for good. */
+  async recordLoss(): Promise<void> {
+    await this.ask(RECORD_LOSS, [this.openedAt]);
+  }
+
+  /** Does nothing if it was dropped since this process opened it: the name may be in use again. */
   async drop(): Promise<void> {
-    const [status] = await this.run<unknown[]>(DROP, [this.dropped]);
-    if (Number(status) !== DROPPED) this.#checked(status);
+    for (const end = performance.now() + this.connection.timeoutMs; ; await sleep(RETRY_MS)) {
+      try {
+        if (this.openedAt === NOT_YET_OPENED) await this.describe();
+        const [status] = await this.run<unknown[]>(DROP, [this.openedAt]);
+        if (Number(status) !== DROPPED) this.#checked(status);
+        break;
+      } catch (error) {
+        if (!isTransient(error) || performance.now() > end) throw error;
+      }
+    }
     // Once the running copies have heard, not even a flush makes them put it back.
     await sleep(HOLD_MS);
-  }
-
-  /** Removes a filter that was dropped before this process came, if Redis has brought it back. */
-  async repeatDrop(): Promise<void> {
-    if (this.dropped !== "0") await this.ask(REPEAT_DROP, [this.dropped]);
   }
 
   #checked(given: unknown): number {
