@@ -1,7 +1,7 @@
 // A filter in Redis, with errors put in the command's words.
 
 import { ReplicatedFilter } from "@maybeset/redis";
-import { messageOf } from "../failure.js";
+import { complain, messageOf } from "../failure.js";
 import { secretOf, storedHasher } from "../filters/hasher.js";
 import { checkState, createSeen, type DedupeOptions } from "../filters/seen.js";
 import { parseAddress } from "./address.js";
@@ -50,8 +50,14 @@ export async function withFilter<Result>(
   const client = await connect(address).catch((error) => Promise.reject(explained(error)));
   let filter: ReplicatedFilter | undefined;
   try {
-    const settings = { create, secret, timeoutMs: PATIENCE_MS };
-    filter = await ReplicatedFilter.open(client, address.name, settings);
+    filter = await ReplicatedFilter.open(client, address.name, {
+      create,
+      secret,
+      timeoutMs: PATIENCE_MS,
+      // `create` has defaults for the flags that were left out, and only those given must agree.
+      acceptsStored: true,
+      onDataLoss: (error) => complain(explained(error).message),
+    });
     storedHasher(shown, filter.hasher, options);
     checkState(shown, filter, options as DedupeOptions);
     return await work(filter, shown);
