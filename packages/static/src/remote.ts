@@ -7,9 +7,9 @@ import {
   hashWords,
   isBytes,
   readerHash,
-  type StoredHashing,
   typeError,
 } from "@maybeset/core/internal";
+import type { SeekableHeader } from "./seekable/header.js";
 import { type Fetch, rangeRequests } from "./seekable/http.js";
 import { openSeekable, type SeekableFilter } from "./seekable/open.js";
 
@@ -25,15 +25,15 @@ type Keys = readonly Key[] | IdArray;
 
 export type RemoteFilter = SeekableFilter<Keys>;
 
-function hashingFor(hashing: StoredHashing): (keys: Keys) => Int32Array {
-  checkNoSecret(hashing, "files");
+function hashingFor(header: SeekableHeader): (keys: Keys) => Int32Array {
+  checkNoSecret(header, "files");
   return (keys) => {
     if (typeof keys !== "object" || isBytes(keys) || !Number.isInteger(keys?.length)) {
       throw typeError(`hasBatch needs an array of keys, got ${describe(keys)}`);
     }
     const hashes = new Int32Array(4 * keys.length);
     for (let at = 0; at < hashes.length; at += 4) {
-      readerHash(keys[at / 4], hashing);
+      readerHash(keys[at / 4], header, header.parameters);
       for (let i = 0; i < 4; i++) hashes[at + i] = hashWords[i];
     }
     return hashes;

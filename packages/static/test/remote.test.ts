@@ -70,6 +70,11 @@ describe("answers", () => {
     expect(await list.hasBatch([])).toEqual(new Uint8Array(0));
   });
 
+  test("ignore the needless quotes of whole rows, as the filter did", async () => {
+    const list = await hostOf(build(['"1","Ann"'], { source: { kind: "rows" } })).open();
+    expect(await list.hasBatch(['"1","Ann"', "1,Ann", "1,Bo"])).toEqual(Uint8Array.of(1, 1, 0));
+  });
+
   test("are for the keys as they were at the call", async () => {
     const list = await hostOf(build(["a"])).open();
     const keys = [Buffer.from("a")];
@@ -231,11 +236,15 @@ describe("a key is never absent", () => {
   });
 
   test("from a replacement that hashes differently: one lookup fails, and the next is right", async () => {
-    for (const options of [{ seed: 1 }, { normalize: ["lowercase"] }]) {
+    for (const options of [
+      { seed: 1 },
+      { normalize: ["lowercase"] },
+      { source: { kind: "rows" } },
+    ]) {
       const host = hostOf(build(["A"]));
       const list = await host.open();
       host.bytes = build(["A"], options);
-      await expect(list.has("A")).rejects.toThrow("replaced, with another seed or normalize");
+      await expect(list.has("A")).rejects.toThrow("replaced by one that hashes keys differently");
       expect(await list.has("A")).toBe(true);
     }
   });

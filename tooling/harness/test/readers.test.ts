@@ -51,6 +51,15 @@ describe.each([
     }
   });
 
+  test("finds a whole row however it is quoted, and leaves the key as it is", () => {
+    const rows = ['"1","Ann"', '"Lee, A";"b"', `"${"long".repeat(30_000)}",X`, '"say ""hi"""|"2"'];
+    const filter = from(rows, { errorRate: 1e-9, source: { kind: "rows" }, normalize: ["trim"] });
+    const { has } = readFilter(filter.toBytes());
+    const bytes = Buffer.from(' 1,"Ann"');
+    expect([...rows, "1,Ann", bytes, 'Lee, A;"b"'].every(has)).toBe(true);
+    expect([has('"1,Ann"'), `${bytes}`]).toEqual([false, ' 1,"Ann"']);
+  });
+
   test("answers as the class does, whatever the key and the normalisation", () => {
     const steps = fc.subarray(["trim", "lowercase", "nfc"]);
     const long = "Long ".repeat(30_000);
@@ -125,6 +134,8 @@ describe.each([
     });
     expect(() => readFilter(newer)).toThrow(refusal("newer-version", "parameter 99"));
     expect(() => readFilter("list.maybeset")).toThrow("Uint8Array or an ArrayBuffer");
-    expect(() => readFilter(small).has({})).toThrow("a key must be");
+    for (const key of [{}, null, 0.5, 2 ** 53, new Uint8Array(2 ** 26 + 1)]) {
+      expect(() => readFilter(small).has(key)).toThrow("a key must be");
+    }
   });
 });

@@ -1,12 +1,14 @@
 // What the readers for a page share. They are for few bytes of code, and so leave out streams,
 // batches, secrets, the fastest ways to encode a key, and the tags that a lookup does not need.
 
-import { FormatError } from "../errors.js";
+import { describe, FormatError, typeError } from "../errors.js";
 import { hashBytes, murmur } from "../hash/murmur.js";
-import { checkKey, type Key } from "../keys/key.js";
+import { isBytes, type Key } from "../keys/key.js";
 import { normalizeBytes, normalizeText } from "../keys/normalize.js";
 import { SCRATCH_BYTES, scratch } from "../keys/scratch.js";
 import { encoder } from "../keys/text.js";
+import { unquote } from "../keys/unquote.js";
+import { MAX_KEY_BYTES } from "../limits.js";
 import { Checksum, piecesOf } from "./checksum.js";
 import {
   asBytes,
@@ -23,6 +25,7 @@ import {
   readHashing,
   type StoredHashing,
   type StoredKind,
+  WHOLE_ROWS,
 } from "./tags.js";
 
 export interface FilterReader {
@@ -61,15 +64,31 @@ export function checkNoSecret({ secretCheck }: StoredHashing, packageName: strin
 
 const room = /* @__PURE__ */ new Uint8Array(scratch);
 
+/** One message for every fault, where `checkKey` has advice for each. */
+function refuse(key: unknown): never {
+  const allowed = "a string, a Uint8Array, a safe integer or a bigint, of at most 64 MiB";
+  throw typeError(`a key must be ${allowed}, got ${describe(key)}`, "MAYBESET_INVALID_KEY");
+}
+
 /** Hashes a key into slot 0 as `hashKey` does, with less code and no secret. */
-export function readerHash(key: Key, { seed, steps }: StoredHashing): void {
-  checkKey(key);
-  if (typeof key === "object") hashBytes(steps ? normalizeBytes(key, steps) : key, seed);
-  else {
+export function readerHash(key: Key, { seed, steps }: StoredHashing, parameters: Parameters): void {
+  const isRow = parameters[WHOLE_ROWS];
+  let bytes: Uint8Array;
+  if (isBytes(key)) bytes = steps ? normalizeBytes(key, steps) : key;
+  else if (typeof key === "string" || typeof key === "bigint" || Number.isSafeInteger(key)) {
     const text = normalizeText(`${key}`, steps);
-    if (text.length > SCRATCH_BYTES / 3) hashBytes(encoder.encode(text), seed);
-    else murmur(0, encoder.encodeInto(text, room).written, seed, 0);
+    if (!isRow && text.length <= SCRATCH_BYTES / 3) {
+      murmur(0, encoder.encodeInto(text, room).written, seed, 0);
+      return;
+    }
+    bytes = encoder.encode(text);
+  } else refuse(key);
+  if (bytes.length > MAX_KEY_BYTES) refuse(key);
+  if (isRow) {
+    const plain = new Uint8Array(bytes);
+    bytes = plain.subarray(0, unquote(bytes, bytes.length, plain, 0));
   }
+  hashBytes(bytes, seed);
 }
 
 export function readAs(kind: ReadableKind, saved: SavedFilter): FilterReader {
@@ -94,7 +113,7 @@ export function readAs(kind: ReadableKind, saved: SavedFilter): FilterReader {
   const test = kind.open(words, parameters);
   return {
     has(key: Key): boolean {
-      readerHash(key, hashing);
+      readerHash(key, hashing, parameters);
       if (envelope.hashId === ONE_WAY_MURMUR3) kind.makeOneWay?.(0);
       return test();
     },

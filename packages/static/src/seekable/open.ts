@@ -67,7 +67,7 @@ export async function openSeekable<Keys>(
     if (hashing === hashedBy) return search(hashes);
     // The keys cannot be hashed anew, since the caller may have reused their array by now.
     throw rangeError(
-      "the filter was replaced, with another seed or normalize",
+      "the filter was replaced by one that hashes keys differently",
       "MAYBESET_MISMATCH",
     );
   }

@@ -5,9 +5,11 @@ import { endOfShard, type Ribbon } from "../ribbon/ribbon.js";
 import { checksumOf, GROUP_SHARDS, pageOf, type SeekIndex } from "./layout.js";
 
 /** It covers all that decides an answer, so two files with one id answer alike. */
-function fileIdOf({ words }: Ribbon, { seed, steps, secretCheck = 0 }: Hasher): number {
+function fileIdOf({ words }: Ribbon, { seed, steps, secretCheck = 0, unquotes }: Hasher): number {
   const checksum = new Checksum();
-  checksum.add(new Uint8Array(Float64Array.of(seed, steps, secretCheck).buffer));
+  checksum.add(
+    new Uint8Array(Float64Array.of(seed, steps + (unquotes ? 8 : 0), secretCheck).buffer),
+  );
   for (const piece of piecesOf(words)) checksum.add(piece);
   return checksum.bytes.subarray(0, 6).reduceRight((id, byte) => 256 * id + byte, 0);
 }
