@@ -409,6 +409,25 @@ importers:
         specifier: 4.0.3
         version: 4.0.3
 
+  examples/sign-up:
+    dependencies:
+      '@maybeset/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
+      '@maybeset/servers':
+        specifier: workspace:*
+        version: link:../../tooling/servers
+      '@maybeset/static':
+        specifier: workspace:*
+        version: link:../../packages/static
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+    devDependencies:
+      puppeteer-core:
+        specifier: 24.43.1
+        version: 24.43.1(bare-buffer@3.7.4)
+
   examples/usernames:
     dependencies:
       '@maybeset/postgres':
