@@ -3,6 +3,8 @@ import { useEffect, useState } from "react";
 export interface Answer<Value> {
   readonly value?: Value;
   readonly error?: Error;
+  /** The value or, until that is known, the one for the question before. */
+  readonly latest: Value | undefined;
 }
 
 /**
@@ -14,7 +16,7 @@ export function useAnswer<Question, Value>(
   ask: (question: Question) => Promise<Value>,
   refreshMs?: number,
 ): Answer<Value> {
-  const [last, setLast] = useState<Answer<Value> & { question: Question }>();
+  const [last, setLast] = useState<{ question: Question; value?: Value; error?: Error }>();
   useEffect(() => {
     if (question === undefined) return undefined;
     let wanted = true;
@@ -32,5 +34,5 @@ export function useAnswer<Question, Value>(
       wanted = false;
     };
   }, [question, ask, refreshMs]);
-  return last && last.question === question ? last : {};
+  return { ...(last?.question === question && last), latest: last?.value };
 }

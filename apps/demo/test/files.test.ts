@@ -12,6 +12,7 @@ import {
   field,
   messageAt,
   open,
+  paste,
   press,
   region,
   textOf,
@@ -168,6 +169,7 @@ test("a table or JSON Lines is read by the column or field that is chosen, and n
   const lines = keys.map((mail, id) => JSON.stringify({ id, user: { mail } })).join("\n");
   for (const [name, contents, label, headless] of [
     ["users.csv", `\ufeffUsers in May\r\n\r\nid;E-Mail\r\n${rows}9;\r\n`, "E-Mail"],
+    ["users.txt", `id;E-Mail\n${rows}`, "E-Mail"],
     ["bare.csv", rows, "ann@x", true],
     ["users.jsonl.gz", gzipSync(lines), "user.mail"],
   ]) {
@@ -182,6 +184,69 @@ test("a table or JSON Lines is read by the column or field that is chosen, and n
     expect((await page.locator(".outcome").innerText()).includes("1 row had no key")).toBe(
       name === "users.csv",
     );
+  }
+});
+
+test("a table that can be read in two ways names the cause, and the field that settles it", async () => {
+  const page = await open("?view=compare&source=file");
+  const input = page.getByLabel("File of keys");
+  const choose = (label, option) =>
+    page.getByLabel(label, { exact: true }).selectOption({ label: option });
+  for (const [contents, advice, settle, keys] of [
+    [
+      "id;Name, Vorname;email\n1;Lee, Ann;a@x\n",
+      "set Delimiter to Comma, or set Delimiter to Semicolon",
+      () => choose("Delimiter", "Semicolon"),
+      ["a@x"],
+    ],
+    [
+      'id\temail\n1\t"a\n2\tb\n3\tc"\n',
+      "set Quote to None",
+      () => choose("Quote", "None"),
+      ['"a', "b", 'c"'],
+    ],
+    [
+      'id,meta,email\n1,"{\\"a\\":1,\\"b\\":2}",a@x\n',
+      "set Escape to Backslash",
+      () => choose("Escape", "Backslash"),
+      ["a@x"],
+    ],
+    [
+      "email\nLee, A\nLee, B\n",
+      "set Lines to skip to 0",
+      () => field(page, "Lines to skip").fill("0"),
+      ["Lee, A", "Lee, B"],
+    ],
+  ]) {
+    await input.setInputFiles(scratchFile("unclear.csv", contents));
+    await messageAt(input).toContain(advice);
+    await settle();
+    await choose("Column with the keys", "email");
+    await eventually(() => page.locator(".preview .key").allInnerTexts()).toEqual(keys);
+    await messageAt(input).toBe("");
+  }
+
+  await input.setInputFiles(scratchFile("latin.txt", Buffer.from("café", "latin1")));
+  await messageAt(input).toContain("Choose its encoding");
+  await choose("Encoding", "Western (Windows-1252)");
+  await textOf(page.locator(".preview .key")).toBe("café");
+});
+
+test("pasted cells or JSON Lines are read by a column or field too, or else whole", async () => {
+  const page = await open(SIZED);
+  const box = field(page, "Keys, one a line");
+  const many = numbered(999, "user@example.com-");
+  for (const [text, label, keys] of [
+    ["id\temail\r\n1\ta@x\r\n2\tb@x", "email", ["a@x", "b@x"]],
+    ['{"id":1}\n{"id":2}', "id", ["1", "2"]],
+    ["Lee, Ann\nRay, Bo", "Each whole row, the first too", ["Lee, Ann", "Ray, Bo"]],
+    [["n\tmail", ...many.map((key, i) => `${i}\t${key}`)].join("\n"), "mail", many],
+  ]) {
+    await box.selectText();
+    await paste(box, text);
+    await page.getByLabel("with the keys").selectOption({ label });
+    const expected = BloomFilter.from(keys, { capacity: 1000, errorRate: 1e-9 }).toBytes();
+    expect((await buildAndDownload(page)).equals(expected), label).toBe(true);
   }
 });
 
@@ -204,6 +269,8 @@ test("a keys file that would be misread gets a message that names the cause", as
   const input = page.getByLabel("File of keys");
   for (const [path, message] of [
     [scratchFile("latin.txt", Buffer.from("one\n\ncafé\nfour", "latin1")), "line 3 is not UTF-8"],
+    [scratchFile("list.zip", "PK\x03\x04rest"), "a zip archive. Unpack it, and choose"],
+    [scratchFile("empty.csv", ""), "empty.csv has no rows"],
     [scratchFile("unmarked.txt", Buffer.from("один\nдва", "utf16le")), "NUL"],
     [scratchFile("array.txt", '["one","two"]'), "array.txt: is a JSON array"],
     [scratchFile("array.json", '[\n  "one"\n]'), "array.json: is a JSON array"],

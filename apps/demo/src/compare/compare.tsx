@@ -35,11 +35,11 @@ export function Compare({ kinds }: ViewProps): ReactNode {
   const told = useYesNo("told");
   const keys = useOwnKeys(origin.value);
   const settings = [origin, shape, count, workload, capacity, rate, told];
-  const job = useJob<Comparison>([keys.source, ...settings.map(({ value }) => value)]);
+  const job = useJob<Comparison>([keys.input?.source, ...settings.map(({ value }) => value)]);
   const [progress, setProgress] = useState(STARTING);
 
   const generated = shape.value && count.value && { shape: shape.value, count: count.value };
-  const source = origin.value === "generated" ? generated : keys.source;
+  const source = origin.value === "generated" ? generated : keys.input?.source;
   const request = source &&
     workload.value &&
     capacity.value !== undefined &&

@@ -4,6 +4,7 @@ import { FileDrop } from "../parts/file-drop.js";
 import { KeyText } from "../parts/key-text.js";
 import type { Setting } from "../settings/use-setting.js";
 import { useAnswer } from "../use-answer.js";
+import { LayoutFields } from "./layout-fields.js";
 import { PartField } from "./part-field.js";
 import { PastedKeys } from "./pasted-keys.js";
 import { collectKeys, type KeySource, type Keys } from "./read.js";
@@ -45,8 +46,9 @@ interface Props<T extends Origin> {
 
 export function KeysField<T extends Origin>(props: Props<T>): ReactNode {
   const { origins, origin, keys, children } = props;
-  const first = useAnswer(keys.source, firstKeys);
-  const error = keys.error ?? first.error?.message ?? props.error;
+  const { input } = keys;
+  const first = useAnswer(input?.source, firstKeys);
+  const error = input?.error ?? first.error?.message ?? props.error;
   return (
     <div className="stack" style={{ gap: "0.6rem" }}>
       <Input.Wrapper label="Keys" labelElement="div" error={origin.error}>
@@ -69,13 +71,16 @@ export function KeysField<T extends Origin>(props: Props<T>): ReactNode {
           onFile={keys.setFile}
         />
       )}
-      {origin.value === "file" && <PartField keys={keys} />}
-      {origin.value !== "generated" && (
-        <p className="preview aside">
-          {keys.source && first.value && (
-            <Preview name={keys.source.name} keys={first.value.keys} />
-          )}
-        </p>
+      {input && (
+        <>
+          <PartField input={input} />
+          <p className="preview aside">
+            {input.source && first.value && (
+              <Preview name={input.source.name} keys={first.value.keys} />
+            )}
+          </p>
+          <LayoutFields input={input} isFile={origin.value === "file"} error={error} />
+        </>
       )}
     </div>
   );

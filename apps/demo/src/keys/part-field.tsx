@@ -1,14 +1,16 @@
 import { Checkbox, NativeSelect } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { OwnKeys } from "./use-own-keys.js";
+import { NO_HEADER } from "./layout.js";
+import type { KeyInput } from "./use-key-input.js";
 
-/** The choice of a column or field, for a file of records. */
-export function PartField({ keys: { contents, part, setPart } }: { keys: OwnKeys }): ReactNode {
+/** The choice of a column or field, for a table or JSON Lines. */
+export function PartField({ input: { contents, part, setPart } }: { input: KeyInput }): ReactNode {
   if (!contents || contents.format === "lines") return undefined;
+  const { names } = contents;
   const isTable = contents.format === "table";
   const choices = [
     { value: "", label: "Choose…", disabled: true },
-    ...contents.names.map((name, at) => ({
+    ...names.map((name, at) => ({
       value: `${at}`,
       label: name.slice(0, 60) || `Column ${at + 1}`,
     })),
@@ -21,14 +23,14 @@ export function PartField({ keys: { contents, part, setPart } }: { keys: OwnKeys
         data={choices}
         value={part.at ?? ""}
         onChange={({ currentTarget: { value } }) =>
-          setPart({ ...part, at: value === "whole" ? value : Number(value) })
+          setPart({ ...part, names, at: value === "whole" ? value : Number(value) })
         }
       />
-      {isTable && part.at !== "whole" && (
+      {isTable && names.length > 0 && part.at !== "whole" && (
         <Checkbox
-          label="There is no header: the first row has a key too"
+          label={`${NO_HEADER}: the first row has a key too`}
           checked={part.headless ?? false}
-          onChange={(event) => setPart({ ...part, headless: event.currentTarget.checked })}
+          onChange={(event) => setPart({ ...part, names, headless: event.currentTarget.checked })}
         />
       )}
     </>

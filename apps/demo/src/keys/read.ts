@@ -4,6 +4,7 @@ import { InputError, type Problem, type ReadOptions, readKeys } from "@maybeset/
 import { explain, fieldError } from "../field-error.js";
 import { countOf, formatBytes, formatCount } from "../figures.js";
 import { MAX_KEYS, MAX_KEYS_BYTES } from "../limits.js";
+import { adviceOf, LAYOUT_TITLE } from "./layout.js";
 
 export interface KeySource {
   readonly file: File;
@@ -18,19 +19,27 @@ export interface Keys {
   readonly remarks: string;
 }
 
-const SAVE_AS_UTF8 = "Save the file as UTF-8, or use the command line with --encoding.";
+const CHOOSE_ENCODING = `Choose its encoding under “${LAYOUT_TITLE}”.`;
+
+/** For the problems that no option of a table's settles. */
 const ADVICE: Partial<Record<Problem, string>> = {
-  "not-utf8": SAVE_AS_UTF8,
-  undecodable: SAVE_AS_UTF8,
-  nul: "Save it as UTF-8 text, one key a line.",
-  "json-array": "Put each item on a line of its own, as jq -rc '.[]' does.",
-  "unclear-delimiter": "Use the command line with --delimiter.",
+  "not-utf8": CHOOSE_ENCODING,
+  undecodable: CHOOSE_ENCODING,
+  nul: `If it is text, it may be UTF-16. ${CHOOSE_ENCODING}`,
+  "hidden-delimiter": "Save it as UTF-8.",
+  "json-array": "Save it with each item on a line of its own.",
 };
 
+function adviceOn({ problem, remedies }: InputError): string {
+  if (remedies.some(({ unpackWith }) => unpackWith))
+    return "Unpack it, and choose the file that is inside.";
+  return ADVICE[problem] ?? adviceOf(remedies);
+}
+
 /** Any failure to read keys, as a message for their field. */
-export function keysError(error: unknown, { name }: File): Error {
+export function keysError(error: unknown, name: string): Error {
   if (!(error instanceof InputError)) return fieldError("keys", explain(error));
-  return fieldError("keys", `${name}: ${error.message}. ${ADVICE[error.problem] ?? ""}`.trim());
+  return fieldError("keys", `${name}: ${error.message}. ${adviceOn(error)}`.trim());
 }
 
 function tooMuch(limit: string): Error {
@@ -45,7 +54,7 @@ function isJsonArray({ name }: File, keys: readonly string[]): boolean {
 
 /** All the keys, or the batches that hold the first `enough`. */
 export async function collectKeys(
-  { file, options }: KeySource,
+  { file, options, name }: KeySource,
   enough = Number.POSITIVE_INFINITY,
 ): Promise<Keys> {
   const keys: string[] = [];
@@ -74,7 +83,7 @@ export async function collectKeys(
       if (keys.length >= enough) break;
     }
   } catch (error) {
-    throw keysError(error, file);
+    throw keysError(error, name);
   }
   const remarks = [
     keyless > 0 ? `${countOf(keyless, "row")} had no key. ` : "",

@@ -50,7 +50,7 @@ export function BuildPanel({ kinds, sizing, recommended = kinds[0] }: Props): Re
   const origin = useSetting("from", "pasted", (text) => parseChoice(text, ORIGINS));
   const variant = useSetting("variant", recommended.name, (text) => parseChoice(text, VARIANTS));
   const keys = useOwnKeys(origin.value, "mango\npapaya\nlychee\nguava");
-  const { source } = keys;
+  const source = keys.input?.source;
   const job = useJob<Built>([source, variant.value, sizing]);
   const { result } = job;
   useEffect(() => result && download(result.file), [result]);
