@@ -6,16 +6,24 @@ export interface Sizing {
   /** Whether the filters that can do without a capacity are told it all the same. */
   readonly told: boolean;
   readonly windowMs: number;
+  /** Whether a filter that is built once can be searched without loading it. */
+  readonly seekable?: boolean;
 }
 
 /** Those options that mean something to a kind. What is planned, shown as code and built is this. */
 export function optionsFor({ can }: Pick<Kind, "can">, sizing: Sizing): KindOptions {
-  const { capacity, errorRate, told, windowMs } = sizing;
+  const { capacity, errorRate, told, windowMs, seekable } = sizing;
   return {
     ...(can.add && (told || !can.grow) && { capacity }),
     errorRate,
     ...(can.expire && { windowMs }),
+    ...(!can.add && seekable && { seekable }),
   };
+}
+
+/** The sizing as `maybeset plan` has it: no capacity for a kind that grows, and no seekable file. */
+export function plainSizing(sizing: Sizing): Sizing {
+  return { ...sizing, told: false, seekable: false };
 }
 
 export interface Choice {

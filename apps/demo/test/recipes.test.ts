@@ -101,9 +101,13 @@ test("the shared filters run on one Redis, each under its own name, and outlive 
   expect(printed).toEqual(variants.map((variant) => `true\n${variant} true\n`));
 });
 
-test("a fixed list is built, saved, and read in a page", async () => {
-  const page = await open("?view=size&fixed=yes");
+test.each([
+  ["/reader", "no"],
+  ["/remote", "yes"],
+])("a fixed list is built, saved, and read in a page by %s", async (entry, seekable) => {
+  const page = await open(`?view=size&fixed=yes&seekable=${seekable}`);
   const card = region(page, "Recommendation");
+  await textOf(card).toContain(`@maybeset/static${entry}`);
   const root = project({
     "build.mjs": await copy(card, "build.mjs"),
     "index.html": await copy(card, "index.html"),

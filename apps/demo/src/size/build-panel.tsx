@@ -34,10 +34,10 @@ function outcomeOf({ status, result }: Job<Built>): string | undefined {
 }
 
 function describe(kind: Kind, sizing: Sizing): string {
-  const { capacity, errorRate, windowMs } = optionsFor(kind, sizing);
+  const { capacity, errorRate, windowMs, seekable } = optionsFor(kind, sizing);
   const keys = capacity ? countOf(capacity, "key") : "however many keys there are";
   const time = windowMs ? `. Its keys expire ${formatDuration(windowMs)} after it is built` : "";
-  return `Set as above: for ${keys} at ${formatRate(errorRate)}${time}.`;
+  return `Set as above: for ${keys} at ${formatRate(errorRate)}${seekable ? ", as a seekable file" : ""}${time}.`;
 }
 
 interface Props extends ViewProps {

@@ -5,6 +5,8 @@ import { type Choice, choiceOf, type Sizing } from "../sizing.js";
 
 export interface Needs {
   readonly fixed: boolean;
+  /** The fixed list is too large to load. */
+  readonly seekable: boolean;
   readonly deletes: boolean;
   readonly unknown: boolean;
   readonly expiry: boolean;

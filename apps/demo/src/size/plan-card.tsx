@@ -5,7 +5,7 @@ import { formatAbilities } from "../parts/abilities.js";
 import { Facts } from "../parts/facts.js";
 import { labelOf, VariantHeading } from "../parts/series.js";
 import { Snippet } from "../parts/snippet.js";
-import { choiceOf, optionsFor, type Sizing } from "../sizing.js";
+import { choiceOf, optionsFor, plainSizing, type Sizing } from "../sizing.js";
 import { programOf } from "./recipes.js";
 
 /** The columns of `maybeset plan`. */
@@ -30,9 +30,8 @@ function remarkOn(kind: Kind, sizing: Sizing): string {
   return told ? `${grown} Told the capacity, it takes ${formatBytes(told.byteLength)}.` : grown;
 }
 
-/** A kind as `maybeset plan` has it: one that grows is told no capacity. */
 export function PlanCard({ kind, sizing }: { kind: Kind; sizing: Sizing }): ReactNode {
-  const options = optionsFor(kind, { ...sizing, told: false });
+  const options = optionsFor(kind, plainSizing(sizing));
   const plan = kind.plan(options, sizing.capacity);
   return (
     <section className="card aligned plan" aria-label={`${labelOf(kind.name)} plan`}>

@@ -17,6 +17,7 @@ const WINDOW_CHOICES = WINDOW_NAMES.map((value) => ({ value, label: WINDOWS[valu
 /** The questions, and what has been answered. */
 export function useQuestions(): { needs: Needs; windowMs: number; questions: ReactNode } {
   const fixed = useYesNo("fixed");
+  const seekable = useYesNo("seekable");
   const deletes = useYesNo("deletes");
   const unknown = useYesNo("unknown");
   const expiry = useYesNo("expiry");
@@ -26,6 +27,7 @@ export function useQuestions(): { needs: Needs; windowMs: number; questions: Rea
   const moot = fixed.value === true;
   const needs = {
     fixed: moot,
+    seekable: moot && seekable.value === true,
     deletes: !moot && deletes.value === true,
     unknown: !moot && unknown.value === true,
     expiry: !moot && expiry.value === true,
@@ -38,6 +40,13 @@ export function useQuestions(): { needs: Needs; windowMs: number; questions: Rea
         hint="You have all the keys now, as with a blocklist."
         setting={fixed}
       />
+      {needs.fixed && (
+        <YesNoField
+          label="Is it too large to download whole?"
+          hint="Then a seekable file lets each lookup fetch only the parts that it needs."
+          setting={seekable}
+        />
+      )}
       <YesNoField
         label="Will keys be deleted?"
         hint="As when a user logs out."

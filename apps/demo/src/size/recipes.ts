@@ -28,7 +28,8 @@ export function installOf({ packages }: Recipe): string {
   ].join("\n");
 }
 
-function literalOf(value: number): string {
+function literalOf(value: number | boolean): string {
+  if (typeof value === "boolean") return `${value}`;
   if (value >= 1) return value.toLocaleString("en").replaceAll(",", "_");
   return value < 1e-4 ? value.toExponential() : `${value}`;
 }
@@ -95,16 +96,26 @@ const keys = ["mango", "papaya"];
 const filter = ${kind.className}.from(keys, ${objectOf(options)});
 await mkdir("public", { recursive: true });
 await writeFile("public/blocklist.maybeset", filter.toChunks());`;
-  const page = `<!doctype html>
-<script type="module">
-  import { readFilter } from "@maybeset/${kind.name}/reader";
+  const reading = options.seekable
+    ? `import { openFilter } from "@maybeset/${kind.name}/remote";
+
+  const list = await openFilter("blocklist.maybeset");
+  document.body.append(await list.has("mango")); // true`
+    : `import { readFilter } from "@maybeset/${kind.name}/reader";
 
   const response = await fetch("blocklist.maybeset");
   if (!response.ok) throw new Error(\`HTTP \${response.status}\`);
   const list = readFilter(await response.arrayBuffer());
-  document.body.append(list.has("mango")); // true
+  document.body.append(list.has("mango")); // true`;
+  const page = `<!doctype html>
+<script type="module">
+  ${reading}
 </script>`;
   return {
+    ...(options.seekable && {
+      requires:
+        "This needs a host that answers HTTP range requests, and does not compress the file.",
+    }),
     packages: ["vite"],
     files: [
       { name: "build.mjs", use: RUN, code: build },

@@ -1,10 +1,11 @@
+import { shallowEqual } from "@mantine/hooks";
 import type { Kind } from "@maybeset/variants";
 import type { ReactNode } from "react";
 import { countOf, formatBytes, formatRate } from "../figures.js";
 import { formatAbilities } from "../parts/abilities.js";
 import { SeriesName } from "../parts/series.js";
 import { Snippet } from "../parts/snippet.js";
-import { choiceOf, hasCeiling, type Sizing } from "../sizing.js";
+import { choiceOf, hasCeiling, plainSizing, type Sizing } from "../sizing.js";
 import { ableKinds, bestOf, type Needs } from "./needs.js";
 import { PlanFacts } from "./plan-card.js";
 import { installOf, recipeOf } from "./recipes.js";
@@ -32,8 +33,7 @@ export function Recommendation({ kinds, needs, sizing }: Props): ReactNode {
   }
   const { kind, options, plan } = best;
   const recipe = recipeOf(best, needs);
-  // The cards below show a kind that grows without a capacity, as `maybeset plan` does.
-  const untold = kind.can.grow && options.capacity && choiceOf(kind, { ...sizing, told: false });
+  const onCard = choiceOf(kind, plainSizing(sizing));
   return (
     <>
       <div>
@@ -45,10 +45,12 @@ export function Recommendation({ kinds, needs, sizing }: Props): ReactNode {
           {formatRate(sizing.errorRate)}
           {needs.expiry && ", window after window"}
           {options.capacity && ", with that as its capacity"}
+          {options.seekable && ", as a seekable file that stays on its host"}
           {needs.shared && ", in each process, besides the copy in Redis"}.
           {hasCeiling(kind, options) && " A key past the capacity throws FilterFullError."}
-          {untold &&
-            ` With no capacity it takes ${formatBytes(untold.plan.byteLength)}, as its card below says.`}
+          {onCard &&
+            !shallowEqual(onCard.options, options) &&
+            ` ${options.seekable ? "If it is not seekable," : "With no capacity"} it takes ${formatBytes(onCard.plan.byteLength)}, as its card below says.`}
           {needs.deletes && " Delete only keys that you added: deleting any other can lose one."}
         </p>
       </div>

@@ -31,7 +31,13 @@ export function Size({ kinds }: ViewProps): ReactNode {
   const { needs, windowMs, questions } = useQuestions();
   const sizing: Sizing | undefined =
     capacity.value && rate.value
-      ? { capacity: capacity.value, errorRate: rate.value, told: !needs.unknown, windowMs }
+      ? {
+          capacity: capacity.value,
+          errorRate: rate.value,
+          told: !needs.unknown,
+          windowMs,
+          seekable: needs.seekable,
+        }
       : undefined;
   // While a number is half typed, the last plans stay in place, faded, so that nothing jumps.
   const [shown, setShown] = useState(sizing);
