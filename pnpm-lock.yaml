@@ -267,6 +267,9 @@ importers:
       '@maybeset/cuckoo':
         specifier: workspace:*
         version: link:../../packages/cuckoo
+      '@maybeset/postgres':
+        specifier: workspace:*
+        version: link:../../packages/postgres
       '@maybeset/redis':
         specifier: workspace:*
         version: link:../../packages/redis
@@ -288,6 +291,9 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

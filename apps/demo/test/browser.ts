@@ -123,7 +123,8 @@ export async function reloadAsks(page) {
 /** Leaves just these of Size's questions ticked. */
 export function answer(page, questions) {
   return page.getByRole("group", { name: "Questions" }).evaluate(async (group, wanted) => {
-    for (const box of group.querySelectorAll("[type=checkbox]")) {
+    // An answer may bring up a further question, so the list is a live one.
+    for (const box of group.getElementsByTagName("input")) {
       const label = box.labels[0].textContent;
       if (box.checked !== wanted.some((question) => label.includes(question))) box.click();
       await new Promise((resolve) => setTimeout(resolve));

@@ -4,11 +4,12 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { startRedis } from "@maybeset/servers";
+import { startPostgres, startRedis } from "@maybeset/servers";
 import { VARIANTS } from "@maybeset/variants";
+import prettyBytes from "pretty-bytes";
 import { createServer } from "vite";
 import { expect, onTestFinished, test } from "vitest";
-import { answer, eventually, open, openElsewhere, region, textOf } from "./browser.js";
+import { answer, eventually, fact, open, openElsewhere, region, textOf } from "./browser.js";
 import { scratchFile } from "./site.js";
 
 async function copy(card, name) {
@@ -91,7 +92,7 @@ test("the shared filters run on one Redis, each under its own name, and outlive 
   await page.getByLabel("Keep a key for").selectOption("hour");
   programs.push(await copy(card, "filter.mjs"));
 
-  const names = programs.map((code) => code.match(/const name = (.*)/)[1]);
+  const names = programs.map((code) => code.match(/const name =\s+(.*)/)[1]);
   expect(new Set(names).size).toBe(programs.length);
   const env = { REDIS_URL: `redis://127.0.0.1:${redis.port}` };
   const printed = await Promise.all(
@@ -99,6 +100,24 @@ test("the shared filters run on one Redis, each under its own name, and outlive 
   );
   const variants = [...ANSWERS.map(([, variant]) => variant), "windowed"];
   expect(printed).toEqual(variants.map((variant) => `true\n${variant} true\n`));
+});
+
+test("a PostgreSQL table is followed, in the memory that the page gives", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.stop());
+  const page = await open("?view=size&capacity=20k&rate=0.1%25&shared=yes");
+  const card = region(page, "Recommendation");
+  await answer(page, ["PostgreSQL"]);
+  await textOf(card).toMatch(/needs PostgreSQL.*tgz pg/s);
+  const fill = `await pool.query("insert into fruit select generate_series(1, 20000); analyze fruit");`;
+  const measure = "console.log(filter.stats().available, filter.stats().byteLength);";
+  const env = { DATABASE_URL: postgres.url };
+  await run((await copy(card, "setup.mjs")).replace("await pool.end", `${fill}\n$&`), env);
+  const code = await copy(card, "filter.mjs");
+  const printed = await run(code.replace("await filter.close", `${measure}\n$&`), env);
+  const [found, available, bytes] = printed.split(/\s/);
+  expect([found, available]).toEqual(["true", "true"]);
+  expect(await fact(card, "Memory").innerText()).toBe(prettyBytes(Number(bytes)));
 });
 
 test.each([

@@ -52,7 +52,7 @@ test("for every set of answers, the recommendation agrees with its card and with
   const sets = Array.from({ length: 2 ** asked.length }, (_, bits) =>
     asked.filter((_, place) => bits & (1 << place)),
   );
-  for (const questions of [...sets, ["fixed list"]]) {
+  for (const questions of [...sets, ["fixed list"], ["fixed list", "too large"]]) {
     await answer(page, questions);
     const heading = await card.getByRole("heading").textContent();
     const isPossible = !(questions.includes("be deleted") && questions.includes("expire"));
@@ -61,9 +61,11 @@ test("for every set of answers, the recommendation agrees with its card and with
     const { variant, byteLength } = variants.find((one) =>
       heading.toLowerCase().endsWith(one.variant),
     );
-    const memory = await fact(card, "Memory").innerText();
+    const memory = await card.locator("dd").first().innerText();
     const text = await card.innerText();
-    if (text.includes("With no capacity")) {
+    if (questions.includes("too large")) {
+      expect(text).toContain(`If it is not seekable, it takes ${prettyBytes(byteLength)}`);
+    } else if (text.includes("With no capacity")) {
       expect(text).toContain(`With no capacity it takes ${prettyBytes(byteLength)}`);
       expect(await plan(page, variant).innerText()).toContain(
         `Told the capacity, it takes ${memory}`,

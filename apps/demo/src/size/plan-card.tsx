@@ -9,11 +9,19 @@ import { choiceOf, optionsFor, plainSizing, type Sizing } from "../sizing.js";
 import { programOf } from "./recipes.js";
 
 /** The columns of `maybeset plan`. */
-export function PlanFacts({ plan, keys }: { plan: Plan; keys: number }): ReactNode {
+export function PlanFacts({
+  plan,
+  keys,
+  isFile,
+}: {
+  plan: Plan;
+  keys: number;
+  isFile?: boolean;
+}): ReactNode {
   return (
     <Facts
       facts={{
-        Memory: formatBytes(plan.byteLength),
+        [isFile ? "File size" : "Memory"]: formatBytes(plan.byteLength),
         "Bits per key": formatRounded((8 * plan.byteLength) / keys),
         Hashes: plan.hashes,
         Layers: plan.layerCount !== 1 && plan.layerCount,

@@ -18,16 +18,19 @@ const WINDOW_CHOICES = WINDOW_NAMES.map((value) => ({ value, label: WINDOWS[valu
 export function useQuestions(): { needs: Needs; windowMs: number; questions: ReactNode } {
   const fixed = useYesNo("fixed");
   const seekable = useYesNo("seekable");
+  const postgres = useYesNo("postgres");
   const deletes = useYesNo("deletes");
   const unknown = useYesNo("unknown");
   const expiry = useYesNo("expiry");
   const shared = useYesNo("shared");
   const window = useSetting("window", "day", (text) => parseChoice(text, WINDOW_NAMES));
-  // The other questions are about keys that change.
-  const moot = fixed.value === true;
+  // The other questions are about keys that your own code changes.
+  const isFixed = fixed.value === true;
+  const moot = isFixed || postgres.value === true;
   const needs = {
-    fixed: moot,
-    seekable: moot && seekable.value === true,
+    fixed: isFixed,
+    seekable: isFixed && seekable.value === true,
+    postgres: !isFixed && postgres.value === true,
     deletes: !moot && deletes.value === true,
     unknown: !moot && unknown.value === true,
     expiry: !moot && expiry.value === true,
@@ -47,6 +50,12 @@ export function useQuestions(): { needs: Needs; windowMs: number; questions: Rea
           setting={seekable}
         />
       )}
+      <YesNoField
+        label="Are the keys a column of a PostgreSQL table?"
+        hint="Then the filter follows the table, whoever writes to it. The capacity counts its rows."
+        setting={postgres}
+        moot={isFixed}
+      />
       <YesNoField
         label="Will keys be deleted?"
         hint="As when a user logs out."

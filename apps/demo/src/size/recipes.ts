@@ -70,11 +70,12 @@ import { createClient } from "redis";
 
 const client = createClient({ url: process.env.REDIS_URL });
 // Without a listener, one dropped connection ends the program.
-client.on("error", (error) => console.error("Redis:", error.message));
+client.on("error", (error) => console.error(error.message));
 await client.connect();
 
-// A name keeps the settings that it was made with. Others need a new name.
-const name = "${["fruit", kind.name, ...settings].join(":")}";
+// A stored filter keeps its settings, so other ones need a new name.
+const name =
+  "${["fruit", kind.name, ...settings].join(":")}";
 const create = () => new ${kind.className}(${objectOf(options)});
 const filter = await ReplicatedFilter.open(client, name, { create });
 ${usesOf(kind, "await ")}
@@ -124,7 +125,49 @@ await writeFile("public/blocklist.maybeset", filter.toChunks());`;
   };
 }
 
+function postgresRecipe({ options: { errorRate } }: Choice): Recipe {
+  const connecting = `import pg from "pg";
+
+const connectionString = process.env.DATABASE_URL;
+const pool = new pg.Pool({ connectionString });
+// Without a listener, one dropped connection ends the program.
+pool.on("error", (error) => console.error(error.message));
+`;
+  const setup = `import { setupSql } from "@maybeset/postgres";
+${connecting}
+await pool.query(
+  "create table if not exists fruit (name text primary key)",
+);
+// This adds a trigger. In your own project, put it in a migration.
+await pool.query(setupSql({ table: "fruit", column: "name" }));
+await pool.end();`;
+  const follow = `import { followTable } from "@maybeset/postgres";
+${connecting}
+const filter = followTable(pool, {
+  table: "fruit",
+  column: "name",
+  errorRate: ${literalOf(errorRate)},
+});
+await filter.ready();
+await pool.query(
+  "insert into fruit values ('mango') on conflict do nothing",
+);
+console.log(await filter.has("mango")); // true
+await filter.close();
+await pool.end();`;
+  return {
+    requires:
+      "This needs PostgreSQL 13 or later at DATABASE_URL, where it makes a table named fruit.",
+    packages: ["pg"],
+    files: [
+      { name: "setup.mjs", use: "run it once with node", code: setup },
+      { name: "filter.mjs", use: RUN, code: follow },
+    ],
+  };
+}
+
 export function recipeOf(choice: Choice, needs: Needs): Recipe {
+  if (needs.postgres) return postgresRecipe(choice);
   if (needs.fixed) return listRecipe(choice);
   if (needs.shared) return sharedRecipe(choice);
   const code = programOf(choice.kind, choice.options);

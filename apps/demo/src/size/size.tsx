@@ -8,7 +8,7 @@ import { useSetting } from "../settings/use-setting.js";
 import type { Sizing } from "../sizing.js";
 import { BuildPanel } from "./build-panel.js";
 import { HashesChart } from "./hashes-chart.js";
-import { ableKinds, bestOf } from "./needs.js";
+import { recommend } from "./needs.js";
 import { OpenPanel } from "./open-panel.js";
 import { PlanCard } from "./plan-card.js";
 import { useQuestions } from "./questions.js";
@@ -78,7 +78,7 @@ export function Size({ kinds }: ViewProps): ReactNode {
         <BuildPanel
           kinds={kinds}
           sizing={sizing && shown}
-          recommended={shown && bestOf(ableKinds(kinds, needs), shown)?.kind}
+          recommended={shown && recommend(kinds, needs, shown)?.kind}
         />
         <OpenPanel kinds={kinds} />
       </div>
