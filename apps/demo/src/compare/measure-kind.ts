@@ -14,7 +14,8 @@ import { optionsFor } from "../sizing.js";
 import type { Comparison, Figures, Point } from "./comparison.js";
 import { isFull, Turnover } from "./turnover.js";
 
-export interface Bench extends Comparison {
+/** The comparison so far, and what is needed to measure one more kind for it. */
+export interface Context extends Comparison {
   readonly sample: KeySample;
   onProgress(fraction: number): void;
 }
@@ -22,7 +23,7 @@ export interface Bench extends Comparison {
 const STEPS = 16;
 
 /** Enough lookups to expect this many false positives, within what someone will wait for. */
-function trialsFor({ sizing, sample }: Bench, falsePositives: number, most: number): number {
+function trialsFor({ sizing, sample }: Context, falsePositives: number, most: number): number {
   // Very long keys take longer to hash, so they get fewer lookups.
   const cost = Math.max(1, sample.meanLength / 128);
   // A rate that even the most would not show gets only a bound, and so a fifth of the time.
@@ -35,13 +36,13 @@ function seedsFor(keys: number): number {
   return Math.min(Math.ceil(200_000 / keys), 200);
 }
 
-function refusal({ sizing }: Bench): string {
+function refusal({ sizing }: Context): string {
   return `Its capacity of ${countOf(sizing.capacity, "key")} is a ceiling, so it threw FilterFullError.`;
 }
 
 /** The figures of a filter that has been given the sample's keys. */
-export function measureAdding(kind: AnyKind, bench: Bench): Figures | string {
-  const { sample, sizing, onProgress } = bench;
+export function measureAdding(kind: AnyKind, context: Context): Figures | string {
+  const { sample, sizing, onProgress } = context;
   const { capacity, errorRate } = sizing;
   // A kind that is told no capacity is not told the measurement's either.
   const create = creatorOf(kind, {
@@ -56,22 +57,22 @@ export function measureAdding(kind: AnyKind, bench: Bench): Figures | string {
       capacity,
       errorRate,
       seeds: seedsFor(Math.max(sample.distinct, capacity)),
-      trials: trialsFor(bench, 2500, 1_000_000),
+      trials: trialsFor(context, 2500, 1_000_000),
       onProgress,
     });
     return { ...measurement, expectedRate: plan.errorRate, plannedBytes: plan.byteLength };
   } catch (error) {
     if (!isFull(error)) throw error;
-    return refusal(bench);
+    return refusal(context);
   }
 }
 
 /** The points that the filters reached without refusing a key, and the first seed's filter. */
 function load(
   kind: AnyKind,
-  bench: Bench,
+  context: Context,
 ): { points: LoadPoint[]; first: Turnover; refused: boolean } {
-  const { sample, sizing, workload, maxLoad, onProgress } = bench;
+  const { sample, sizing, workload, maxLoad, onProgress } = context;
   const { capacity, errorRate } = sizing;
   const runs: Turnover[] = [];
   const create = ({ seed }: { seed: number }): Turnover => {
@@ -91,7 +92,7 @@ function load(
     steps: STEPS,
     // A chart needs less precision than a table.
     seeds: seedsFor(2 * maxLoad * capacity),
-    trials: trialsFor(bench, 300, 60_000),
+    trials: trialsFor(context, 300, 60_000),
     onProgress,
   });
   const points = all.filter(({ keys }) => runs.every(({ fullAt }) => keys <= fullAt));
@@ -105,10 +106,12 @@ export function stepsOf({ sizing, maxLoad }: Comparison): number[] {
 }
 
 /** A filter as it fills, beside its plan. One that takes no keys has only a plan for each size. */
-export function measureFilling(kind: AnyKind, bench: Bench): Point[] {
-  const points = kind.can.add ? load(kind, bench).points : stepsOf(bench).map((keys) => ({ keys }));
+export function measureFilling(kind: AnyKind, context: Context): Point[] {
+  const points = kind.can.add
+    ? load(kind, context).points
+    : stepsOf(context).map((keys) => ({ keys }));
   return points.map((point) => {
-    const { errorRate, byteLength } = kind.plan(optionsFor(kind, bench.sizing), point.keys);
+    const { errorRate, byteLength } = kind.plan(optionsFor(kind, context.sizing), point.keys);
     return { ...point, expectedRate: errorRate, expectedBytes: byteLength };
   });
 }
@@ -120,19 +123,19 @@ function countPresent(filter: ReadonlyFilter, keys: readonly Key[]): number {
 /** A filter while keys come and go. The sample's own come first, so in the end they have all left. */
 export function measureTurnover(
   kind: AnyKind,
-  bench: Bench,
+  context: Context,
 ): { row: Figures | string; curve: Point[] } {
   if (!kind.can.add)
     return { row: "It takes no changes: it would have to be built anew.", curve: [] };
-  const { points, first, refused } = load(kind, bench);
+  const { points, first, refused } = load(kind, context);
   const curve = points.map((point) => ({
     ...point,
     expectedRate: point.estimatedErrorRate ?? undefined,
     expectedBytes: point.byteLength,
   }));
-  if (refused) return { row: refusal(bench), curve };
+  if (refused) return { row: refusal(context), curve };
   const { byteLength, measured, expectedRate } = curve[curve.length - 1];
-  const { keys, distinct } = bench.sample;
+  const { keys, distinct } = context.sample;
   const { filter, live } = first;
   const row = {
     byteLength,
@@ -140,7 +143,7 @@ export function measureTurnover(
     measured,
     expectedRate,
     falseNegatives: live.length - countPresent(filter, live),
-    lingering: rateOf([countPresent(filter, keys)], distinct, bench.sizing.errorRate),
+    lingering: rateOf([countPresent(filter, keys)], distinct, context.sizing.errorRate),
   };
   return { row, curve };
 }

@@ -7,7 +7,7 @@ import { type Keys, readAllKeys } from "../keys/read.js";
 import { MAX_COMPARED_KEYS } from "../limits.js";
 import type { Comparison, Progress, Request } from "./comparison.js";
 import {
-  type Bench,
+  type Context,
   measureAdding,
   measureFilling,
   measureTurnover,
@@ -76,7 +76,7 @@ export async function runComparison(
 
   const stages = workload === "add" ? 2 + 2 * kinds.length : 1 + kinds.length;
   let started = 1;
-  const stage = (doing: string): Bench => {
+  const stage = (doing: string): Context => {
     const done = started++;
     const onProgress = (share: number): void =>
       report({ doing, fraction: (done + share) / stages });

@@ -3,7 +3,7 @@
 import { positionsOf } from "@maybeset/core";
 import type { VerdictName } from "../parts/verdict.js";
 import { type Cells, cellsOf } from "./cells.js";
-import { type Drawn, liveKeys, type Trio } from "./trio.js";
+import { type Drawn, type Filters, liveKeys } from "./filters.js";
 
 export interface Probe {
   readonly position: number;
@@ -21,7 +21,7 @@ export interface Answer {
   /** The layer that said yes, or else the newest. */
   readonly deciding: number;
   /** For a false positive: keys that between them set all of its positions. */
-  readonly culprits: readonly string[];
+  readonly colliding: readonly string[];
 }
 
 function probe(cells: Cells, key: string): ProbedCells {
@@ -31,36 +31,36 @@ function probe(cells: Cells, key: string): ProbedCells {
   return { ...cells, probes };
 }
 
-export function verdictOf(trio: Trio, variant: Drawn, key: string): VerdictName {
+export function verdictOf(filters: Filters, variant: Drawn, key: string): VerdictName {
   if (key === "") return "unasked";
-  const count = trio.counts.get(key);
-  if (!trio[variant].has(key)) return count ? "lost" : "absent";
+  const count = filters.counts.get(key);
+  if (!filters[variant].has(key)) return count ? "lost" : "absent";
   if (count) return "present";
   return count === 0 && variant !== "counting" ? "stale" : "false-positive";
 }
 
 /** The keys that have a mark in a filter, or in one layer of a scalable one. */
-function keysIn(trio: Trio, variant: Drawn, layer: number): string[] {
-  if (variant === "counting") return liveKeys(trio);
-  const added = [...trio.counts.keys()];
-  return variant === "standard" ? added : added.filter((key) => trio.layerOf.get(key) === layer);
+function keysIn(filters: Filters, variant: Drawn, layer: number): string[] {
+  if (variant === "counting") return liveKeys(filters);
+  const added = [...filters.counts.keys()];
+  return variant === "standard" ? added : added.filter((key) => filters.layerOf.get(key) === layer);
 }
 
-function culpritsAmong(keys: string[], { layout, probes }: ProbedCells): string[] {
+function collidingKeys(keys: string[], { layout, probes }: ProbedCells): string[] {
   const firsts = probes.flatMap(
     ({ position }) => keys.find((key) => positionsOf(key, layout).includes(position)) ?? [],
   );
   return [...new Set(firsts)];
 }
 
-export function ask(trio: Trio, variant: Drawn, key: string): Answer {
-  const verdict = verdictOf(trio, variant, key);
-  const layers = cellsOf(trio[variant]).map((cells) => probe(cells, key));
+export function ask(filters: Filters, variant: Drawn, key: string): Answer {
+  const verdict = verdictOf(filters, variant, key);
+  const layers = cellsOf(filters[variant]).map((cells) => probe(cells, key));
   const passing = layers.findLastIndex(({ probes }) => probes.every(({ value }) => value > 0));
   const deciding = passing < 0 ? layers.length - 1 : passing;
-  const culprits =
+  const colliding =
     verdict === "false-positive"
-      ? culpritsAmong(keysIn(trio, variant, deciding), layers[deciding])
+      ? collidingKeys(keysIn(filters, variant, deciding), layers[deciding])
       : [];
-  return { verdict, layers, deciding, culprits };
+  return { verdict, layers, deciding, colliding };
 }

@@ -5,12 +5,12 @@ import { ActionButton } from "../parts/action-button.js";
 import { SeriesName } from "../parts/series.js";
 import { Verdict } from "../parts/verdict.js";
 import { verdictOf } from "./answer.js";
-import { DRAWN, FLOOD_KEYS } from "./trio.js";
+import { DRAWN, FLOOD_KEYS } from "./filters.js";
 import type { Explorer } from "./use-explorer.js";
 
 /** The buttons come before all that changes in height, so that a second tap lands where the first did. */
 export function Controls({ explorer }: { explorer: Explorer }): ReactNode {
-  const { trio, key } = explorer;
+  const { filters, key } = explorer;
   const lessons = [
     { label: "Find a false positive", Icon: ScanSearch, run: explorer.showFalsePositive },
     { label: "Why can’t it delete?", Icon: Eraser, run: explorer.showLoss },
@@ -67,7 +67,7 @@ export function Controls({ explorer }: { explorer: Explorer }): ReactNode {
         {DRAWN.map((variant) => (
           <li key={variant}>
             <SeriesName series={variant} />
-            <Verdict name={verdictOf(trio, variant, key)} />
+            <Verdict name={verdictOf(filters, variant, key)} />
           </li>
         ))}
       </ul>

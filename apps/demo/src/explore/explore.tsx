@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { formatRate } from "../figures.js";
 import { Controls } from "./controls.js";
 import { FilterCard } from "./filter-card.js";
+import { DRAWN, SIZING } from "./filters.js";
 import { KeyShelf } from "./key-shelf.js";
-import { DRAWN, SIZING } from "./trio.js";
 import { useExplorer } from "./use-explorer.js";
 
 function Introduction(): ReactNode {
@@ -55,7 +55,7 @@ function Legend(): ReactNode {
 
 export function Explore(): ReactNode {
   const explorer = useExplorer();
-  const { trio, key, loss } = explorer;
+  const { filters, key, loss } = explorer;
   return (
     <div className="view">
       <Introduction />
@@ -64,7 +64,7 @@ export function Explore(): ReactNode {
         {DRAWN.map((variant) => (
           <FilterCard
             key={variant}
-            trio={trio}
+            filters={filters}
             variant={variant}
             asked={key}
             crossed={loss && variant === "standard" ? loss.positions : []}
@@ -72,7 +72,7 @@ export function Explore(): ReactNode {
         ))}
       </div>
       <Legend />
-      <KeyShelf trio={trio} asked={key} onPick={explorer.type} />
+      <KeyShelf filters={filters} asked={key} onPick={explorer.type} />
     </div>
   );
 }

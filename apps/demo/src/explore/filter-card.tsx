@@ -5,11 +5,11 @@ import { labelOf, lookOf, VariantHeading } from "../parts/series.js";
 import { Verdict } from "../parts/verdict.js";
 import { ask, type ProbedCells } from "./answer.js";
 import { CellGrid } from "./cell-grid.js";
+import type { Drawn, Filters } from "./filters.js";
 import { Reason } from "./reason.js";
-import type { Drawn, Trio } from "./trio.js";
 
 interface Props {
-  readonly trio: Trio;
+  readonly filters: Filters;
   readonly variant: Drawn;
   readonly asked: string;
   /** Bits that a lesson has cleared. */
@@ -24,14 +24,14 @@ const PITCHES: Record<Drawn, string> = {
 
 const countSet = ({ values }: ProbedCells): number => values.filter(Boolean).length;
 
-export function FilterCard({ trio, variant, asked, crossed }: Props): ReactNode {
-  const filter = trio[variant];
-  const answer = ask(trio, variant, asked);
+export function FilterCard({ filters, variant, asked, crossed }: Props): ReactNode {
+  const filter = filters[variant];
+  const answer = ask(filters, variant, asked);
   const { layers } = answer;
   const cells = variant === "counting" ? "counters" : "bits";
   const total = layers.reduce((sum, { values }) => sum + values.length, 0);
   const used = layers.reduce((sum, layer) => sum + countSet(layer), 0);
-  const plans = trio.scalable.layers;
+  const plans = filters.scalable.layers;
   const across = Math.min(2 ** (layers.length - 1), 4);
 
   return (

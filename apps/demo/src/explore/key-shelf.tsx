@@ -1,22 +1,22 @@
 import type { ReactNode } from "react";
 import { countOf, formatCount } from "../figures.js";
 import { KeyText } from "../parts/key-text.js";
-import { liveKeys, ownKeys, type Trio } from "./trio.js";
+import { type Filters, liveKeys, ownKeys } from "./filters.js";
 
 const MOST_SHOWN = 36;
 
 interface Props {
-  readonly trio: Trio;
+  readonly filters: Filters;
   readonly asked: string;
   onPick(key: string): void;
 }
 
 /** The latest keys, each a click away from being checked. */
-export function KeyShelf({ trio, asked, onPick }: Props): ReactNode {
-  const live = liveKeys(trio);
+export function KeyShelf({ filters, asked, onPick }: Props): ReactNode {
+  const live = liveKeys(filters);
   const groups = Object.entries({
-    "Your keys": ownKeys(trio),
-    "Example keys": live.filter((key) => !trio.own.has(key)),
+    "Your keys": ownKeys(filters),
+    "Example keys": live.filter((key) => !filters.own.has(key)),
   }).filter(([, keys]) => keys.length > 0);
   return (
     <section className="card stack">

@@ -2,7 +2,7 @@
 
 import { positionsOf } from "@maybeset/core";
 import { clearBits } from "./cells.js";
-import { liveKeys, replay, type Step, type Trio } from "./trio.js";
+import { type Filters, liveKeys, replay, type Step } from "./filters.js";
 import { freshKeys } from "./words.js";
 
 export interface FalsePositive {
@@ -18,11 +18,11 @@ export function findFalsePositive(
   steps: readonly Step[],
   shown: Set<string>,
 ): FalsePositive | undefined {
-  const trio = replay(steps);
-  const candidates = freshKeys(trio.counts);
+  const filters = replay(steps);
+  const candidates = freshKeys(filters.counts);
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     const key = candidates.next().value;
-    if (trio.standard.has(key) && !shown.has(key)) return { key, tries };
+    if (filters.standard.has(key) && !shown.has(key)) return { key, tries };
   }
   return undefined;
 }
@@ -35,7 +35,7 @@ export interface Loss {
   readonly victim: string;
   readonly shared: number;
   /** Copies of the filters, after the clearing. */
-  readonly trio: Trio;
+  readonly filters: Filters;
 }
 
 /** Clears one key's bits at another's cost, on a copy. Undefined if no two keys share a bit. */
@@ -47,10 +47,10 @@ export function loseAKey(steps: readonly Step[]): Loss | undefined {
       const cleared = owners.get(shared) ?? victim;
       owners.set(shared, cleared);
       if (cleared === victim) continue;
-      const trio = replay([...steps, { action: "delete", key: cleared }]);
-      const positions = positionsOf(cleared, trio.standard.layout);
-      clearBits(trio.standard, positions);
-      return { cleared, positions, victim, shared, trio };
+      const filters = replay([...steps, { action: "delete", key: cleared }]);
+      const positions = positionsOf(cleared, filters.standard.layout);
+      clearBits(filters.standard, positions);
+      return { cleared, positions, victim, shared, filters };
     }
   }
   return undefined;

@@ -3,8 +3,8 @@
 import type { ReactNode } from "react";
 import { countOf, formatRate } from "../figures.js";
 import { appearanceOf, KeyText } from "../parts/key-text.js";
+import { DRAWN, type Filters, FLOOD_KEYS, liveKeys, MOST_KEYS, SIZING } from "./filters.js";
 import type { FalsePositive, Loss } from "./lessons.js";
-import { DRAWN, FLOOD_KEYS, liveKeys, MOST_KEYS, SIZING, type Trio } from "./trio.js";
 
 function about(key: string, rest: string): ReactNode {
   return (
@@ -14,12 +14,12 @@ function about(key: string, rest: string): ReactNode {
   );
 }
 
-export function checkNote(trio: Trio, key: string): ReactNode {
+export function checkNote(filters: Filters, key: string): ReactNode {
   if (key === "") return "Type any key to see its positions light up.";
-  const count = trio.counts.get(key);
+  const count = filters.counts.get(key);
   if (count) {
-    const examples = liveKeys(trio).filter((live) => !trio.own.has(live));
-    const origin = trio.own.has(key)
+    const examples = liveKeys(filters).filter((live) => !filters.own.has(live));
+    const origin = filters.own.has(key)
       ? "was added by you"
       : `was added by the page, which has ${countOf(examples.length, "example key")} in the set`;
     return about(
@@ -27,8 +27,8 @@ export function checkNote(trio: Trio, key: string): ReactNode {
       `${origin}, so every position that it lights is set. Change a letter, and see what happens.`,
     );
   }
-  if (count === 0) return deleteNote(trio, key);
-  const twin = liveKeys(trio).find((live) => appearanceOf(live) === appearanceOf(key));
+  if (count === 0) return deleteNote(filters, key);
+  const twin = liveKeys(filters).find((live) => appearanceOf(live) === appearanceOf(key));
   if (twin !== undefined) {
     return (
       <>
@@ -37,7 +37,7 @@ export function checkNote(trio: Trio, key: string): ReactNode {
       </>
     );
   }
-  const fooled = trio.standard.has(key) || trio.scalable.has(key);
+  const fooled = filters.standard.has(key) || filters.scalable.has(key);
   return about(
     key,
     fooled
@@ -46,17 +46,17 @@ export function checkNote(trio: Trio, key: string): ReactNode {
   );
 }
 
-export function checkedNote(trio: Trio, key: string): ReactNode {
-  const yeses = DRAWN.filter((variant) => trio[variant].has(key)).length;
+export function checkedNote(filters: Filters, key: string): ReactNode {
+  const yeses = DRAWN.filter((variant) => filters[variant].has(key)).length;
   const tally = ["all three say no", "one says yes", "two say yes", "all three say yes"][yeses];
   return (
     <>
-      <b>Checked: {tally}.</b> {checkNote(trio, key)}
+      <b>Checked: {tally}.</b> {checkNote(filters, key)}
     </>
   );
 }
 
-export function addNote(before: Trio, key: string): ReactNode {
+export function addNote(before: Filters, key: string): ReactNode {
   return about(
     key,
     before.counts.get(key)
@@ -65,7 +65,7 @@ export function addNote(before: Trio, key: string): ReactNode {
   );
 }
 
-export function deleteNote(after: Trio, key: string): ReactNode {
+export function deleteNote(after: Filters, key: string): ReactNode {
   const left = after.counts.get(key);
   if (left) {
     const deletes = after.deletes.get(key) ?? 0;
@@ -82,10 +82,10 @@ export function deleteNote(after: Trio, key: string): ReactNode {
   );
 }
 
-export function notDeletedNote(trio: Trio, key: string): ReactNode {
+export function notDeletedNote(filters: Filters, key: string): ReactNode {
   return about(
     key,
-    trio.counting.has(key)
+    filters.counting.has(key)
       ? "only looks present, so it was left alone. Lowering its counters could lose the keys that raised them."
       : "is not in the counting filter, so there is nothing to delete.",
   );
@@ -120,9 +120,9 @@ export function lossNote(loss: Loss): ReactNode {
   );
 }
 
-export function floodNote(trio: Trio, added: number): ReactNode {
-  const { standard, scalable, counts } = trio;
-  const live = liveKeys(trio).length;
+export function floodNote(filters: Filters, added: number): ReactNode {
+  const { standard, scalable, counts } = filters;
+  const live = liveKeys(filters).length;
   return (
     <>
       {added < FLOOD_KEYS &&

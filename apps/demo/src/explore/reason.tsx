@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { KeyText } from "../parts/key-text.js";
 import type { Answer } from "./answer.js";
-import type { Drawn } from "./trio.js";
+import type { Drawn } from "./filters.js";
 
 const list = new Intl.ListFormat("en-GB");
 
@@ -21,7 +21,7 @@ interface Props {
 
 /** Why a filter answered as it did. */
 export function Reason({ variant, answer, asked }: Props): ReactNode {
-  const { verdict, layers, deciding, culprits } = answer;
+  const { verdict, layers, deciding, colliding } = answer;
   const { probes } = layers[deciding];
   const [cell, set] = variant === "counting" ? ["counter", "above 0"] : ["bit", "set"];
   const name = (some: typeof probes): string =>
@@ -67,7 +67,7 @@ export function Reason({ variant, answer, asked }: Props): ReactNode {
       return (
         <>
           {key} is not in the set, but its {allSet} because of{" "}
-          {culprits.length > 0 ? <KeyList keys={culprits} /> : "keys since deleted"}.
+          {colliding.length > 0 ? <KeyList keys={colliding} /> : "keys since deleted"}.
         </>
       );
   }

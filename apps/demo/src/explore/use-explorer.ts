@@ -1,24 +1,24 @@
 import { useReducedMotion } from "@mantine/hooks";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { useLeaveWarning } from "../use-leave-warning.js";
-import { findFalsePositive, type Loss, loseAKey } from "./lessons.js";
-import * as notes from "./notes.js";
 import {
   addingExamples,
+  type Filters,
   FLOOD_KEYS,
   MOST_KEYS,
   ownKeys,
   replay,
   type Step,
-  type Trio,
   withOwnKeysOf,
-} from "./trio.js";
+} from "./filters.js";
+import { findFalsePositive, type Loss, loseAKey } from "./lessons.js";
+import * as notes from "./notes.js";
 
 const EXAMPLE_KEYS = 24;
 const KEYS_PER_TICK = 6;
 const TICK_MS = 70;
 
-interface Scene {
+interface State {
   readonly steps: readonly Step[];
   readonly key: string;
   /** What the last action did. Without one, the key is just being typed. */
@@ -28,10 +28,10 @@ interface Scene {
   readonly flood?: { readonly added: number; readonly undrawn: number };
 }
 
-const EXAMPLE: Scene = { steps: addingExamples(EXAMPLE_KEYS, replay([])), key: "ripe peach" };
+const EXAMPLE: State = { steps: addingExamples(EXAMPLE_KEYS, replay([])), key: "ripe peach" };
 
 export interface Explorer {
-  readonly trio: Trio;
+  readonly filters: Filters;
   readonly key: string;
   readonly note: ReactNode;
   readonly loss: Loss | undefined;
@@ -52,25 +52,25 @@ export interface Explorer {
 }
 
 export function useExplorer(): Explorer {
-  const [scene, setScene] = useState(EXAMPLE);
+  const [state, setState] = useState(EXAMPLE);
   const [checks, setChecks] = useState(0);
-  const [emptied, setEmptied] = useState<Scene>();
-  const { steps, key, loss, flood } = scene;
+  const [emptied, setEmptied] = useState<State>();
+  const { steps, key, loss, flood } = state;
   const undrawn = flood?.undrawn ?? 0;
-  const trio = useMemo(() => replay(steps), [steps]);
-  const drawn = loss?.trio ?? (undrawn ? replay(steps.slice(0, -undrawn)) : trio);
+  const filters = useMemo(() => replay(steps), [steps]);
+  const drawn = loss?.filters ?? (undrawn ? replay(steps.slice(0, -undrawn)) : filters);
   const shown = useRef(new Set<string>()).current;
   const atOnce = useReducedMotion();
-  const isFull = trio.counts.size >= MOST_KEYS;
+  const isFull = filters.counts.size >= MOST_KEYS;
 
   useEffect(() => {
-    if (!scene.flood?.undrawn) return undefined;
-    const left = Math.max(0, scene.flood.undrawn - KEYS_PER_TICK);
-    const next = { ...scene, flood: { ...scene.flood, undrawn: left } };
+    if (!state.flood?.undrawn) return undefined;
+    const left = Math.max(0, state.flood.undrawn - KEYS_PER_TICK);
+    const next = { ...state, flood: { ...state.flood, undrawn: left } };
     // Any action of the user's draws the rest at once, and a late tick must not undo that action.
-    const timer = setTimeout(() => setScene((now) => (now === scene ? next : now)), TICK_MS);
+    const timer = setTimeout(() => setState((now) => (now === state ? next : now)), TICK_MS);
     return () => clearTimeout(timer);
-  }, [scene]);
+  }, [state]);
 
   const holdsOwnKeys = useMemo(
     () => [steps, emptied?.steps ?? []].some((some) => ownKeys(replay(some)).length > 0),
@@ -78,49 +78,50 @@ export function useExplorer(): Explorer {
   );
   useLeaveWarning(holdsOwnKeys);
 
-  const say = (note: ReactNode): void => setScene({ steps, key, note });
-  const take = (action: Step["action"], noteOn: (after: Trio) => ReactNode): void => {
+  const say = (note: ReactNode): void => setState({ steps, key, note });
+  const take = (action: Step["action"], noteOn: (after: Filters) => ReactNode): void => {
     const next = [...steps, { action, key }];
-    setScene({ steps: next, key, note: noteOn(replay(next)) });
+    setState({ steps: next, key, note: noteOn(replay(next)) });
   };
   /** A few keys neither share a bit nor let a false positive through, so examples may join them. */
   function teach<Found>(
     search: (steps: readonly Step[]) => Found | undefined,
-    show: (found: Found) => Omit<Scene, "steps">,
+    show: (found: Found) => Omit<State, "steps">,
   ): void {
-    for (const examples of [[], addingExamples(EXAMPLE_KEYS, trio)]) {
+    for (const examples of [[], addingExamples(EXAMPLE_KEYS, filters)]) {
       const all = [...steps, ...examples];
       const found = search(all);
       if (!found) continue;
       const lesson = show(found);
-      setScene({ ...lesson, steps: all, note: notes.lessonNote(examples.length, lesson.note) });
+      setState({ ...lesson, steps: all, note: notes.lessonNote(examples.length, lesson.note) });
       return;
     }
     say(notes.FULL_NOTE);
   }
 
   return {
-    trio: drawn,
+    filters: drawn,
     key,
     loss,
     checks,
-    note: scene.note ?? (flood ? notes.floodNote(drawn, flood.added) : notes.checkNote(trio, key)),
+    note:
+      state.note ?? (flood ? notes.floodNote(drawn, flood.added) : notes.checkNote(filters, key)),
     flooding: undrawn > 0,
-    type: (typed) => setScene({ steps, key: typed }),
+    type: (typed) => setState({ steps, key: typed }),
     refuseLines: (count) => say(notes.linesNote(count)),
     check() {
       setChecks(checks + 1);
-      say(key === "" ? notes.NO_KEY_NOTE : notes.checkedNote(trio, key));
+      say(key === "" ? notes.NO_KEY_NOTE : notes.checkedNote(filters, key));
     },
     add() {
       if (key === "") say(notes.NO_KEY_NOTE);
-      else if (!isFull || trio.counts.has(key)) take("add", () => notes.addNote(trio, key));
+      else if (!isFull || filters.counts.has(key)) take("add", () => notes.addNote(filters, key));
       else say(notes.FULL_NOTE);
     },
     remove() {
       if (key === "") say(notes.NO_KEY_NOTE);
-      else if (trio.counts.get(key)) take("delete", (after) => notes.deleteNote(after, key));
-      else say(notes.notDeletedNote(trio, key));
+      else if (filters.counts.get(key)) take("delete", (after) => notes.deleteNote(after, key));
+      else say(notes.notDeletedNote(filters, key));
     },
     showFalsePositive: () =>
       teach(
@@ -133,11 +134,11 @@ export function useExplorer(): Explorer {
     showLoss: () =>
       teach(loseAKey, (found) => ({ key: found.victim, note: notes.lossNote(found), loss: found })),
     startFlood() {
-      const adds = addingExamples(FLOOD_KEYS, trio);
+      const adds = addingExamples(FLOOD_KEYS, filters);
       const added = adds.length;
       if (isFull) say(notes.FULL_NOTE);
       else
-        setScene({
+        setState({
           steps: [...steps, ...adds],
           key,
           flood: { added, undrawn: atOnce ? 0 : added },
@@ -147,13 +148,13 @@ export function useExplorer(): Explorer {
       // Emptying twice must not put the user's keys out of Undo's reach.
       if (steps.length > 0) setEmptied({ steps: withOwnKeysOf(emptied?.steps ?? [], steps), key });
       shown.clear();
-      setScene({ steps: [], key: "", note: notes.EMPTY_NOTE });
+      setState({ steps: [], key: "", note: notes.EMPTY_NOTE });
     },
     undo:
       emptied &&
       (() => {
         setEmptied(undefined);
-        setScene({
+        setState({
           ...emptied,
           steps: withOwnKeysOf(steps, emptied.steps),
           note: notes.UNDONE_NOTE,

@@ -54,7 +54,7 @@ export function FileDrop({ label, hint, file, error, onFile }: Props): ReactNode
           onDrop={onDrop}
           onChange={({ currentTarget: input }) => {
             if (input.files?.[0]) take(input.files[0]);
-            // So that the same file can be chosen again once it has been mended.
+            // So that the same file can be chosen again once it has been corrected.
             input.value = "";
           }}
         />

@@ -62,17 +62,17 @@ interface YesNoProps {
   readonly hint: string;
   readonly setting: Setting<boolean>;
   /** Another answer has made this one "no". */
-  readonly moot?: boolean;
+  readonly disabled?: boolean;
 }
 
-export function YesNoField({ label, hint, setting, moot = false }: YesNoProps): ReactNode {
+export function YesNoField({ label, hint, setting, disabled = false }: YesNoProps): ReactNode {
   return (
     <Checkbox
       label={label}
       description={hint}
       error={setting.error}
-      disabled={moot}
-      checked={!moot && setting.value === true}
+      disabled={disabled}
+      checked={!disabled && setting.value === true}
       onChange={(event) => setting.set(event.currentTarget.checked ? "yes" : "no")}
     />
   );

@@ -69,7 +69,7 @@ export function BuildPanel({ kinds, sizing, recommended = kinds[0] }: Props): Re
         <p className="aside">
           {sizing
             ? kind && describe(kind, sizing)
-            : "First mend the capacity or the error rate above."}
+            : "First correct the capacity or the error rate above."}
         </p>
       </div>
       <KeysField origins={ORIGINS} origin={origin} keys={keys} error={job.errorAt("keys")} />

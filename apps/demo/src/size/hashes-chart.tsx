@@ -27,8 +27,8 @@ export function HashesChart(sizing: Pick<Sizing, "capacity" | "errorRate">): Rea
       <div className="stack">
         <h2>{TITLE}</h2>
         <p className="aside">
-          In a standard filter, each hash is one more bit that a stranger has to match, but also one
-          more bit that every key sets. Past a point, the filter fills faster than the test gets
+          In a standard filter, each hash is one more bit that an absent key has to match, but also
+          one more bit that every key sets. Past a point, the filter fills faster than the test gets
           harder.
         </p>
         <p className="aside">

@@ -26,15 +26,15 @@ export function useQuestions(): { needs: Needs; windowMs: number; questions: Rea
   const window = useSetting("window", "day", (text) => parseChoice(text, WINDOW_NAMES));
   // The other questions are about keys that your own code changes.
   const isFixed = fixed.value === true;
-  const moot = isFixed || postgres.value === true;
+  const isSettled = isFixed || postgres.value === true;
   const needs = {
     fixed: isFixed,
     seekable: isFixed && seekable.value === true,
     postgres: !isFixed && postgres.value === true,
-    deletes: !moot && deletes.value === true,
-    unknown: !moot && unknown.value === true,
-    expiry: !moot && expiry.value === true,
-    shared: !moot && shared.value === true,
+    deletes: !isSettled && deletes.value === true,
+    unknown: !isSettled && unknown.value === true,
+    expiry: !isSettled && expiry.value === true,
+    shared: !isSettled && shared.value === true,
   };
   const questions = (
     <fieldset className="stack questions" aria-label="Questions">
@@ -54,25 +54,25 @@ export function useQuestions(): { needs: Needs; windowMs: number; questions: Rea
         label="Are the keys a column of a PostgreSQL table?"
         hint="Then the filter follows the table, whoever writes to it. The capacity counts its rows."
         setting={postgres}
-        moot={isFixed}
+        disabled={isFixed}
       />
       <YesNoField
         label="Will keys be deleted?"
         hint="As when a user logs out."
         setting={deletes}
-        moot={moot}
+        disabled={isSettled}
       />
       <YesNoField
         label="Is the number of keys unknown?"
         hint="Then the capacity is only a guess, to show the cost."
         setting={unknown}
-        moot={moot}
+        disabled={isSettled}
       />
       <YesNoField
         label="Should keys expire?"
         hint="Then the capacity counts the keys of one window."
         setting={expiry}
-        moot={moot}
+        disabled={isSettled}
       />
       {needs.expiry && (
         <ChoiceField label="Keep a key for" choices={WINDOW_CHOICES} setting={window} />
@@ -81,7 +81,7 @@ export function useQuestions(): { needs: Needs; windowMs: number; questions: Rea
         label="Do several processes add keys?"
         hint="They share the filter through Redis."
         setting={shared}
-        moot={moot}
+        disabled={isSettled}
       />
     </fieldset>
   );

@@ -1,4 +1,4 @@
-// The three small filters, and the truth that they do not keep: which keys went in.
+// The three small filters, and the list of the keys that went in, which they do not keep themselves.
 
 import { CountingBloomFilter } from "@maybeset/counting";
 import { ScalableBloomFilter } from "@maybeset/scalable";
@@ -23,7 +23,7 @@ export interface Step {
   readonly example?: boolean;
 }
 
-export interface Trio {
+export interface Filters {
   readonly standard: BloomFilter;
   readonly counting: CountingBloomFilter;
   readonly scalable: ScalableBloomFilter;
@@ -38,7 +38,7 @@ export interface Trio {
 }
 
 /** Adds of `count` new example keys, or of as many as the drawing has room for. */
-export function addingExamples(count: number, { counts }: Trio): Step[] {
+export function addingExamples(count: number, { counts }: Filters): Step[] {
   const keys = freshKeys(counts);
   return Array.from({ length: Math.min(count, MOST_KEYS - counts.size) }, () => ({
     action: "add",
@@ -47,10 +47,10 @@ export function addingExamples(count: number, { counts }: Trio): Step[] {
   }));
 }
 
-export function replay(steps: readonly Step[]): Trio {
+export function replay(steps: readonly Step[]): Filters {
   // They take keys past their capacity, so that one can watch what that does to them.
   const overfillable = { ...SIZING, whenFull: "degrade" } as const;
-  const trio: Trio = {
+  const filters: Filters = {
     standard: new BloomFilter(overfillable),
     counting: new CountingBloomFilter(overfillable),
     scalable: new ScalableBloomFilter(SIZING),
@@ -59,7 +59,7 @@ export function replay(steps: readonly Step[]): Trio {
     own: new Set(),
     layerOf: new Map(),
   };
-  const { standard, counting, scalable, counts, deletes, own, layerOf } = trio;
+  const { standard, counting, scalable, counts, deletes, own, layerOf } = filters;
   for (const { action, key, example } of steps) {
     counts.set(key, (counts.get(key) ?? 0) + (action === "add" ? 1 : -1));
     if (action === "delete") {
@@ -72,17 +72,17 @@ export function replay(steps: readonly Step[]): Trio {
       if (scalable.add(key)) layerOf.set(key, scalable.layerCount - 1);
     }
   }
-  return trio;
+  return filters;
 }
 
 /** The keys that were added and not deleted. */
-export function liveKeys({ counts }: Trio): string[] {
+export function liveKeys({ counts }: Filters): string[] {
   return [...counts.keys()].filter((key) => counts.get(key));
 }
 
 /** The keys that the user added and has not deleted. */
-export function ownKeys(trio: Trio): string[] {
-  return liveKeys(trio).filter((key) => trio.own.has(key));
+export function ownKeys(filters: Filters): string[] {
+  return liveKeys(filters).filter((key) => filters.own.has(key));
 }
 
 /** The steps, and then an add for each of the user's keys in `others` that they lack. */
