@@ -29,6 +29,8 @@ export interface Outcome {
 
 /** How long an interrupted run waits for a slow reader, or for the shell that has its next keys. */
 const LAST_WRITE_MS = 600;
+/** How many batches may be under way for each thread, so that none waits for another. */
+const BATCHES_AHEAD = 2;
 /** After a write that took longer, batches go one by one, so that few keys await their records. */
 const SLOW_WRITE_MS = 100;
 
@@ -63,9 +65,9 @@ export async function printRecords(job: Job, progress: Progress): Promise<Outcom
       .answer(batch, written.promise)
       .then(() => run("select", { records, wanted, printsKeyless, keepsOthers: !!repeats }))
       .finally(() => previous);
-    const started = performance.now();
+    const started = Date.now();
     await printer.print(chosen);
-    isReaderSlow = performance.now() - started > SLOW_WRITE_MS;
+    isReaderSlow = Date.now() - started > SLOW_WRITE_MS;
     const flushed = Promise.resolve(output.flushed).then(written.resolve, failure.reject);
     await repeats?.print(others).catch((error) => {
       throw error instanceof ReaderGone ? new Error(`--repeats: ${messageOf(error)}`) : error;
@@ -87,7 +89,8 @@ export async function printRecords(job: Job, progress: Progress): Promise<Outcom
       lastPrint = print(batch, lastPrint);
       lastPrint.catch(failure.reject);
       underWay.push(lastPrint);
-      while (underWay.length > (isReaderSlow ? 0 : 2 * workers.length)) await underWay.shift();
+      const most = isReaderSlow || workers.length === 0 ? 0 : BATCHES_AHEAD * (workers.length + 1);
+      while (underWay.length > most) await underWay.shift();
     }
   }
 

@@ -10,7 +10,7 @@ type Task<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 type Result<Name extends keyof Tasks> = Promise<Awaited<ReturnType<Tasks[Name]>>>;
 
 /** With this many tasks, a worker does not run out while the main thread does one of its own. */
-const ENOUGH_TASKS = 4;
+const ENOUGH_TASKS = 3;
 /** With less input than this, a thread takes longer to start than it saves. */
 const THREAD_BYTES = 2 ** 23;
 /** The main thread reads and writes for all, and could not keep many more than this busy. */
