@@ -17,7 +17,7 @@ interface Guess {
 }
 
 /** How many parts may be read ahead for each thread. It holds memory flat behind a slow reader. */
-const PARTS_AHEAD = 2;
+const PARTS_AHEAD = 3;
 
 const partBuffers = new SharedBuffers();
 /** Whoever gets scanned records gives their buffer back here. */

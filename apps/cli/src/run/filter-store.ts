@@ -30,8 +30,9 @@ export class FilterStore implements SeenKeys {
 
   constructor(filter: AnyFilter, call: Call) {
     this.hasher = hasherOf(filter);
-    this.sorts = cuckoo.isDivisible(filter);
     this.expires = "windowMs" in filter;
+    // A windowed filter has a cuckoo table too, which is quicker in order.
+    this.sorts = this.expires || cuckoo.isDivisible(filter);
     this.#filter = filter as AnyMutableFilter;
     this.#call = call;
   }
@@ -42,7 +43,7 @@ export class FilterStore implements SeenKeys {
   }
 
   answer(batch: Batch, _written: Promise<void>): Promise<void> {
-    if (this.sorts && !this.#isKeptWhole) this.#divideIfDue();
+    if (cuckoo.isDivisible(this.#filter) && !this.#isKeptWhole) this.#divideIfDue();
     return this.#moving.then(() => this.#probe(batch));
   }
 

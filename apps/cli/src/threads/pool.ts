@@ -9,8 +9,8 @@ import type { Tasks } from "./worker.js";
 type Task<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 type Result<Name extends keyof Tasks> = Promise<Awaited<ReturnType<Tasks[Name]>>>;
 
-/** With this many tasks, a worker does not run out while the main thread does one of its own. */
-const ENOUGH_TASKS = 3;
+/** With this many scans to do, a worker does not run out while the main thread is busy. */
+const ENOUGH_SCANS = 3;
 /** With less input than this, a thread takes longer to start than it saves. */
 const THREAD_BYTES = 2 ** 23;
 /** The main thread reads and writes for all, and could not keep many more than this busy. */
@@ -24,24 +24,27 @@ let hasStarted = false;
 let hasOwnTurn = false;
 
 export class WorkerThread {
-  readonly pending = new Map<number, (result: unknown) => void>();
+  /** How many scans it has yet to finish. They are what keeps it busy between other tasks. */
+  scans = 0;
+  readonly #pending = new Map<number, (result: unknown) => void>();
   readonly #worker: Worker;
   #lastId = 0;
   #failure: Promise<never> | undefined;
 
   constructor(worker: Worker) {
     this.#worker = worker;
-    worker.on("message", ({ id, result }) => {
+    worker.on("message", ({ id, name, result }) => {
       if (id === undefined) workers.push(this);
-      this.pending.get(id)?.(result);
-      this.pending.delete(id);
-      if (this.pending.size === 0) worker.unref();
+      if (name === "scan") this.scans--;
+      this.#pending.get(id)?.(result);
+      this.#pending.delete(id);
+      if (this.#pending.size === 0) worker.unref();
       dispatch();
     });
     worker.on("error", (error) => {
       this.#failure = Promise.reject(error);
       this.#failure.catch(() => {});
-      for (const settle of this.pending.values()) settle(this.#failure);
+      for (const settle of this.#pending.values()) settle(this.#failure);
     });
     worker.unref();
   }
@@ -49,16 +52,17 @@ export class WorkerThread {
   run<Name extends keyof Tasks>(name: Name, task: Task<Name>, moved?: ArrayBuffer[]): Result<Name> {
     if (this.#failure) return this.#failure;
     const id = ++this.#lastId;
+    if (name === "scan") this.scans++;
     this.#worker.ref();
     this.#worker.postMessage({ id, name, task }, moved);
-    return new Promise((settle) => this.pending.set(id, settle as (result: unknown) => void));
+    return new Promise((settle) => this.#pending.set(id, settle as (result: unknown) => void));
   }
 }
 
 function dispatch(): void {
   while (waiting.length > 0) {
-    const worker = workers.reduce((a, b) => (b.pending.size < a.pending.size ? b : a));
-    if (worker.pending.size >= ENOUGH_TASKS) break;
+    const worker = workers.reduce((a, b) => (b.scans < a.scans ? b : a));
+    if (worker.scans >= ENOUGH_SCANS) break;
     waiting.shift()?.(worker);
   }
   if (waiting.length === 0 || hasOwnTurn) return;

@@ -1,4 +1,5 @@
-// A worker thread. It starts the tasks that it is sent in order, and replies to each.
+// A worker thread. It does its tasks in the order they come, except that scans let the others go
+// first: those are for earlier batches, which the output is waiting for.
 
 import { type MessagePort, parentPort } from "node:worker_threads";
 import type { Share } from "@maybeset/cuckoo/internal";
@@ -8,12 +9,17 @@ import { select } from "./select.js";
 
 const tasks = { scan, select, borrow, probe, giveBack };
 const port = parentPort as MessagePort;
+let scanTurn: Promise<unknown> = Promise.resolve();
 
 export type Tasks = typeof tasks;
 
 port.on("message", async ({ id, name, task }: { id: number; name: keyof Tasks; task: never }) => {
+  if (name === "scan") {
+    scanTurn = scanTurn.then(() => new Promise(setImmediate));
+    await scanTurn;
+  }
   const result = await tasks[name](task);
-  port.postMessage({ id, result }, name === "giveBack" ? buffersToMove(result as Share) : []);
+  port.postMessage({ id, name, result }, name === "giveBack" ? buffersToMove(result as Share) : []);
 });
 // This first message says that the thread is ready.
 port.postMessage({});
