@@ -17,14 +17,13 @@ export const capacityFor = (rows: number): number => Math.ceil(1.5 * rows) + 10_
 /** Asks for each page before it yields the one before, so that both sides work at once. */
 async function* pagesOf(store: Store, run: string, plan: ScanPlan): AsyncGenerator<string[]> {
   const buckets = Math.ceil((plan.rows * (plan.keyBytes + 16)) / BUCKET_BYTES) || 1;
-  const read = (number: number, after: string | null): Promise<string[] | null> =>
+  const read = (number: number, after: string | null): Promise<string[]> =>
     plan.isIndexed
       ? store.scanPage(run, PAGE_KEYS, after, null)
       : store.scanPage(run, buckets, null, number);
   let next = read(0, null);
   for (let number = 1; ; number++) {
     const page = await next;
-    if (page === null) throw new FollowError("changed");
     if (plan.isIndexed ? page.length < PAGE_KEYS : number === buckets) return yield page;
     next = read(number, page.at(-1) ?? null);
     // If the caller stops here, nothing else will handle this page's failure.

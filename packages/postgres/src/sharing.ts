@@ -2,7 +2,6 @@
 
 import { randomUUID } from "node:crypto";
 import { BloomFilter } from "@maybeset/standard";
-import { FollowError } from "./errors.js";
 import { spellingOf } from "./keys/spelling.js";
 import { logRoomFor, Replica } from "./replica.js";
 import { capacityFor, scanTable } from "./scan.js";
@@ -85,7 +84,6 @@ export function buildReplica(
 ): Promise<Replica | undefined> {
   return withLease(store, async (holder) => {
     const plan = await store.planScan();
-    if (!plan) throw new FollowError("changed");
     let start = await store.inspect();
     if (start.cursor.save !== seen.cursor.save) return undefined;
     if (!start.saved) {

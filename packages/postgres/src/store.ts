@@ -54,8 +54,6 @@ export interface Progress {
   readonly scan: string | null;
 }
 
-type Argument = string | number | null;
-
 /** For the statements whose time grows with the table or the log. */
 const LONG_DEADLINE_MS = 600_000;
 
@@ -81,35 +79,37 @@ export class Store {
   /** Finds the set-up, and reads its state. Throws if the column cannot be followed. */
   async inspect(): Promise<Inspection> {
     await this.#locate();
-    const inspection = await this.#call<Inspection>("inspect", [], { table: true });
+    const [json] = await this.#call("inspect", [this.#table]);
+    const inspection: Inspection = JSON.parse(json as string);
     const { problem } = inspection;
     if (!problem) return inspection;
     throw new FollowError(problem, problem === "unsupported" ? UNSUPPORTED_TABLE : undefined);
   }
 
   async catchUp({ run, snapshot }: Cursor): Promise<{ keys: string[]; progress: Progress }> {
-    const call = `${this.#home}.catch_up(${this.#table}, ${literal(run)}, ${literal(snapshot)})`;
-    const keys = (await this.#select(call)) as string[];
+    const keys = await this.#call("catch_up", [this.#table, literal(run), literal(snapshot)]);
     const progress = JSON.parse(keys.pop() as string);
-    return { keys, progress };
+    return { keys: keys as string[], progress };
   }
 
-  /** Null if the table has changed since it was inspected. The same goes for `scanPage`. */
-  planScan(): Promise<ScanPlan | null> {
-    return this.#call("plan_scan", [], { table: true, long: true });
+  async planScan(): Promise<ScanPlan> {
+    return JSON.parse(await this.#readTable("plan_scan", []));
   }
 
-  scanPage(
+  async scanPage(
     run: string,
     size: number,
     after: string | null,
     bucket: number | null,
-  ): Promise<string[] | null> {
-    return this.#call("scan_page", [run, size, after, bucket], { table: true, long: true });
+  ): Promise<string[]> {
+    const page = await this.#readTable("scan_page", [run, size, after, bucket]);
+    const lines = page.split("\n");
+    lines.pop();
+    return page.includes("%") ? lines.map(decodeURIComponent) : lines;
   }
 
   takeLease(holder: string, seconds: number): Promise<boolean> {
-    return this.#call("take_lease", [holder, seconds]);
+    return this.#write("take_lease", [holder, seconds].map(literal));
   }
 
   /** Unlike the other calls, this one is still made after the follower is closed. */
@@ -118,16 +118,18 @@ export class Store {
   }
 
   clear(holder: string, logRoom: number): Promise<boolean> {
-    return this.#call("clear", [holder, logRoom], { long: true });
+    return this.#write("clear", [holder, logRoom].map(literal), LONG_DEADLINE_MS);
   }
 
   writePart(holder: string, number: number, bytes: Uint8Array): Promise<boolean> {
-    return this.#call("write_part", [holder, number, Buffer.from(bytes).toString("base64")]);
+    const base64 = Buffer.from(bytes).toString("base64");
+    return this.#write("write_part", [holder, number, base64].map(literal));
   }
 
   /** Empty if the part is missing. */
   async readPart(save: string, number: number): Promise<Uint8Array> {
-    return Buffer.from((await this.#call<string | null>("read_part", [save, number])) ?? "", "hex");
+    const [hex] = await this.#call("read_part", [save, number].map(literal));
+    return Buffer.from(hex ?? "", "hex");
   }
 
   publish(
@@ -138,7 +140,7 @@ export class Store {
     logRoom: number,
   ): Promise<boolean> {
     const values = [holder, JSON.stringify(cursor), scan, JSON.stringify(details), logRoom];
-    return this.#call("publish", values, { table: true, long: true });
+    return this.#write("publish", [this.#table, ...values.map(literal)], LONG_DEADLINE_MS);
   }
 
   async #locate(): Promise<void> {
@@ -162,15 +164,21 @@ export class Store {
     this.#home = home;
   }
 
-  async #call<Result>(
-    name: string,
-    values: Argument[],
-    { table = false, long = false } = {},
-  ): Promise<Result> {
+  /** The arguments are SQL. */
+  async #call(name: string, args: string[], deadlineMs?: number): Promise<(string | null)[]> {
     this.#signal.throwIfAborted();
-    const list = [...(table ? [this.#table] : []), ...values.map(literal)].join(", ");
-    const deadlineMs = long ? LONG_DEADLINE_MS : undefined;
-    const [json] = await this.#select(`${this.#home}.${name}(${list})`, deadlineMs);
-    return JSON.parse(json ?? "null");
+    return this.#select(`${this.#home}.${name}(${args.join(", ")})`, deadlineMs);
+  }
+
+  /** These functions give null if the table or the connection is no longer as it was inspected. */
+  async #readTable(name: string, values: (string | number | null)[]): Promise<string> {
+    const [text] = await this.#call(name, [this.#table, ...values.map(literal)], LONG_DEADLINE_MS);
+    if (text === null) throw new FollowError("changed");
+    return text;
+  }
+
+  /** These functions give false if the caller does not have the lease. */
+  async #write(name: string, args: string[], deadlineMs?: number): Promise<boolean> {
+    return (await this.#call(name, args, deadlineMs))[0] === "true";
   }
 }

@@ -7,8 +7,8 @@ import { median } from "simple-statistics";
 import { flood, report, USERS } from "./table.js";
 
 const ROUNDS = 3;
-const ROUND_MS = 300;
-const WRITE_PAUSE_MS = 5;
+const ROUND_MS = 250;
+const WRITE_PAUSE_MS = 1;
 
 type Exists = (id: number) => Promise<boolean>;
 
@@ -21,7 +21,7 @@ async function databaseTime(pool: Pool): Promise<number> {
   return rows.reduce((sum, row) => sum + nanoseconds(row), 0) / 1000;
 }
 
-/** Inserts a row every few milliseconds while `work` runs, so that catch-ups have keys to bring. */
+/** Inserts a row every millisecond or so while `work` runs, so that catch-ups have keys to bring. */
 async function whileWriting<Result>(pool: Pool, work: () => Promise<Result>): Promise<Result> {
   const writer = new pg.Client({ ...pool.options, application_name: "writer" });
   await writer.connect();
@@ -65,8 +65,10 @@ async function contest(
 }
 
 export async function compareLookups(pool: Pool, rows: number): Promise<string> {
-  const query: Exists = async (id) =>
-    (await pool.query("select id from users where id = $1", [id])).rowCount === 1;
+  const text = "select id from users where id = $1";
+  const query: Exists = async (id) => (await pool.query(text, [id])).rowCount === 1;
+  const prepared: Exists = async (id) =>
+    (await pool.query({ name: "exists", text }, [id])).rowCount === 1;
   const loader = new DataLoader<number, boolean>(
     async (ids) => {
       const result = await pool.query("select id from users where id = any($1)", [ids]);
@@ -77,17 +79,22 @@ export async function compareLookups(pool: Pool, rows: number): Promise<string> 
   );
   const users = followTable(pool, USERS);
   await users.ready();
-  // A "maybe" costs a query, as it would in a service.
-  const contenders: Exists[] = [
-    query,
-    (id) => loader.load(id),
-    async (id) => (await users.has(id)) && query(id),
-  ];
+  const contenders: Record<string, Exists> = {
+    "one query each": query,
+    "the same, prepared": prepared,
+    DataLoader: (id) => loader.load(id),
+    has: (id) => users.has(id),
+    "has, and a query if maybe": async (id) => (await users.has(id)) && query(id),
+  };
 
   const lines: string[][] = [];
   const measure = async (writes: string): Promise<void> => {
     for (const callers of [1, 50, 1000]) {
-      lines.push([`${callers}`, writes, ...(await contest(pool, rows, callers, contenders))]);
+      lines.push([
+        `${callers}`,
+        writes,
+        ...(await contest(pool, rows, callers, Object.values(contenders))),
+      ]);
     }
   };
   await measure("none");
@@ -95,7 +102,7 @@ export async function compareLookups(pool: Pool, rows: number): Promise<string> 
   await users.close();
   return report(
     "Missing ids: thousand lookups a second; microseconds of the database's time for each",
-    ["callers", "inserts", "one query each", "DataLoader", "follower"],
+    ["callers", "inserts", ...Object.keys(contenders)],
     lines,
   );
 }

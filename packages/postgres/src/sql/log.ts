@@ -17,29 +17,35 @@ alter table log replica identity full;
 create sequence room increment -1 maxvalue 9223372036854775807 start ${MIN_LOG_ROOM - 1};
 create sequence lost;`;
 
+/** An expression for a row's key as text, which is null if an update has left it as it was. */
+const changedKey = (after: string, before: string, column: string): string =>
+  `nullif(${after}.${identifier(column)}::text collate "C", ${before}.${identifier(column)}::text)`;
+
+// It assigns results that it does not need, because PERFORM takes several times as long.
 const recordKey = (column: string): string => `
 declare
-  new_key text collate "C";
-  old_key text collate "C";
   -- What became of this transaction's earlier keys: 'logged' or 'lost'.
-  earlier text;
+  earlier text := current_setting('maybeset.' || tg_name, true);
+  new_key text;
 begin
+  if earlier = 'lost' then
+    earlier := nextval('lost');
+    return null;
+  end if;
+
   begin
-    new_key := new.${identifier(column)};
-    old_key := old.${identifier(column)};
+    new_key := ${changedKey("new", "old", column)};
   exception when others then
-    -- The column has another type than when this session compiled the lines above, or is gone.
+    -- The column has another type than when this session compiled the line above, or is gone.
     begin
-      execute format('select ($1).%1$I, ($2).%1$I', ${literal(column)})
-        into new_key, old_key using new, old;
+      execute ${literal(`select ${changedKey("($1)", "($2)", column)}`)}
+        into new_key using new, old;
     exception when others then
-      perform nextval('lost');
-      return null;
+      earlier := nextval('lost');
     end;
   end;
-  if new_key is null or new_key = old_key then return null; end if;
+  if new_key is null then return null; end if;
 
-  earlier := current_setting('maybeset.' || tg_name, true);
   if earlier = 'logged' then
     -- The first insert has locked the log against changes, so this one needs no error handler.
     -- A handler would use up a transaction id for each row.
@@ -47,7 +53,7 @@ begin
       insert into log (key) values (new_key);
       return null;
     end if;
-  elsif earlier is distinct from 'lost' then
+  else
     begin
       if nextval('room') >= 0 then
         insert into log (key) values (new_key);

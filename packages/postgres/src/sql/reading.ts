@@ -115,11 +115,17 @@ end`;
 const scanPage = (column: string): string => `
 declare
   operators regnamespace := coalesce(index_operators(target), 'pg_catalog');
+  line text := 'key::text';
   choice text;
   page text;
 begin
   if session_problem() is not null then return null; end if;
   if table_problem(target) is not null or current_run(target) <> known_run then return null; end if;
+  if (select attcollation <> 0 from pg_attribute
+    where attrelid = target and attname = ${literal(column)})
+  then
+    line := 'replace(replace(key::text collate "C", ''%'', ''%25''), chr(10), ''%0A'')';
+  end if;
   if bucket is not null then
     choice := format('and abs(hashtext(key::text collate "C") %% %s) = %s', size, bucket);
   else
@@ -128,13 +134,13 @@ begin
       choice := format('and key operator(%s.>) %L ', operators, after) || choice;
     end if;
   end if;
-  execute format('select to_json(array(select key::text as text
-    from (select %I as key from %s) keys where key is not null %s))',
-    ${literal(column)}, target, choice) into page;
+  execute format('select string_agg(%s, chr(10)) from (
+    select key from (select %I as key from %s) keys where key is not null %s) chosen',
+    line, ${literal(column)}, target, choice) into page;
   if octet_length(page) > 2 ^ 28 then
     raise 'the keys are too long: one page of them takes more than 256 MiB';
   end if;
-  return page;
+  return coalesce(page || chr(10), '');
 end`;
 
 /** The log is often empty when it is planned for, and the plan must still suit a full one. */
@@ -162,6 +168,7 @@ ${entryPoint(
 ${entryPoint("plan_scan(target regclass) returns json", "volatile", planScan(column))}
 
 -- The next keys in the index's order or, given a bucket, the keys whose hashes fall into it.
+-- Each is a line, with its own line feeds and percent signs percent-encoded.
 ${entryPoint(
   "scan_page(target regclass, known_run text, size int, after text, bucket int) returns text",
   "volatile set row_security = off set jit = off",

@@ -53,7 +53,7 @@ end`;
 
 const READ_PART = `
 begin
-  return (select to_json(encode(bytes, 'hex')) from parts where save = wanted and number = part);
+  return (select encode(bytes, 'hex') from parts where save = wanted and number = part);
 end`;
 
 const PUBLISH = `
@@ -89,7 +89,7 @@ ${entryPoint("clear(holder uuid, log_room int) returns boolean", WRITES, CLEAR)}
 
 ${entryPoint("write_part(holder uuid, part int, base64 text) returns boolean", WRITES, WRITE_PART)}
 
-${entryPoint("read_part(wanted uuid, part int) returns json", `stable ${GIVE_WAY}`, READ_PART)}
+${entryPoint("read_part(wanted uuid, part int) returns text", `stable ${GIVE_WAY}`, READ_PART)}
 
 -- Makes the holder's parts the saved filter, and makes room in the log.
 ${entryPoint(
