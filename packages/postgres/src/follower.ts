@@ -103,7 +103,7 @@ export class TableFollower {
       available: !problem,
       reason: problem?.reason,
       message: problem?.message,
-      keys: replica?.keys ?? 0,
+      keys: Math.round(replica?.keys ?? 0),
       capacity: replica?.capacity ?? 0,
       byteLength: replica?.contents.filter.byteLength ?? 0,
       ...this.#counts,

@@ -37,7 +37,7 @@ export class Replica {
     this.contents = contents;
     this.capacity = contents.filter.capacity as number;
     this.cursor = cursor;
-    this.keys = Math.round(contents.filter.estimatedKeyCount());
+    this.keys = contents.filter.estimatedKeyCount();
   }
 
   /** True a little early, so that the error rate still holds while the next scan runs. */
@@ -65,7 +65,9 @@ export class Replica {
     if (cursor.save !== save && cursor.save !== previousSave) throw new FollowError("behind");
 
     const { filter, spelling } = this.contents;
-    this.keys += filter.addAll(keys.map(spelling.ofStored));
+    const added = filter.addAll(spelling.ofStored ? keys.map(spelling.ofStored) : keys);
+    // A new key that is a false positive is not counted as added.
+    this.keys += added / (1 - (filter.errorRate as number));
     this.logged += keys.length;
     this.#loggedSinceSave = keys.length + (save === cursor.save ? this.#loggedSinceSave : 0);
     this.isSuperseded = scan !== this.contents.scan;

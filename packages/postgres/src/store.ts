@@ -96,16 +96,14 @@ export class Store {
     return JSON.parse(await this.#readTable("plan_scan", []));
   }
 
-  async scanPage(
+  /** Lines of keys, in which line feeds and percent signs are percent-encoded. */
+  scanPage(
     run: string,
     size: number,
     after: string | null,
     bucket: number | null,
-  ): Promise<string[]> {
-    const page = await this.#readTable("scan_page", [run, size, after, bucket]);
-    const lines = page.split("\n");
-    lines.pop();
-    return page.includes("%") ? lines.map(decodeURIComponent) : lines;
+  ): Promise<string> {
+    return this.#readTable("scan_page", [run, size, after, bucket]);
   }
 
   takeLease(holder: string, seconds: number): Promise<boolean> {

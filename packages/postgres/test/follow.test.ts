@@ -99,7 +99,7 @@ test("grows by itself, keeps its error rate, and forgets deleted keys as it does
   await expectToFind(users, range(11, 40_000), "none");
   await until("a larger filter", () => users.stats().capacity > capacity);
   // Just short of the size at which it would grow again.
-  const rows = Math.floor(0.88 * users.stats().capacity);
+  const rows = Math.floor(0.87 * users.stats().capacity);
   await sql(insertRange(40_001, rows));
   const answers = await users.hasBatch(range(1_000_001, 1_100_000));
   const rate = answers.reduce((sum, answer) => sum + answer) / answers.length;

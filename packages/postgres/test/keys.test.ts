@@ -169,6 +169,7 @@ test.each([
   ["mood", "create type mood as enum ('glad');", /not mood/],
   ["text collate loose", collation("und-u-kn-true"), /collation "loose"/],
   ["text collate loose", collation("de-u-co-phonebk-ks-level1"), /collation "loose"/],
+  ["citext collate loose", CITEXT + IGNORE_CASE, /collation "loose"/],
   ["text collate loose", collation("da-u-ks-level2"), /collation "loose"/],
 ])("refuses %s %s", async (type, needs, message) => {
   const { pool } = await database(`${needs} create table users (id ${type})`);

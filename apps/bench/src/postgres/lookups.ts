@@ -4,7 +4,7 @@ import { followTable } from "@maybeset/postgres";
 import DataLoader from "dataloader";
 import pg, { type Pool } from "pg";
 import { median } from "simple-statistics";
-import { flood, report, USERS } from "./table.js";
+import { flood, report, USERS } from "./measuring.js";
 
 const ROUNDS = 3;
 const ROUND_MS = 250;

@@ -1,47 +1,45 @@
 import { setupSql } from "@maybeset/postgres";
-import { startPostgres } from "@maybeset/servers";
 import { ensurePrograms } from "@maybeset/servers/programs";
 import { Option, program } from "commander";
-import pg from "pg";
+import type { Pool } from "pg";
 import { compareLookups } from "./lookups.js";
+import { USERS, withServer } from "./measuring.js";
 import { timeStarts } from "./starts.js";
-import { USERS } from "./table.js";
 import { compareWrites } from "./writes.js";
 
-const PARTS = { starts: timeStarts, lookups: compareLookups, writes: compareWrites };
-type Part = keyof typeof PARTS;
+const PARTS = ["starts", "lookups", "writes"];
+
+async function makeUsers(pool: Pool, rows: number): Promise<void> {
+  const version = (await pool.query("show server_version")).rows[0].server_version;
+  console.log(`PostgreSQL ${version}, Node ${process.version}. Making ${rows} rows...`);
+  // The ids are even, so that the missing ones lie among them.
+  await pool.query(`create table users as select 2 * generate_series(1::bigint, ${rows}) as id`);
+  await pool.query("alter table users add primary key (id)");
+  await pool.query("vacuum analyze users");
+  await pool.query(setupSql(USERS));
+}
 
 program
   .name("npm run bench:postgres --")
   .description("Times a follower beside plain queries and DataLoader, on a server of its own.")
   .option("--rows <count>", "the size of the table", Number, 10_000_000)
-  .addOption(new Option("--parts <names...>").choices(Object.keys(PARTS)))
+  .addOption(new Option("--parts <names...>").choices(PARTS).default(PARTS, "all"))
   .parse();
-const { rows, parts = Object.keys(PARTS) as Part[] } = program.opts<{
-  rows: number;
-  parts?: Part[];
-}>();
+const { rows, parts } = program.opts<{ rows: number; parts: string[] }>();
 if (!Number.isSafeInteger(rows) || rows < 1)
   program.error("--rows must be a whole number from 1 up");
 
 ensurePrograms("postgres");
-const server = await startPostgres("shared_buffers=1GB", "max_wal_size=4GB", "autovacuum=off");
-// Connections are kept, so that their processor time can be added up.
-const pool = new pg.Pool({ connectionString: server.url, idleTimeoutMillis: 0 });
-// The last connections may still be closing when the server stops.
-pool.on("error", () => {});
-try {
-  const version = (await pool.query("show server_version")).rows[0].server_version;
-  console.log(`PostgreSQL ${version}, Node ${process.version}. Making ${rows} rows...`);
-  // The ids are even, so that the missing ones lie among them.
-  await pool.query(
-    `create table users as select 2 * n as id from generate_series(1::bigint, ${rows}) n`,
-  );
-  await pool.query("alter table users add primary key (id)");
-  await pool.query("vacuum analyze users");
-  await pool.query(setupSql(USERS));
-  for (const part of parts) console.log(await PARTS[part](pool, rows));
-} finally {
-  await pool.end();
-  await server.stop();
+if (parts.includes("starts") || parts.includes("lookups")) {
+  // With no WAL for the new table, a large one is made sooner and takes less disk.
+  await withServer(["wal_level=minimal", "max_wal_senders=0"], async (pool) => {
+    await makeUsers(pool, rows);
+    if (parts.includes("starts")) console.log(await timeStarts(pool, rows));
+    if (parts.includes("lookups")) console.log(await compareLookups(pool, rows));
+  });
+}
+if (parts.includes("writes")) {
+  for (const fsync of ["fsync=on", "fsync=off"]) {
+    console.log(await withServer([fsync], (pool) => compareWrites(pool, fsync)));
+  }
 }

@@ -1,7 +1,7 @@
 import { followTable } from "@maybeset/postgres";
 import type { Pool } from "pg";
 import prettyBytes from "pretty-bytes";
-import { report, secondsFor, USERS } from "./table.js";
+import { report, secondsFor, USERS } from "./measuring.js";
 
 const SAMPLE = 200_000;
 

@@ -1,7 +1,7 @@
 import { followTable, setupSql } from "@maybeset/postgres";
 import type { Pool } from "pg";
 import { median } from "simple-statistics";
-import { flood, report, secondsFor } from "./table.js";
+import { flood, report, secondsFor } from "./measuring.js";
 
 const ROUNDS = 7;
 const ROUND_MS = 200;
@@ -9,7 +9,7 @@ const TABLES = ["plain", "followed"];
 const FOLLOWED = { table: "followed", column: "id" };
 
 /** Inserts into two new tables, of which one has the trigger and a follower. */
-export async function compareWrites(pool: Pool): Promise<string> {
+export async function compareWrites(pool: Pool, setting: string): Promise<string> {
   for (const table of TABLES)
     await pool.query(`create table ${table} (id bigserial primary key, name text)`);
   await pool.query(setupSql(FOLLOWED));
@@ -44,5 +44,5 @@ export async function compareWrites(pool: Pool): Promise<string> {
     lines.push([`seconds for one insert of ${rows} rows`, ...times]);
   }
   await follower.close();
-  return report("The cost to writers", ["", "no trigger", "followed"], lines);
+  return report(`The cost to writers, with ${setting}`, ["", "no trigger", "followed"], lines);
 }

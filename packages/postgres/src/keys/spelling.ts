@@ -20,21 +20,18 @@ export interface Column {
 export interface Spelling {
   /** Saved with the filter. */
   readonly name: string;
-  /** What the filter holds for the database's own text of a key. */
-  ofStored(key: string): string;
+  /** What the filter holds for stored text. Integers and UUIDs are held as the database gives them. */
+  readonly ofStored?: (key: string) => string;
   /** What to ask the filter for, or undefined if it cannot answer for this key. */
   ofLookup(key: TableKey): TableKey | undefined;
 }
 
-const asItIs = (key: string): string => key;
-
 const INTEGER: Spelling = {
   name: "integer",
-  ofStored: asItIs,
   ofLookup: (key) => (typeof key === "string" ? integerForm(key) : key),
 };
 
-const UUID: Spelling = { name: "uuid", ofStored: asItIs, ofLookup: (key) => uuidForm(`${key}`) };
+const UUID: Spelling = { name: "uuid", ofLookup: (key) => uuidForm(`${key}`) };
 
 /** Longer text is cut, since a filter's keys have a limit and a column's values do not. */
 const MAX_TEXT_LENGTH = 2 ** 20;
@@ -54,17 +51,20 @@ function textSpelling({ type, encoding, collation, hasCaseIndex }: Column): Spel
     const allowed = ENCODINGS.join(", ");
     throw new FollowError("unsupported", `text must be in one of ${allowed}, not ${encoding}`);
   }
-  const isCollated = collation?.collisdeterministic === false && type !== "citext";
+  const isCollated = collation?.collisdeterministic === false;
   if (isCollated) {
     const locale = collation.colllocale ?? collation.colliculocale ?? collation.collcollate;
-    if (!ROOT_LOCALE.test(`${locale}`) || collation.collicurules) {
+    if (!ROOT_LOCALE.test(`${locale}`) || collation.collicurules || type === "citext") {
       const problem = `its collation ${describe(collation.collname)} has rules of its own for equality`;
-      throw new FollowError("unsupported", `${problem}. Use citext, or "und-u-ks-level2"`);
+      throw new FollowError(
+        "unsupported",
+        `${problem}. Use plain citext, or text with "und-u-ks-level2"`,
+      );
     }
   }
   const isCaseless = type === "citext" || hasCaseIndex;
   const isPadded = type === "bpchar";
-  const form = isCollated ? collatedForm : isCaseless ? caselessForm : asItIs;
+  const form = isCollated ? collatedForm : isCaseless ? caselessForm : String;
   const name = isCollated ? "collated" : isCaseless ? "caseless" : "exact";
   const ofStored = (key: string): string =>
     form(isPadded ? unpaddedForm(key) : key).slice(0, MAX_TEXT_LENGTH);

@@ -7,7 +7,9 @@ import { identifier, literal } from "./names.js";
 export const MIN_LOG_ROOM = 100_000;
 
 const TABLES = `
-create table log (xid xid8 not null default pg_current_xact_id(), key text not null);
+-- A vacuum that shortened the log's file would make writers wait for its lock.
+create table log (xid xid8 not null default pg_current_xact_id(), key text not null)
+  with (vacuum_truncate = false);
 create index on log (xid);
 -- Without this, a publication of all tables would make every delete from the log fail.
 alter table log replica identity full;

@@ -106,6 +106,8 @@ begin
     join pg_opclass class on class.oid = indclass[0] join pg_am am on am.oid = opcmethod
     where indrelid = target and attname = ${literal(column)} and amname = 'btree' and opcdefault
       and indisvalid and indpred is null and indcollation[0] = attcollation
+      -- The two default places for nulls. With another, every page would need a sort.
+      and indoption[0] in (0, 3)
     limit 1
   );
 end`;

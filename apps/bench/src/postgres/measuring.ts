@@ -1,7 +1,32 @@
+import { startPostgres } from "@maybeset/servers";
 import Table from "cli-table3";
+import pg, { type Pool } from "pg";
 
 /** The benchmark's table. Its ids are the even numbers from 2 up. */
 export const USERS = { table: "users", column: "id" };
+
+/** Runs `work` with a pool on a new server, which waits for the disk only with `fsync=on`. */
+export async function withServer<Result>(
+  settings: string[],
+  work: (pool: Pool) => Promise<Result>,
+): Promise<Result> {
+  const server = await startPostgres(
+    "shared_buffers=1GB",
+    "max_wal_size=4GB",
+    "autovacuum=off",
+    ...settings,
+  );
+  // Connections are kept, so that their processor time can be added up.
+  const pool = new pg.Pool({ connectionString: server.url, idleTimeoutMillis: 0 });
+  // The last connections may still be closing when the server stops.
+  pool.on("error", () => {});
+  try {
+    return await work(pool);
+  } finally {
+    await pool.end();
+    await server.stop();
+  }
+}
 
 export function report(title: string, head: string[], rows: string[][]): string {
   const table = new Table({ head, style: { head: [], border: [], compact: true } });
