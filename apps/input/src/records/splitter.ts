@@ -8,14 +8,14 @@ import {
   type Dialect,
   isEscaped,
   NONE,
-  QUOTE,
   quotingRemedies,
   SPACE,
   type TableBytes,
 } from "../table/dialect.js";
+import * as marking from "./marks.js";
+import { CHUNK_BYTES, findLineMarks, findTableMarks } from "./marks.js";
 
-/** The most that is split at once. */
-export const CHUNK_BYTES: number = 2 ** 20;
+export { CHUNK_BYTES };
 /** The most records that can end in one chunk. */
 export const MAX_RECORDS: number = CHUNK_BYTES / 2 + 2;
 
@@ -26,7 +26,7 @@ const SPARE_BYTES = 16;
 const NO_TABLE: Dialect = { delimiter: NONE, quote: NONE, escapeChar: NONE, isSpaced: false };
 
 // The bits of `Records.quoting`.
-export const HAS_QUOTES = 1;
+const HAS_QUOTES = 1;
 /** A quote neither wraps a cell nor is doubled inside one. */
 export const HAS_STRAY_QUOTE = 2;
 export const SPANS_LINES = 4;
@@ -53,6 +53,8 @@ export interface Records extends TableBytes {
   readonly stops: Int32Array;
   /** For each record of a table, what was seen of its quotes. */
   readonly quoting: Uint8Array;
+  /** For each record of a table with no escapes, its number of cells, or 0 if that is not known. */
+  readonly widths: Int32Array;
   /** What is wrong with the input after these records. */
   readonly error: InputError | undefined;
 }
@@ -64,47 +66,13 @@ export interface Position {
   readonly ending: readonly number[];
 }
 
-const marks = new Int32Array(CHUNK_BYTES + SPARE_BYTES);
+// V8 compiles a constant in, but looks up and checks an import at every use.
+const { marks, delimitersBefore } = marking;
 const starts = new Int32Array(MAX_RECORDS);
 const ends = new Int32Array(MAX_RECORDS);
 const stops = new Int32Array(MAX_RECORDS);
+const widths = new Int32Array(MAX_RECORDS);
 const quoting = new Uint8Array(MAX_RECORDS + 1);
-
-/**
- * Writes the places of all line endings and NULs, and of quotes if asked, into `marks`, among those
- * of other control characters. It goes eight bytes at a time, which beats `indexOf` on short lines.
- */
-function findMarks(view: DataView, from: number, to: number, withQuotes: boolean): number {
-  // With its second bit flipped a quote is 0x20, and a space is not: one comparison finds all.
-  const flip = withQuotes ? 0x02020202 : 0;
-  const bias = withQuotes ? 0x5f5f5f5f : 0x72727272;
-  let count = 0;
-  for (let at = from | 0; at < to; at = (at + 8) | 0) {
-    const a = view.getInt32(at, true) ^ flip;
-    const b = view.getInt32((at + 4) | 0, true) ^ flip;
-    // The top bit of each byte that the bias does not carry into it.
-    let first = ~(((a & 0x7f7f7f7f) + bias) | a | 0x7f7f7f7f);
-    let second = ~(((b & 0x7f7f7f7f) + bias) | b | 0x7f7f7f7f);
-    if ((first | second) === 0) continue;
-    for (; first !== 0; first &= (first - 1) | 0) {
-      marks[count++] = at + 3 - (Math.clz32(first & (0 - first)) >> 3);
-    }
-    for (; second !== 0; second &= (second - 1) | 0) {
-      marks[count++] = at + 7 - (Math.clz32(second & (0 - second)) >> 3);
-    }
-  }
-  while (count > 0 && marks[count - 1] >= to) count--;
-  return count;
-}
-
-/** The same for any other quote than `"`, a byte at a time. */
-function findMarksWith(quote: number, bytes: Uint8Array, from: number, to: number): number {
-  let count = 0;
-  for (let at = from; at < to; at++) {
-    if (bytes[at] <= RETURN || bytes[at] === quote) marks[count++] = at;
-  }
-  return count;
-}
 
 /** Files that were joined have byte-order marks at the starts of lines. */
 function afterByteOrderMarks(bytes: Uint8Array, from: number): number {
@@ -244,13 +212,15 @@ export class Splitter {
     const bytes = this.#bytes;
     const { endings } = this.#rules;
     const dialect = this.#dialect;
-    const { quote } = dialect;
+    const table = { bytes, view: this.#view, dialect };
     const from = this.#start;
     let count = this.#takeMarks(
-      quote === QUOTE || quote === NONE
-        ? findMarks(this.#view, this.#scanned, to, quote === QUOTE)
-        : findMarksWith(quote, bytes, this.#scanned, to),
+      dialect === NO_TABLE
+        ? findLineMarks(table.view, this.#scanned, to)
+        : findTableMarks(table, this.#scanned, to),
     );
+    // Some of its delimiters were in an earlier chunk.
+    if (this.#scanned > from) widths[0] = 0;
     this.#scanned = Math.max(to, this.#start);
     const start = this.#start;
     if (start > from && endings !== "nul") {
@@ -265,15 +235,28 @@ export class Splitter {
           ? this.#openQuote("is not closed within 64 MiB", start, to)
           : new InputError("too-long", "is longer than 64 MiB, the limit", this.#firstLine);
     }
-    const view = this.#view;
-    return { bytes, view, dialect, count, starts, ends, stops, quoting, error: this.#error };
+    const { view } = table;
+    return {
+      bytes,
+      view,
+      dialect,
+      count,
+      starts,
+      ends,
+      stops,
+      quoting,
+      widths,
+      error: this.#error,
+    };
   }
 
   /** Turns marks into records, and returns how many. */
   #takeMarks(total: number): number {
     const bytes = this.#bytes;
     const { endings } = this.#rules;
-    const { quote, escapeChar } = this.#dialect;
+    const { delimiter, quote, escapeChar } = this.#dialect;
+    const isTable = this.#dialect !== NO_TABLE;
+    const hasEscape = escapeChar !== NONE;
     const isText = endings === "text";
     const isBinary = endings === "binary";
     const separator = endings === "nul" ? 0 : NEWLINE;
@@ -282,19 +265,35 @@ export class Splitter {
     let line = this.#line;
     let isQuoted = this.#quoteLine > 0;
     let count = 0;
-    quoting.fill(0, 0, total + 1);
+    /** The delimiters of earlier records, and those inside quotes. */
+    let uncounted = 0;
+    if (isTable) quoting.fill(0, 0, total + 1);
     quoting[0] = this.#quoting;
     for (let i = 0; i < total; i++) {
       let end = marks[i];
       const byte = bytes[end];
       let stop = end + 1;
-      if (escapeChar !== NONE && byte !== 0 && isEscaped(bytes, start, end, escapeChar)) {
+      if (isQuoted && i > 0) uncounted += delimitersBefore[i] - delimitersBefore[i - 1];
+      if (hasEscape && byte !== 0 && isEscaped(bytes, start, end, escapeChar)) {
         if (byte === NEWLINE || (byte === RETURN && isText && bytes[stop] !== NEWLINE)) line++;
         continue;
       }
       if (byte === separator) {
         if (isBinary && end > start && bytes[end - 1] === RETURN) end--;
       } else if (byte === quote) {
+        // Most quotes are a pair that wraps a cell, with no mark between them.
+        const closing = marks[i + 1];
+        const opensCell =
+          !isQuoted && !hasEscape && (end === start || bytes[end - 1] === delimiter);
+        if (opensCell && i + 1 < total && bytes[closing] === quote) {
+          const next = bytes[closing + 1];
+          if (next === delimiter || next === NEWLINE || next === RETURN) {
+            quoting[count] |= HAS_QUOTES;
+            uncounted += delimitersBefore[i + 1] - delimitersBefore[i];
+            i++;
+            continue;
+          }
+        }
         const isSound = isQuoted
           ? this.#closeQuote(end, start, line)
           : this.#openAt(end, start, line);
@@ -316,6 +315,10 @@ export class Splitter {
       if (isQuoted) {
         quoting[count] |= SPANS_LINES;
         continue;
+      }
+      if (isTable) {
+        widths[count] = 1 + delimitersBefore[i] - uncounted;
+        uncounted = delimitersBefore[i];
       }
       if (bytes[start] === 0xef && !isBinary) start = afterByteOrderMarks(bytes, start);
       if (end > start) {

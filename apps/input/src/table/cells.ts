@@ -49,46 +49,6 @@ export function cellEnd(table: TableBytes, cell: number, end: number): number {
   return find(table, delimiter, isQuoted ? closingQuote(table, start, end) + 1 : start, end);
 }
 
-/** A 1 in each byte of `word` that equals that byte of `pattern`. */
-function matches(word: number, pattern: number): number {
-  const other = word ^ pattern;
-  return (~(((other & 0x7f7f7f7f) + 0x7f7f7f7f) | other) >>> 7) & 0x01010101;
-}
-
-/** Counts the cells from `cell` on, in a record that has no quotes and no escapes. */
-export function countPlainCells({ view, dialect }: TableBytes, cell: number, end: number): number {
-  const pattern = Math.imul(dialect.delimiter, 0x01010101);
-  let count = 1;
-  let at = cell | 0;
-  for (; at + 8 <= end; at = (at + 8) | 0) {
-    const first = matches(view.getInt32(at, true), pattern);
-    const second = matches(view.getInt32((at + 4) | 0, true), pattern);
-    // The product's top byte is the sum of the four bytes.
-    count = (count + (Math.imul(first + second, 0x01010101) >>> 24)) | 0;
-  }
-  for (; at < end; at = (at + 4) | 0) {
-    const found = matches(view.getInt32(at, true), pattern) << (8 * Math.max(at + 4 - end, 0));
-    count = (count + (Math.imul(found, 0x01010101) >>> 24)) | 0;
-  }
-  return count;
-}
-
-/** The same for a record in which every quote opens or closes a cell, or is doubled inside one. */
-export function countQuotedCells({ view, dialect }: TableBytes, cell: number, end: number): number {
-  const delimiters = Math.imul(dialect.delimiter, 0x01010101);
-  const quotes = Math.imul(dialect.quote, 0x01010101);
-  let count = 1;
-  let inQuotes = 0;
-  for (let at = cell | 0; at < end; at = (at + 4) | 0) {
-    const word = view.getInt32(at, true);
-    // Each byte gets the number of quotes up to it, which is odd inside a quoted cell.
-    inQuotes = Math.imul(matches(word, quotes) ^ ((inQuotes >>> 24) & 1), 0x01010101);
-    const found = (matches(word, delimiters) & ~inQuotes) << (8 * Math.max(at + 4 - end, 0));
-    count = (count + (Math.imul(found, 0x01010101) >>> 24)) | 0;
-  }
-  return count;
-}
-
 /** Copies text less its escapes. One that stands before an ordinary character is text itself. */
 function copyText(table: TableBytes, start: number, end: number, keys: KeyBuffer): void {
   const { bytes, view } = table;

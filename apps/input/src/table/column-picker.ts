@@ -1,8 +1,8 @@
 import { InputError } from "../error.js";
 import type { KeyBuffer } from "../records/key-buffer.js";
 import type { Picker } from "../records/picker.js";
-import { HAS_QUOTES, HAS_STRAY_QUOTE, type Records, SPANS_LINES } from "../records/splitter.js";
-import { cellEnd, copyCell, countPlainCells, countQuotedCells, readCells } from "./cells.js";
+import { HAS_STRAY_QUOTE, type Records, SPANS_LINES } from "../records/splitter.js";
+import { cellEnd, copyCell, readCells } from "./cells.js";
 import { NONE, SPACE } from "./dialect.js";
 import type { Layout } from "./layout.js";
 import { faultOf, type Shape } from "./row-check.js";
@@ -14,14 +14,17 @@ export class ColumnPicker implements Picker {
   readonly #shape: Shape;
   /** The kinds of quoting for which a record gets the full check, whatever its width. */
   readonly #suspect: number;
+  /** Then the splitter does not know the widths of records. */
+  readonly #hasEscapes: boolean;
   readonly #header: Uint8Array;
   readonly #decoder: TextDecoder | undefined;
   /** Where each cell starts, up to the one after the last that is needed. */
   readonly #cells: Int32Array;
 
-  constructor({ shape, header }: Layout, decoder: TextDecoder | undefined) {
+  constructor({ dialect, shape, header }: Layout, decoder: TextDecoder | undefined) {
     this.#shape = shape;
     this.#suspect = HAS_STRAY_QUOTE | (shape.mayBeUnquoted ? SPANS_LINES : 0);
+    this.#hasEscapes = dialect.escapeChar !== NONE;
     this.#header = header;
     this.#decoder = decoder;
     this.#cells = new Int32Array(Math.max(-1, ...shape.indexes) + 2);
@@ -32,7 +35,7 @@ export class ColumnPicker implements Picker {
     const end = records.ends[index];
     const quoting = records.quoting[index];
     if (this.#isEmpty(records, start, end) || this.#isHeader(records, start, end)) return false;
-    const { indexes } = this.#shape;
+    const { indexes, width } = this.#shape;
     if (indexes.length === 0) {
       if (quoting & this.#suspect) this.#check(records, start, end);
       keys.copy(records.view, start, end);
@@ -40,15 +43,15 @@ export class ColumnPicker implements Picker {
       return true;
     }
     const cells = this.#cells;
+    const isSuspect = (quoting & this.#suspect) !== 0 || this.#hasEscapes;
+    if (isSuspect || (records.widths[index] !== width && !this.#isHarmless(records, index))) {
+      this.#check(records, start, end);
+    }
     cells[0] = start;
-    let at = start;
-    let width = 0;
-    for (let i = 1; i < cells.length; i++) {
-      if (at <= end) width = i;
+    for (let i = 1, at = start; i < cells.length; i++) {
       at = cellEnd(records, at, end) + 1;
       cells[i] = at;
     }
-    if (!this.#isSurelySound(records, quoting, width, at, end)) this.#check(records, start, end);
     for (let i = 0; i < indexes.length; i++) {
       const cell = cells[indexes[i]];
       if (cell < end) copyCell(records, cell, cells[indexes[i] + 1] - 1, keys);
@@ -57,26 +60,13 @@ export class ColumnPicker implements Picker {
     return true;
   }
 
-  /** A quick test that most records pass. `counted` cells come before the one at `rest`. */
-  #isSurelySound(
-    records: Records,
-    quoting: number,
-    counted: number,
-    rest: number,
-    end: number,
-  ): boolean {
-    const { width, maxWidth, headerLine } = this.#shape;
-    if (quoting & this.#suspect) return false;
-    if (headerLine === 0 && quoting === 0) return true;
-    if (rest <= end && records.dialect.escapeChar !== NONE) return false;
-    const count = quoting & HAS_QUOTES ? countQuotedCells : countPlainCells;
-    const cells = rest > end ? counted : counted + count(records, rest, end);
-    if (cells <= width) return cells === width || quoting === 0;
-    return (
-      cells === width + 1 &&
-      cells <= maxWidth &&
-      records.bytes[end - 1] === records.dialect.delimiter
-    );
+  /** Spares the full check the usual rows of another width: short, or ending with a delimiter. */
+  #isHarmless({ bytes, dialect, ends, quoting, widths }: Records, index: number): boolean {
+    const { width, maxWidth, headerLine, mayBeUnquoted } = this.#shape;
+    const cells = widths[index];
+    if (cells < width) return cells > 0 && (!mayBeUnquoted || quoting[index] === 0);
+    if (headerLine === 0) return true;
+    return cells === width + 1 && cells <= maxWidth && bytes[ends[index] - 1] === dialect.delimiter;
   }
 
   #check(records: Records, start: number, end: number): void {
