@@ -1,5 +1,6 @@
 // The options that commands share, and how their values are read.
 
+import type { KeySource } from "@maybeset/core";
 import { MAX_ERROR_RATE, MIN_ERROR_RATE } from "@maybeset/core";
 import { parseNumber } from "@maybeset/input/number";
 import { InvalidArgumentError, Option } from "commander";
@@ -13,6 +14,8 @@ export interface ReportOptions {
 
 /** What makes two keys the same, and how they are hashed. */
 export interface KeyOptions {
+  /** Not a flag: it follows from the others and from the names of the inputs. */
+  readonly source?: KeySource;
   readonly ignoreCase?: boolean;
   readonly trim?: boolean;
   readonly secretFile?: string;

@@ -3,13 +3,14 @@
 import { decode } from "./bytes/decode.js";
 import type { Chunks } from "./bytes/platform.js";
 import { portable } from "./bytes/portable.js";
-import { InputError } from "./error.js";
+import { InputError, type Problem } from "./error.js";
 import { type Format, formatOf, type ReadOptions } from "./options.js";
 import { createReader, type Rows } from "./records/reader.js";
 import { CHUNK_BYTES } from "./records/splitter.js";
 
 export { InputError, type Problem, type Remedy } from "./error.js";
 export type { Format, ReadOptions } from "./options.js";
+export { sourceOf } from "./source.js";
 
 export interface KeyBatch {
   /** The parts of a compound key are joined by NUL. */
@@ -84,38 +85,42 @@ function parseLine(line: string): unknown {
   }
 }
 
-/** The first batch's header, and whether most of its records have a cell in this column. */
-async function inspectTable(
-  file: File,
-  options: ReadOptions,
-  column: string,
-): Promise<{ names: string[]; isFilled: boolean }> {
-  const describe = ({ head, keys, keyless }: Rows) => ({
-    names: [...(head?.names ?? [])],
-    isFilled: keys.starts.length > keyless.length,
-  });
-  for await (const first of readRows(file, { ...options, columns: [column] }, describe))
-    return first;
-  return { names: [], isFilled: false };
+/** The names in a table's header. */
+async function namesIn(file: File, options: ReadOptions): Promise<string[]> {
+  for await (const head of readRows(file, { ...options, columns: ["1"] }, (rows) => rows.head)) {
+    return [...(head?.names ?? [])];
+  }
+  return [];
 }
 
+/** These arise only where the rows do fit as a table. */
+const OF_TABLES: readonly Problem[] = ["unclear-delimiter", "unclear-quote"];
+
 /**
- * What a key could be taken from. A table is known by its name or the options, and then an
- * `InputError` says why it cannot be read. Other input is known by its first lines.
+ * What a key could be taken from. A table is known by its name or the options, and other input by
+ * its first lines. Throws `InputError` for a table that cannot be read.
  */
 export async function inspectFile(file: File, options: ReadOptions = {}): Promise<Contents> {
   const lenient = { ...options, columns: [], fields: [], anyBytes: true };
   if (formatOf(file.name, lenient) === "table") {
-    return { format: "table", names: (await inspectTable(file, lenient, "1")).names };
+    return { format: "table", names: await namesIn(file, lenient) };
   }
+  let lines: string[] = [];
   for await (const { keys } of readKeys(file, lenient)) {
-    const values = keys.slice(0, LINES_TO_INSPECT).map(parseLine);
-    if (!isObject(values[0])) break;
+    lines = keys.slice(0, LINES_TO_INSPECT);
+    break;
+  }
+  const values = lines.map(parseLine);
+  if (isObject(values[0])) {
     const paths = values.filter(isObject).flatMap((value) => pathsIn(value));
     return { format: "json", names: [...new Set(paths)] };
   }
-  const table = await inspectTable(file, lenient, "2").catch((error) => {
-    if (!(error instanceof InputError)) throw error;
+  const isInMost = (sign: string): boolean =>
+    lines.length > 1 && 2 * lines.filter((line) => line.includes(sign)).length > lines.length;
+  if (![...",;\t|"].some(isInMost)) return { format: "lines", names: [] };
+  const names = await namesIn(file, lenient).catch((error) => {
+    if (error instanceof InputError && !OF_TABLES.includes(error.problem)) return [];
+    throw error;
   });
-  return table?.isFilled ? { format: "table", names: table.names } : { format: "lines", names: [] };
+  return names.length > 1 ? { format: "table", names } : { format: "lines", names: [] };
 }

@@ -1,3 +1,5 @@
+import type { KeySource } from "@maybeset/core";
+
 /** What the user has said about the input. */
 export interface ReadOptions {
   /** A label of the Encoding Standard, or `binary`. The default is `utf-8`. */
@@ -19,6 +21,8 @@ export interface ReadOptions {
   readonly skipLines?: number;
   /** False if no row names the columns. */
   readonly header?: boolean;
+  /** What the filter remembers of its keys. It stands in for `columns` and `fields`. */
+  readonly remembered?: KeySource;
   /** Keys will be trimmed. So each part of a compound key is, and a cell of spaces is empty. */
   readonly trim?: boolean;
   /** Keys need not be UTF-8, since they are only compared with each other. */

@@ -1,5 +1,6 @@
 // What to do about input that cannot be read, in the words of the command. A page has its own.
 
+import type { KeySource } from "@maybeset/core";
 import type { InputError, Problem, Remedy } from "./error.js";
 
 const ADVICE: Partial<Record<Problem, string>> = {
@@ -12,7 +13,7 @@ const ADVICE: Partial<Record<Problem, string>> = {
   "broken-quote": 'write it as "" inside a quoted cell',
   "hidden-delimiter": "convert it to UTF-8 first, as iconv does",
   "wide-row": "quote any cell that holds the delimiter",
-  "no-column": "if the header is further down, pass --skip-lines with the number of lines above it",
+  "no-column": "choose one with --column, or pass --skip-lines if the header is further down",
   "second-header": "name each file, and do not join them",
   "json-array": "pipe it through jq -c '.[]'",
   "not-json": "--field reads one object a line, as jq -c writes them; for a table, use --column",
@@ -20,7 +21,7 @@ const ADVICE: Partial<Record<Problem, string>> = {
 
 function asWord(text: string): string {
   if (text === "\t") return "tab";
-  if (/^[\w,.:-]+$/.test(text)) return text;
+  if (/^[\p{L}\w.-]+$/u.test(text)) return text;
   return text === "'" ? `"'"` : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
@@ -36,6 +37,14 @@ function describe(remedy: Remedy): string {
   if (header === false)
     return `${pass} --no-header to take cells by number, however many a row has`;
   return `${pass} if the header is on line ${skipLines + 1}`;
+}
+
+/** The part of a record that a filter's keys came from, as the options that choose it. */
+export function sourceInShell(source: KeySource): string {
+  if (source.kind === "rows") return "whole rows";
+  const flag = source.kind === "fields" ? "--field" : "--column";
+  const flags = source.names.map((name) => `${flag} ${asWord(name)}`);
+  return [...flags, ...("header" in source ? ["--no-header"] : [])].join(" ");
 }
 
 /** An error's message, and then the ways forward. */

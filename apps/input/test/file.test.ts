@@ -50,7 +50,8 @@ it("lists the columns or fields of a file", async () => {
     names: ["id", "name"],
   });
   expect(await inspect("a, b\nc\nd\n", "a.txt")).toEqual({ format: "lines", names: [] });
-  await expect(inspect("id;a, b\n1;c, d\n", "a.csv")).rejects.toMatchObject({
+  expect((await inspect("id\tmail\n1\t\n2\t\n", "a")).names).toEqual(["id", "mail"]);
+  await expect(inspect("id;a, b\n1;c, d\n", "a")).rejects.toMatchObject({
     remedies: [{ delimiter: "," }, { delimiter: ";" }],
   });
 });

@@ -82,6 +82,10 @@ const tables = fc.asyncProperty(
     const kept = got.records.map((record) => parseCsv(record, delimiter, true)[0]);
     same(got.head, head);
     same(
+      rows.some((row) => row.slice(names.length).some((text) => /[^\s"]/.test(text))),
+      false,
+    );
+    same(
       kept.filter((row) => !blank(row)),
       rows,
     );

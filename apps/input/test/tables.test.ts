@@ -53,6 +53,16 @@ describe("a table's records", () => {
     expect(got).toMatchObject({ head: "", records, keys: records.map((one) => one.trim()) });
   });
 
+  it.for(["\n", "\r\n", "\r"])("include a header that is only a guess, before %j", async (end) => {
+    const records = [`id,name${end}`, `1,Ann${end}`];
+    for (const cuts of everyCut(records.join(""))) {
+      expect(await read(records.join(""), { csv: true, cuts })).toMatchObject({
+        head: records[0],
+        records,
+      });
+    }
+  });
+
   it("are found in ragged rows too", async () => {
     const records = ['a;"x\ny"\n', 'b;c;"z\ny"\n', "d;e;f;g\n"];
     expect((await read(records.join(""), { csv: true })).records).toEqual(records);

@@ -11,7 +11,7 @@ import {
 import { buildFilter } from "../filters/building.js";
 import { checkOutput, load, save } from "../filters/file.js";
 import { hashingOf } from "../filters/hasher.js";
-import type { InputOptions } from "../input/options.js";
+import { type InputOptions, withSource } from "../input/options.js";
 import { readHashes } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
 import { DEFAULT_ERROR_RATE, type SizeOptions } from "../options.js";
@@ -71,7 +71,8 @@ export default function build(files: string[], options: BuildOptions): Promise<v
     const model = like === undefined ? undefined : await emptyLike(like, options);
     const kind = await loadKind(model?.variant ?? options.variant);
     checkVariant(kind, options);
-    const settings = { errorRate, seed, capacity, seekable, windowMs, ...hashingOf(options) };
+    const hashing = hashingOf(withSource(options, sources));
+    const settings = { errorRate, seed, capacity, seekable, windowMs, ...hashing };
     const hasher = model ? hasherOf(model) : createHasher(settings);
     const input = readHashes(sources, options, hasher, progress);
     const filter = await buildFilter(

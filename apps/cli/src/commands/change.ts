@@ -12,7 +12,7 @@ import { tooFull, unlessFull, withMargin } from "../filters/fullness.js";
 import { storedHasher } from "../filters/hasher.js";
 import { KeyCounter } from "../hashes/key-counter.js";
 import { spool } from "../hashes/spool.js";
-import type { InputOptions } from "../input/options.js";
+import { type InputOptions, withSource } from "../input/options.js";
 import { readHashes } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
 import { reportWritten } from "../output/figures.js";
@@ -51,13 +51,18 @@ function changeFilter(
 
     if (isInRedis(path)) {
       const { withFilter } = await import("../redis/open.js");
-      return withFilter(path, options, change === "add", async (filter, shown) => {
-        if (!(await loadKind(filter.variant)).can[change]) {
-          throw new Error(`${shown}: ${filter.variant} filters cannot ${change}`);
-        }
-        for (const hashes of await read(filter.hasher)) count(await filter[call](hashes));
-        await report(shown, (await filter.download()) as AnyFilter);
-      });
+      return withFilter(
+        path,
+        withSource(options, sources),
+        change === "add",
+        async (filter, shown) => {
+          if (!(await loadKind(filter.variant)).can[change]) {
+            throw new Error(`${shown}: ${filter.variant} filters cannot ${change}`);
+          }
+          for (const hashes of await read(filter.hasher)) count(await filter[call](hashes));
+          await report(shown, (await filter.download()) as AnyFilter);
+        },
+      );
     }
 
     const header = await onFile(path, loadHeader(path));

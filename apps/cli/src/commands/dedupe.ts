@@ -1,5 +1,6 @@
 import { isInRedis } from "../address.js";
 import { createSeen, type DedupeOptions } from "../filters/seen.js";
+import { withSource } from "../input/options.js";
 import { sourcesOf } from "../input/sources.js";
 import { refuseOverlaps } from "../output/overlap.js";
 import { withProgress } from "../progress.js";
@@ -24,12 +25,13 @@ export default async function dedupe(files: string[], options: DedupeOptions): P
       return signal;
     }
 
+    const making = withSource(options, sources);
     if (state === undefined)
-      return run(new FilterStore(await createSeen(options), "addIfAbsentBatch"));
+      return run(new FilterStore(await createSeen(making), "addIfAbsentBatch"));
     const { withState } = await (isInRedis(state)
       ? import("../redis/state.js")
       : import("../run/state-file.js"));
-    return withState(state, options, progress, run);
+    return withState(state, making, progress, run);
   }, output === "-");
   if (signal) (await import("../signals.js")).dieBy(signal);
 }

@@ -1,7 +1,7 @@
 // From -i, --trim and --secret-file to the way in which keys are hashed.
 
 import { closeSync, openSync, readSync } from "node:fs";
-import type { FormatError, Normalization } from "@maybeset/core";
+import type { FormatError, HasherOptions, Normalization } from "@maybeset/core";
 import { type Hasher, openHasher, type StoredHasher } from "@maybeset/core/internal";
 import { aboutFile } from "../failure.js";
 import type { KeyOptions } from "../options.js";
@@ -10,9 +10,10 @@ const MIN_SECRET_BYTES = 16;
 /** Enough for any key file, and an end to /dev/urandom. */
 const MAX_SECRET_BYTES = 65_536;
 
+/** A new filter gets all of a flag's steps. A stored one agrees with the flag if it has the first. */
 const FLAGS = [
-  { option: "trim", flag: "--trim", step: "trim" },
-  { option: "ignoreCase", flag: "--ignore-case", step: "lowercase" },
+  { option: "trim", flag: "--trim", steps: ["trim"] },
+  { option: "ignoreCase", flag: "--ignore-case", steps: ["lowercase", "nfc"] },
 ] as const;
 
 function readSecret(path: string): Uint8Array {
@@ -42,12 +43,9 @@ export function secretOf({ secretFile }: KeyOptions): Uint8Array | undefined {
 }
 
 /** The options of a new filter, or of `createHasher`. */
-export function hashingOf(options: KeyOptions): {
-  normalize: Normalization[];
-  secret: Uint8Array | undefined;
-} {
-  const normalize = FLAGS.filter(({ option }) => options[option]).map(({ step }) => step);
-  return { normalize, secret: secretOf(options) };
+export function hashingOf(options: KeyOptions): HasherOptions & { normalize: Normalization[] } {
+  const normalize = FLAGS.filter(({ option }) => options[option]).flatMap(({ steps }) => steps);
+  return { normalize, secret: secretOf(options), source: options.source };
 }
 
 function secretProblem({ secretCheck }: StoredHasher, { secretFile }: KeyOptions): string {
@@ -61,8 +59,8 @@ function secretProblem({ secretCheck }: StoredHasher, { secretFile }: KeyOptions
 
 /** The hasher of a stored filter. The flags may be left out, but may not disagree with it. */
 export function storedHasher(name: string, stored: StoredHasher, options: KeyOptions): Hasher {
-  for (const { option, flag, step } of FLAGS) {
-    if (!options[option] || stored.normalize.includes(step)) continue;
+  for (const { option, flag, steps } of FLAGS) {
+    if (!options[option] || stored.normalize.includes(steps[0])) continue;
     throw new Error(
       `${name}: was made without ${flag}, so it cannot find keys that way: ` +
         `leave out ${flag}, or make it again with ${flag}`,

@@ -1,14 +1,19 @@
 // What is worth a line on standard error, though it is no failure.
 
+import {
+  differsFromRemembered,
+  keyNamesOf,
+  type ReadOptions,
+  sourceInShell,
+} from "@maybeset/input";
 import { complain } from "../failure.js";
 import { formatCount, type Progress } from "../progress.js";
-import type { ReadingOptions } from "./options.js";
 
 /** A short run prints its notes at the end. A stream may have no end, so it waits only this long. */
 const PATIENCE_MS = 2000;
 
 export class Notes {
-  readonly #options: ReadingOptions;
+  readonly #options: ReadOptions;
   readonly #progress: Progress;
   readonly #timer = setInterval(() => this.#tellEarly(), PATIENCE_MS).unref();
   /** The first source with spaces around a key. */
@@ -16,9 +21,14 @@ export class Notes {
   #hasToldOfSpaces = false;
   #keylessTold = 0;
 
-  constructor(options: ReadingOptions, progress: Progress) {
+  constructor(options: ReadOptions, progress: Progress) {
     this.#options = options;
     this.#progress = progress;
+    if (!options.remembered || !differsFromRemembered(options)) return;
+    const made = sourceInShell(options.remembered);
+    this.#say(
+      `the key differs: it is ${keyNamesOf(options).join(" and ")} here, and the filter was made with ${made}`,
+    );
   }
 
   noteSpaces(name: string): void {
@@ -54,9 +64,8 @@ export class Notes {
     const { keyless } = this.#progress;
     if (keyless === this.#keylessTold) return;
     this.#keylessTold = keyless;
-    const { column, field } = this.#options;
     const records = keyless === 1 ? "1 record has" : `${formatCount(keyless)} records have`;
-    this.#say(`${records} no key: nothing in ${(field ?? column ?? []).join(" or ")}`);
+    this.#say(`${records} no key: nothing in ${keyNamesOf(this.#options).join(" or ")}`);
   }
 
   #say(note: string): void {

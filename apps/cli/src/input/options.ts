@@ -1,8 +1,10 @@
 // The options of every command that reads keys.
 
-import type { ReadOptions } from "@maybeset/input";
+import type { KeySource } from "@maybeset/core";
+import { type ReadOptions, sourceOf } from "@maybeset/input";
 import { InvalidArgumentError, Option } from "commander";
 import type { KeyOptions, ReportOptions } from "../options.js";
+import type { Source } from "./sources.js";
 
 export interface ReadingOptions {
   /** `utf-8`, `binary`, or a label that is checked when the first input is opened. */
@@ -12,6 +14,9 @@ export interface ReadingOptions {
   readonly field?: string[];
   readonly csv?: boolean;
   readonly delimiter?: string;
+  readonly quote?: string;
+  readonly escape?: string;
+  readonly skipLines?: number;
   readonly header?: boolean;
 }
 
@@ -30,7 +35,17 @@ function parseDelimiter(text: string): string {
   throw new InvalidArgumentError("Give one ASCII character other than a quote, or tab.");
 }
 
-const OF_TABLES = ["column", "csv", "delimiter", "header"];
+function parseSign(text: string): string {
+  if (/^[!-~]$/.test(text)) return text;
+  throw new InvalidArgumentError("Give one ASCII character, in quotes that keep the shell off it.");
+}
+
+function parseLineCount(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number from 0 up.");
+}
+
+const OF_TABLES = ["column", "csv", "delimiter", "quote", "escape", "header"];
 
 export const readingOptions = (): Option[] => [
   new Option(
@@ -44,18 +59,37 @@ export const readingOptions = (): Option[] => [
   new Option("--delimiter <CHAR>", "between cells (default: found from the first rows)").argParser(
     parseDelimiter,
   ),
+  new Option("--quote <CHAR|none>", 'around cells (default: ", or none in plain TSV)').argParser(
+    (text) => (text.toLowerCase() === "none" ? "none" : parseSign(text)),
+  ),
+  new Option("--escape <CHAR>", "before a quote or delimiter that is text").argParser(parseSign),
+  new Option("--skip-lines <N>", "lines above the header or the first key").argParser(
+    parseLineCount,
+  ),
   new Option("--no-header", "the first row is a record, and columns go by number"),
   new Option("-z, --zero-terminated", "keys end with NUL, not with a newline").conflicts([
     ...OF_TABLES,
     "field",
+    "skipLines",
   ]),
   new Option("--encoding <NAME>", "of input with no byte-order mark: gbk, windows-1252, binary...")
     .default("utf-8", "utf-8")
     .argParser((name) => name.toLowerCase()),
 ];
 
-/** Only what the reader needs, as plain data. */
-export function readOptionsOf(options: ReadingOptions): ReadOptions {
-  const { encoding, zeroTerminated, column, field, csv, delimiter, header } = options;
-  return { encoding, zeroTerminated, columns: column, fields: field, csv, delimiter, header };
+/** Only what the reader needs, as plain data. `remembered` is the source of the filter in use. */
+export function readOptionsOf(options: ReadingOptions, remembered?: KeySource): ReadOptions {
+  const { encoding, zeroTerminated, column, field, csv, delimiter, quote, skipLines, header } =
+    options;
+  const table = { csv, delimiter, quote, escape: options.escape, skipLines, header };
+  return { encoding, zeroTerminated, columns: column, fields: field, ...table, remembered };
+}
+
+/** The options, and what a new filter is to remember of them. */
+export function withSource<Options extends InputOptions>(
+  options: Options,
+  inputs: Source[],
+): Options {
+  const names = inputs.map(({ name }) => name);
+  return { ...options, source: sourceOf(names, readOptionsOf(options)) };
 }

@@ -33,6 +33,8 @@ export interface Batch {
 export interface BatchOptions extends ScanOptions {
   /** Keys need not be UTF-8. */
   readonly anyBytes?: boolean;
+  /** No notes are printed. */
+  readonly isQuiet?: boolean;
   /** The most input that goes into one batch, unless a record is longer. */
   readonly partBytes?: number;
 }
@@ -60,12 +62,13 @@ async function* readEach<Item>(
 export async function* readBatches(
   sources: readonly Source[],
   options: InputOptions,
-  { anyBytes, partBytes = CHUNK_BYTES, ...scanOptions }: BatchOptions,
+  { anyBytes, isQuiet, partBytes = CHUNK_BYTES, ...scanOptions }: BatchOptions,
   progress: Progress,
-  notes: Notes | undefined,
 ): AsyncGenerator<Batch> {
   const { hasher } = scanOptions;
   const { threads } = options;
+  const readOptions = readOptionsOf(options, hasher.source);
+  const notes = isQuiet ? undefined : new Notes(readOptions, progress);
   async function* take(source: Decoded, reader: Reader, { stats }: Source): AsyncGenerator<Batch> {
     const scanning = { ...scanOptions, partBytes, threads, isLive: !stats.isFile() };
     for await (const records of scanSource(source, reader, scanning)) {
@@ -81,7 +84,7 @@ export async function* readBatches(
   startThreadsFor(known, threads);
   const trim = hasher.normalize.includes("trim");
   try {
-    yield* readEach(sources, { ...readOptionsOf(options), anyBytes, trim }, progress, take);
+    yield* readEach(sources, { ...readOptions, anyBytes, trim }, progress, take);
     notes?.finish();
   } finally {
     notes?.cancel();
@@ -95,8 +98,7 @@ export async function* readHashes(
   hasher: Hasher,
   progress: Progress,
 ): AsyncGenerator<HashedKeys> {
-  const notes = new Notes(options, progress);
-  for await (const batch of readBatches(sources, options, { hasher }, progress, notes)) {
+  for await (const batch of readBatches(sources, options, { hasher }, progress)) {
     yield batch.hashes;
     batch.release();
   }

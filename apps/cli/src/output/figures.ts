@@ -1,5 +1,6 @@
 // What there is to say about a filter.
 
+import { sourceInShell } from "@maybeset/input";
 import { type AnyFilter, figuresOf } from "@maybeset/variants";
 import { formatDuration, type ReportOptions } from "../options.js";
 import { formatCount, type Progress } from "../progress.js";
@@ -33,6 +34,7 @@ export async function printFigures(filter: AnyFilter, { json }: ReportOptions): 
       ([name, value]) => OWN_ROWS[name]?.(value) ?? [name, formatCount(value)],
     ),
     ...(figures.normalize.length > 0 ? [["normalize", figures.normalize.join(", ")]] : []),
+    ...(figures.source ? [["keys from", sourceInShell(figures.source)]] : []),
     ...(figures.keyed ? [["secret", "yes"]] : []),
     ...row("seed", figures.seed, String),
   ];

@@ -1,6 +1,7 @@
 // Prints the records of all sources as one file, under the header and in the encoding of the first.
 
 import { isUtf8 } from "node:buffer";
+import type { Hasher } from "@maybeset/core/internal";
 import { type Decoded, foldName, type Head } from "@maybeset/input";
 import { type InputOptions, readOptionsOf } from "../input/options.js";
 import type { Batch } from "../input/read.js";
@@ -15,6 +16,12 @@ import { WatchedOutput } from "./watched.js";
 export interface PrintOptions extends InputOptions {
   readonly output?: string;
   readonly repeats?: string;
+}
+
+interface Printing {
+  readonly sources: readonly Source[];
+  readonly options: InputOptions;
+  readonly store: { readonly hasher: Hasher };
 }
 
 const MARK = Buffer.from("\ufeff");
@@ -45,7 +52,7 @@ export class Printer {
   /** The path `-` is standard output. */
   static async open(
     path: string,
-    { sources, options }: { readonly sources: readonly Source[]; readonly options: InputOptions },
+    { sources, options, store }: Printing,
     progress: Progress,
     state?: StateInfo,
   ): Promise<Printer> {
@@ -54,7 +61,8 @@ export class Printer {
       path === "-"
         ? standardOutput(hasState)
         : await (await import("./named.js")).namedOutput(path, progress, state);
-    const earlier = await readEarlier(output.earlierPath, sources[0].name, readOptionsOf(options));
+    const readOptions = readOptionsOf(options, store.hasher.source);
+    const earlier = await readEarlier(output.earlierPath, sources[0].name, readOptions);
     const isWatched = hasState && !output.isFile;
     return new Printer(isWatched ? new WatchedOutput(output) : output, earlier, hasState);
   }
@@ -66,16 +74,19 @@ export class Printer {
     this.#hasState = hasState;
   }
 
-  /** Takes note of each batch in turn. Throws if it cannot go under what has been printed. */
-  admit({ source, records: { head, starts } }: Batch): void {
-    if (starts.length === 0 && !head?.bytes.length) return;
+  /**
+   * Takes note of each batch in turn. Throws if it cannot go under what has been printed. True if
+   * its records are a guessed head that the output has already; any other guess was a record.
+   */
+  admit({ source, records: { head, starts } }: Batch): boolean {
+    if (starts.length === 0 && !head?.bytes.length) return false;
     const first = this.#first ?? this.#begin(source, head);
     const { name, encoding, columns } = source.settings;
     const difference =
       encoding !== first.settings.encoding
         ? "has another encoding than"
         : columns?.length && differenceOf(head, this.#head);
-    if (!difference) return;
+    if (!difference) return head?.isGuess === true && !differenceOf(head, this.#head);
     throw new Error(
       `${name}: ${difference} ${first.settings.name}, so their records cannot be printed as ` +
         "one file: run each on its own (dedupe --state remembers keys from one run to the next)",
@@ -88,16 +99,17 @@ export class Printer {
     // Without a state, lines are only printed, as by grep.
     const earlier = format !== "lines" || this.#hasState ? this.#earlier : undefined;
     const difference = differenceOf(head, earlier?.head);
-    if (difference && this.#hasState) {
+    const isRecord = head?.isGuess && difference && this.#hasState;
+    if (difference && this.#hasState && source.settings.columns?.length) {
       throw new Error(`${name}: ${difference} the file that it is added to: write to another file`);
     }
     // The file's own byte-order mark says whether it goes on in UTF-16.
     this.#first = { ...source, encoding: earlier?.encoding ?? source.encoding };
-    this.#head = head;
+    this.#head = isRecord ? earlier?.head : head;
     const opening: Uint8Array[] = [];
     if (earlier?.isUnended) opening.push(Uint8Array.of(zeroTerminated ? 0 : 0x0a));
     if (!earlier && source.isMarked && format !== "lines") opening.push(MARK);
-    if (head && (difference || !earlier?.head)) opening.push(head.bytes);
+    if (head && !isRecord && (difference || !earlier?.head)) opening.push(head.bytes);
     if (opening.length > 0) this.#opening = this.#encode(Buffer.concat(opening));
     return this.#first;
   }

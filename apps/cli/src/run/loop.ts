@@ -4,7 +4,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CHUNK_BYTES } from "@maybeset/input";
 import { messageOf, ReaderGone } from "../failure.js";
-import { Notes } from "../input/notes.js";
 import { type Batch, readBatches } from "../input/read.js";
 import type { Source } from "../input/sources.js";
 import { Printer, type PrintOptions } from "../output/printer.js";
@@ -58,8 +57,9 @@ export async function printRecords(job: Job, progress: Progress): Promise<Outcom
   let isReaderSlow = false;
   let lastPrint = Promise.resolve();
 
-  async function print(batch: Batch, previous: Promise<void>): Promise<void> {
-    const { records } = batch;
+  async function print(batch: Batch, isHead: boolean, previous: Promise<void>): Promise<void> {
+    // The store gets the keys of a head like any others, but its rows are not printed twice.
+    const records = isHead ? { ...batch.records, starts: new Int32Array(0) } : batch.records;
     const written = deferred();
     const [chosen, others] = await store
       .answer(batch, written.promise)
@@ -78,15 +78,22 @@ export async function printRecords(job: Job, progress: Progress): Promise<Outcom
   }
 
   async function readAll(): Promise<void> {
-    const reading = { hasher, sorts, anyBytes, partBytes, keepsRecords: true };
     // The JSON of these commands goes to standard error, and has that to itself.
-    const notes = options.json ? undefined : new Notes(options, progress);
+    const reading = {
+      hasher,
+      sorts,
+      anyBytes,
+      partBytes,
+      keepsRecords: true,
+      isQuiet: options.json,
+    };
     const underWay: Promise<void>[] = [];
-    for await (const batch of readBatches(sources, options, reading, progress, notes)) {
+    for await (const batch of readBatches(sources, options, reading, progress)) {
       if (signal || hasEnded) return;
-      printer.admit(batch);
+      const isHead = printer.admit(batch);
       repeats?.admit(batch);
-      lastPrint = print(batch, lastPrint);
+      if (isHead) progress.lines -= batch.records.starts.length;
+      lastPrint = print(batch, isHead, lastPrint);
       lastPrint.catch(failure.reject);
       underWay.push(lastPrint);
       const most = isReaderSlow || workers.length === 0 ? 0 : BATCHES_AHEAD * (workers.length + 1);

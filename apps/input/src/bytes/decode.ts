@@ -2,6 +2,7 @@
 
 import { InputError } from "../error.js";
 import { formatOf, type ReadOptions, type Settings } from "../options.js";
+import { usesRemembered, withRemembered } from "../source.js";
 import { join } from "./join.js";
 import type { Chunks, Platform } from "./platform.js";
 import { archiveOf, GZIP, isInDoubt, MARKS, startsWith } from "./signatures.js";
@@ -18,11 +19,14 @@ export interface Decoded {
   readonly isMarked: boolean;
 }
 
-/** The first bytes, and a function that gives all from an offset on. It waits only when in doubt. */
-async function peek(chunks: Chunks): Promise<[Uint8Array, (offset: number) => Chunks]> {
+/** The first bytes, and a function that gives all from an offset on. It waits only if it must. */
+async function peek(
+  chunks: Chunks,
+  needsMore = isInDoubt,
+): Promise<[Uint8Array, (offset: number) => Chunks]> {
   const iterator = chunks[Symbol.asyncIterator]();
   let head: Uint8Array = new Uint8Array(0);
-  while (isInDoubt(head)) {
+  while (needsMore(head)) {
     const next = await iterator.next();
     if (next.done) break;
     head = join(head, next.value);
@@ -82,16 +86,28 @@ async function* transcode(chunks: Chunks, encoding: string): Chunks {
   yield* convert();
 }
 
+/** The most that is looked at to tell a table or JSON from plain lines. */
+const PEEK_BYTES = 2 ** 16;
+
+const lacksLines = (start: Uint8Array, count: number): boolean =>
+  start.length < PEEK_BYTES &&
+  [0x0a, 0x0d].every((ending) => start.filter((byte) => byte === ending).length < count);
+
+async function textOf(bytes: Uint8Array, encoding: string): Promise<string> {
+  if (encoding === "utf-8" || encoding === "binary") return new TextDecoder().decode(bytes);
+  return new (await loadEncodings()).TextDecoder(encoding).decode(bytes);
+}
+
 /** In these, a byte that looks like a comma or a quote may be part of another character. */
 const HIDES_ASCII = /^(utf-16|iso-2022)/;
 
 export async function decode(
   input: Chunks,
   name: string,
-  options: ReadOptions,
+  given: ReadOptions,
   platform: Platform,
 ): Promise<Decoded> {
-  const named = await encodingNamed(options.encoding ?? "utf-8");
+  const named = await encodingNamed(given.encoding ?? "utf-8");
   // No text starts as an archive does, but binary keys may.
   const mayBe = (extension: string): boolean => named !== "binary" || name.endsWith(extension);
   let [head, from] = await peek(input);
@@ -108,6 +124,15 @@ export async function decode(
     named,
     "",
   ];
+  let options = given;
+  if (usesRemembered(given)) {
+    [head, from] = await peek(from(0), (start) => lacksLines(start, (given.skipLines ?? 0) + 1));
+    options = withRemembered(
+      name,
+      await textOf(head.subarray(mark.length, PEEK_BYTES), encoding),
+      given,
+    );
+  }
   const format = formatOf(name, options);
   // A table stays as it is and only its keys are decoded, so that it can be printed byte for byte.
   const staysAsItIs =

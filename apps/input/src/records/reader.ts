@@ -9,7 +9,7 @@ import { FieldPicker } from "../json/field-picker.js";
 import { checkOpening } from "../json/scan.js";
 import type { Settings } from "../options.js";
 import { ColumnPicker } from "../table/column-picker.js";
-import type { Head, Layout } from "../table/layout.js";
+import type { Head, Layout, Start } from "../table/layout.js";
 import { KeyBuffer } from "./key-buffer.js";
 import type { Picker } from "./picker.js";
 import { hasOuterSpace } from "./spaces.js";
@@ -111,6 +111,7 @@ export class Reader {
       this.#layout = found.layout;
       this.#head = found.head;
       this.#begin(found.position);
+      if (found.guessed) yield* this.#takeGuessedHead(found.guessed, found.position);
       bytes = bytes.subarray(found.head.bytes.length);
     }
     const splitter = this.#splitter as Splitter;
@@ -133,6 +134,14 @@ export class Reader {
     const decoder = this.#Decoder && new this.#Decoder(encoding, { fatal: true });
     if (layout) this.#picker = new ColumnPicker(layout, decoder);
     else if (format === "json") this.#picker = new FieldPicker(fields);
+  }
+
+  *#takeGuessedHead(rows: NonNullable<Start["guessed"]>, after: Position): Generator<Rows> {
+    const splitter = this.#splitter as Splitter;
+    splitter.restart(rows.position);
+    // The empty line shows that a last CR is not half of a CRLF.
+    yield* this.#take(splitter.push(join(rows.bytes, Uint8Array.from(after.ending))), splitter);
+    splitter.restart(after);
   }
 
   *#take(records: Records, splitter: Splitter): Generator<Rows> {

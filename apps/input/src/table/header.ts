@@ -15,14 +15,19 @@ export const isNumber = (column: string): boolean => /^[1-9]\d*$/.test(column);
 export const hasNames = ({ cells }: Pick<Row, "cells">, names: readonly string[]): boolean =>
   names.every((name) => cells.some((cell) => foldName(cell) === foldName(name)));
 
-/** A number, date, email address or URL, which is seldom the name of a column. */
-const isValue = (cell: string): boolean => /^\s*[-+$£€]?\.?\d|^\s*\S+(@|:\/\/)\S+\s*$/.test(cell);
+/** A number, date, email address, URL or domain, which is seldom the name of a column. */
+const isValue = (cell: string): boolean =>
+  /^\s*[-+$£€]?\.?\d|^\s*\S+(@|:\/\/)\S+\s*$|\w\.(com|org|net)\s*$/.test(cell);
 
 const isYear = (cell: string): boolean => /^\s*(19|20)\d\d\s*$/.test(cell);
 
 /** Years may name any columns but the first. */
 const hasOnlyNames = ({ cells }: Row): boolean =>
   cells.every((cell, i) => !isValue(cell) || (i > 0 && isYear(cell)));
+
+/** `Lee, Ann` is more likely one cell than two names. */
+export const hasPlainNames = (row: Row): boolean =>
+  hasOnlyNames(row) && !row.cells[1].startsWith(" ");
 
 /** Whether a row has a word in a column that has only values just below, as a header does. */
 function standsOut(rows: readonly Row[], at: number): boolean {
@@ -51,9 +56,7 @@ export function isClearHeader(rows: readonly Row[], at: number): boolean {
   const { cells } = rows[at];
   // These are left in a cell by the wrong delimiter.
   if (cells.some((cell) => /[\t;|]"|\S\t\S/.test(cell))) return false;
-  // `Lee, Ann` is more likely one cell than two names.
-  const hasPlainNames = hasOnlyNames(rows[at]) && !cells[1].startsWith(" ");
-  return standsOut(rows, at) || (hasPlainNames && isSetApart(rows, at));
+  return standsOut(rows, at) || (hasPlainNames(rows[at]) && isSetApart(rows, at));
 }
 
 /** The index of the row that holds these names and has only titles above it, or -1. */

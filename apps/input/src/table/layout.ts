@@ -3,10 +3,10 @@
 import { join } from "../bytes/join.js";
 import { InputError } from "../error.js";
 import type { Settings } from "../options.js";
-import type { Position } from "../records/splitter.js";
+import { CHUNK_BYTES, type Position } from "../records/splitter.js";
 import { delimitersIn, isNamedTsv, sampleWith } from "./candidates.js";
 import { type Dialect, NONE, TAB } from "./dialect.js";
-import { isNumber } from "./header.js";
+import { isNumber, looksLikeHeader } from "./header.js";
 import { bestReadings, onlyReading, type Reading, readingByNames, readingOf } from "./readings.js";
 import type { Shape } from "./row-check.js";
 import type { Opening, Row, Sample } from "./sample.js";
@@ -26,6 +26,11 @@ export interface Head {
   /** Undefined if there is no header. */
   readonly names: readonly string[] | undefined;
   readonly delimiter: number;
+  /**
+   * The whole row is the key, so the header is only a guess. Its rows, and no others, are also the
+   * records of the batch that it comes with, and so no key is lost if the guess is wrong.
+   */
+  readonly isGuess?: boolean;
 }
 
 export interface Start {
@@ -34,6 +39,8 @@ export interface Start {
   readonly head: Head;
   /** Of the first record. */
   readonly position: Position;
+  /** If the head is a guess: its titles and header, and where they start. */
+  readonly guessed?: { readonly bytes: Uint8Array; readonly position: Position } | undefined;
 }
 
 const NOTHING = new Uint8Array(0);
@@ -84,9 +91,23 @@ function asOneColumn(reading: Reading, opening: Opening, settings: Settings): Re
   return sample && (headerAt < 0 ? reading : readingOf(sample, headerAt, settings));
 }
 
-/** In these encodings, the second byte of a letter may be any from 0x40 on. */
-function checkVisible({ delimiter, quote, escapeChar }: Dialect, encoding: string): void {
-  const hidden = [delimiter, quote, escapeChar].find((byte) => byte >= 0x40);
+/** Where the whole row is the key, a table may have no header. Its rows have to fit in one batch. */
+function guessedHeader({ sample: { rows }, headerAt }: Reading): Row | undefined {
+  const row: Row | undefined = rows[headerAt];
+  const fits = row !== undefined && row.start + row.bytes.length < CHUNK_BYTES / 2;
+  return fits && looksLikeHeader(rows, headerAt) ? row : undefined;
+}
+
+function checkDialect({ delimiter, quote, escapeChar }: Dialect, encoding: string): void {
+  const signs = [delimiter, quote, escapeChar].filter((byte) => byte !== NONE);
+  if (new Set(signs).size < signs.length) {
+    throw new InputError(
+      "unclear-delimiter",
+      "cannot be read with a delimiter that is also its quote or escape",
+    );
+  }
+  // In these encodings, the second byte of a letter may be any from 0x40 on.
+  const hidden = signs.find((byte) => byte >= 0x40);
   if (hidden === undefined || !/^(shift_jis|gb|big5|euc-kr)/.test(encoding)) return;
   const sign = String.fromCharCode(hidden);
   const reason = `is written with ${sign}, which is also a byte of some letters in ${encoding}`;
@@ -118,19 +139,21 @@ export function findLayout(table: Opening, settings: Settings): Start | undefine
 
   const { sample, headerAt, shape, fault } = reading;
   const { dialect, rows } = sample;
-  checkVisible(dialect, settings.encoding);
+  checkDialect(dialect, settings.encoding);
   if (fault) throw fault;
   if (rows.length === 0 && hasColumns && !opening.isWhole) throw tooLong();
-  const header: Row | undefined = hasColumns ? rows[headerAt] : undefined;
-  const headBytes = sepLine.length + (header ? header.start + header.bytes.length : 0);
+  const header = hasColumns ? rows[headerAt] : guessedHeader(reading);
+  const above = table.bytes.subarray(
+    0,
+    sepLine.length + (header ? header.start + header.bytes.length : 0),
+  );
+  const bytes = join(above, Uint8Array.from(header?.ending ?? []));
+  const isGuess = header !== undefined && !hasColumns;
   return {
-    layout: { dialect, shape, header: header?.bytes ?? NOTHING },
-    head: {
-      bytes: join(table.bytes.subarray(0, headBytes), Uint8Array.from(header?.ending ?? [])),
-      names: header?.cells,
-      delimiter: dialect.delimiter,
-    },
+    layout: { dialect, shape, header: header && hasColumns ? header.bytes : NOTHING },
+    head: { bytes, names: header?.cells, delimiter: dialect.delimiter, isGuess },
     position: header ? { line: header.nextLine, ending: header.ending } : position,
+    guessed: isGuess ? { bytes: bytes.subarray(sepLine.length), position } : undefined,
   };
 }
 

@@ -9,6 +9,7 @@ import {
   countTitles,
   findColumns,
   hasNames,
+  hasPlainNames,
   isClearHeader,
   looksLikeHeader,
   namedHeader,
@@ -144,6 +145,10 @@ export function bestReadings(samples: readonly Sample[], settings: Settings): [R
 
 const headerOf = ({ sample, headerAt }: Reading): Row => sample.rows[Math.max(headerAt, 0)];
 
+/** Whether it has rows above a header that could well be one. */
+const hasTitles = ({ sample, headerAt }: Reading): boolean =>
+  headerAt > 0 && hasPlainNames(sample.rows[headerAt]);
+
 function unclear(readings: readonly Reading[]): InputError {
   const [upper, lower] = readings.map(headerOf).sort((a, b) => a.line - b.line);
   if (upper.line < lower.line) {
@@ -170,7 +175,7 @@ export function onlyReading(readings: readonly Reading[], { columns }: Settings)
   const isOneHeader = left.every((one) => headerOf(one).line === headerOf(left[0]).line);
   if (isOneHeader && tabbed.length === 1) return tabbed[0];
   // Where the whole row is the key, they all give the same keys.
-  if (left.length === 1 || !columns?.length)
-    return left.find(({ shape }) => shape.width > 1) ?? left[0];
+  if (!columns?.length) return left.findLast(hasTitles) ?? left[0];
+  if (left.length === 1) return left[0];
   throw unclear(left);
 }

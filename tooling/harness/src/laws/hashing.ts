@@ -73,7 +73,11 @@ export const hashingLaws: Record<string, Law> = {
     for (const source of sources) {
       const made = filterOf(subject, ["a"], { ...EXACT, source });
       const loaded = subject.loader.fromBytes(made.toBytes());
-      const copies = [loaded, (loaded as Tested).clone?.(), (loaded as Tested).union?.(made as never)];
+      const copies = [
+        loaded,
+        (loaded as Tested).clone?.(),
+        (loaded as Tested).union?.(made as never),
+      ];
       for (const copy of copies) {
         if (copy) assert.deepEqual(readHeader(copy.toBytes()).source, source);
       }
