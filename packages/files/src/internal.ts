@@ -6,4 +6,4 @@ export { FilterFile } from "./filter-file.js";
 export { loadChecked } from "./load.js";
 export { Lock, releaseLocks } from "./lock/lock.js";
 export { Saver } from "./saver.js";
-export { realTarget, startsAsFilter } from "./target.js";
+export { beside, realTarget, startsAsFilter } from "./target.js";

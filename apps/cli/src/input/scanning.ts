@@ -48,8 +48,10 @@ export async function* scanSource(
     const mayGuess = followsLine;
     followsLine = part.at(-1) === separator;
     if (!start || !mayGuess) return { part };
-    const task = { ...options, sourceId, settings, start, part, spare: scannedBuffers.take(0) };
-    return { part, result: await run("scan", task) };
+    const spare = scannedBuffers.take(0);
+    const result = await run("scan", { ...options, sourceId, settings, start, part, spare });
+    if (!result) scannedBuffers.giveBack({ buffer: spare });
+    return { part, result };
   }
 
   function* readHere(part?: Uint8Array): Generator<Scanned> {

@@ -4,14 +4,12 @@
 // that file, and one that fails leaves it as it was.
 //
 // A state does not let a record out twice, so the records of a run that was cut short must not be
-// replaced by those of the next. A marker beside the file names the state until a run has completed,
-// and a run that finds its own state there adds to the file.
+// replaced by those of the next. So a marker lies beside the file until a run has completed, and a
+// run that finds the marker adds to the file, unless its state is new.
 
 import { once } from "node:events";
-import { createWriteStream, openSync, rmSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-import { Draft, Lock, realTarget, startsAsFilter } from "@maybeset/files/internal";
+import { createWriteStream, existsSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { beside, Draft, Lock, realTarget, startsAsFilter } from "@maybeset/files/internal";
 import { onFile } from "../failure.js";
 import type { Progress } from "../progress.js";
 import { tidyOnSignals } from "../signals.js";
@@ -20,8 +18,6 @@ import { fileOutput, type Output, standardOutput, streamOutput } from "./output.
 
 /** What an output needs to know of the state that remembers its records. */
 export interface StateInfo {
-  /** Its real path or its address. */
-  readonly id: string;
   readonly isNew: boolean;
   /** Other processes wait for this run's keys, so its records cannot stay in a draft to the end. */
   readonly isShared: boolean;
@@ -30,9 +26,9 @@ export interface StateInfo {
 /** The lock is held until the process ends. */
 async function openLocked(name: string, lock: Lock, state?: StateInfo): Promise<Output> {
   const { target } = lock;
-  const marker = join(dirname(target), `.${basename(target)}.unfinished`);
+  const marker = beside(target, "unfinished");
   const complete = (): void => rmSync(marker, { force: true });
-  if (state && !state.isNew && state.id === (await readFile(marker, "utf8").catch(() => ""))) {
+  if (state && !state.isNew && existsSync(marker)) {
     return { ...fileOutput(openSync(target, "a"), name, true), earlierPath: target, complete };
   }
   const draft = await Draft.start(lock);
@@ -42,7 +38,7 @@ async function openLocked(name: string, lock: Lock, state?: StateInfo): Promise<
   let committing: Promise<void> | undefined;
   async function commit(): Promise<void> {
     await file.end?.();
-    if (state) await writeFile(marker, state.id, { flush: true });
+    if (state) writeFileSync(marker, "");
     await draft.commit(state !== undefined);
   }
   function commitOnce(): Promise<void> {

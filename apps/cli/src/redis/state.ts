@@ -17,11 +17,11 @@ const MAX_CLAIMED_KEYS = 200_000;
 
 class RedisState implements SeenKeys, State {
   readonly state = this;
-  readonly id: string;
   readonly isNew: boolean;
   readonly isShared = true;
   readonly hasher: Hasher;
   readonly expires: boolean;
+  readonly #shown: string;
   readonly #filter: ReplicatedFilter;
   /** The claims that this run holds, with their ends. It would wait for itself if it repeated one. */
   readonly #claims = new Map<HashSet, { ended: Promise<void>; giveUp(error: Error): void }>();
@@ -32,7 +32,7 @@ class RedisState implements SeenKeys, State {
 
   constructor(filter: ReplicatedFilter, shown: string, isNew: boolean) {
     this.#filter = filter;
-    this.id = shown;
+    this.#shown = shown;
     this.isNew = isNew;
     this.hasher = filter.hasher;
     this.expires = filter.windowMs !== undefined;
@@ -66,7 +66,7 @@ class RedisState implements SeenKeys, State {
   async abandon(error: unknown): Promise<unknown> {
     await this.save();
     if (!(error instanceof ReaderGone)) return error;
-    return new Error(`${error.message}; ${this.id} does not remember the last lines`);
+    return new Error(`${error.message}; ${this.#shown} does not remember the last lines`);
   }
 
   #ends(): Promise<void>[] {

@@ -31,7 +31,6 @@ interface Opened {
 
 class StateFile extends FilterStore implements State {
   readonly state = this;
-  readonly id: string;
   readonly isNew: boolean;
   readonly isShared = false;
   readonly #opened: Opened;
@@ -52,7 +51,6 @@ class StateFile extends FilterStore implements State {
   constructor(opened: Opened) {
     super(opened.filter, "addIfAbsentBatch");
     this.#opened = opened;
-    this.id = opened.file.lock.target;
     this.isNew = opened.isNew;
   }
 

@@ -7,7 +7,7 @@ export class SharedBuffers {
     return atLeast(this.#free.pop(), bytes);
   }
 
-  giveBack({ buffer }: ArrayBufferView): void {
+  giveBack({ buffer }: { readonly buffer: ArrayBufferLike }): void {
     this.#free.push(buffer);
   }
 }
