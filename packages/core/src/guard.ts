@@ -1,5 +1,4 @@
 // What the guard and the Redis filter share. For maybeset's own packages.
 
 export * from "./guard/port.js";
-export * from "./guard/room.js";
 export * from "./guard/source.js";

@@ -17,28 +17,23 @@ export class GuardWriteError extends Error {
   }
 }
 
-/** The filter is unavailable, and too many reads are already waiting for the database. */
+/** Too many reads that the filter cannot answer are already waiting for the database. */
 export class GuardOverloadedError extends Error {
   override readonly name = "GuardOverloadedError";
   readonly code = "MAYBESET_OVERLOADED";
 
   constructor(maxQueuedLoads: number) {
     super(
-      `the filter is unavailable and ${maxQueuedLoads} loads are already queued. ` +
+      `the filter cannot answer for this id, and ${maxQueuedLoads} such loads are already queued. ` +
         `Try again shortly, or raise maxQueuedLoads or maxConcurrentLoads`,
     );
   }
 }
 
-export function closedError(): Error {
-  return Object.assign(new Error("the guard is closed"), { code: "MAYBESET_CLOSED" });
-}
-
 export function sharedFilterError(name: string): Error {
   const message =
     `the filter ${JSON.stringify(name)} is another table's or column's, so it is not used. ` +
-    `Two guards cannot share one filter: give each table and lookup column a filter of its own, ` +
-    `and close a guard before you replace it. ` +
+    `Two guards cannot share one filter: give each table and lookup column a filter of its own. ` +
     `If no other guard has it, the rows or normalizeKey have changed: call guard.rebuild()`;
   return Object.assign(new Error(message), { code: "MAYBESET_SHARED_FILTER", reason: "shared" });
 }

@@ -13,7 +13,7 @@ export interface GuardOptions<Id extends Key, Row> {
   load: (id: Id) => Row | null | undefined | PromiseLike<Row | null | undefined>;
   /**
    * Gives one spelling for keys that the database takes as equal, and `load` gets that. Without it
-   * the filter ignores case, accents, padding, and how a number or a UUID is written.
+   * the filter ignores case, accents, padding, and how a number, UUID or IP address is written.
    */
   normalizeKey?: (id: Id) => Id;
   /** True for an error that means that nothing was written, beyond those of the usual drivers. */
@@ -26,7 +26,7 @@ export interface GuardOptions<Id extends Key, Row> {
   maxCopyBytes?: number;
   /** Nearest first. */
   caches?: readonly CacheLayer[];
-  /** `"observe"` checks every "absent" against the database, and blocks nothing. Default `"enforce"`. */
+  /** `"observe"` blocks nothing and fails nothing, and checks every "absent". Default `"enforce"`. */
   mode?: "enforce" | "observe";
   /** How long a false positive is remembered to have no row. Default 5,000; 0 turns it off. */
   missingTtlMs?: number;
@@ -34,7 +34,7 @@ export interface GuardOptions<Id extends Key, Row> {
   auditRate?: number;
   /** Default 10. */
   maxAuditsPerSecond?: number;
-  /** How many loads run at once while the filter is unavailable. Default 16. */
+  /** How many loads run at once for ids that the filter cannot answer for. Default 16. */
   maxConcurrentLoads?: number;
   /** How many more may wait. Past that, a get rejects with `GuardOverloadedError`. Default 10,000. */
   maxQueuedLoads?: number;

@@ -3,39 +3,39 @@
 import type { Key } from "@maybeset/core";
 import type { FilterFigures } from "@maybeset/core/guard";
 
-export interface GuardStats {
+export class GuardStats {
   /** Keys asked for. */
-  gets: number;
+  gets = 0;
   /** Answered "no row" by the filter alone. */
-  blocked: number;
+  blocked = 0;
   /** Answered "no row" from the memory of a recent false positive. */
-  remembered: number;
-  cacheHits: number;
+  remembered = 0;
+  cacheHits = 0;
   /** Calls of `load`, for any reason. */
-  loads: number;
+  loads = 0;
   /** Loads that the filter let through and that found no row. */
-  falsePositives: number;
+  falsePositives = 0;
   /** Gets that went on without the filter, since it was unavailable. */
-  unfiltered: number;
+  unfiltered = 0;
   /** Loads refused because the queue was full. */
-  overloaded: number;
+  overloaded = 0;
   /** "Absent" answers that were checked against the database. */
-  audits: number;
+  audits = 0;
   /** Rows that an audit found though the filter lacked them. Anything above zero needs a look. */
-  missedRows: number;
+  missedRows = 0;
   /** Rebuilds that this guard completed. */
-  rebuilds: number;
-  cacheErrors: number;
+  rebuilds = 0;
+  cacheErrors = 0;
   /** Calls of `write`, `insert` and `bypass` that rejected, for any reason. */
-  failedWrites: number;
+  failedWrites = 0;
   /** Inserts among them that may have committed all the same. Each stops the blocking for a while. */
-  doubtfulInserts: number;
-  /** Whether the filter could vouch for its answers when it was last checked. */
-  available: boolean;
+  doubtfulInserts = 0;
+  /** Whether the filter could be trusted when it was last checked. */
+  available = false;
   /** The keys in the filter as a share of its capacity, at the last check that found it sound. */
-  fill: number;
+  fill = 0;
   /** How long ago the scan that filled that filter began. */
-  ageMs: number;
+  ageMs = 0;
 }
 
 export type GuardEvent =
@@ -44,7 +44,12 @@ export type GuardEvent =
   | { type: "rebuilt"; keys: number; ms: number }
   | { type: "missed-row"; key: Key }
   | {
-      type: "rebuild-failed" | "audit-failed" | "cache-failed" | "doubtful-insert";
+      type:
+        | "rebuild-failed"
+        | "audit-failed"
+        | "cache-failed"
+        | "doubtful-insert"
+        | "unrecorded-write";
       error: unknown;
     };
 
@@ -53,6 +58,8 @@ const LASTING_MS = 10_000;
 
 function warningFor(event: GuardEvent): string | undefined {
   if (event.type === "rebuild-failed") return `the filter could not be rebuilt: ${event.error}`;
+  if (event.type === "unrecorded-write")
+    return `a write went ahead without the filter: ${event.error}`;
   if (event.type === "doubtful-insert") {
     return (
       `an insert threw an error that may hide a commit, so no server blocks until the filter is ` +
@@ -67,25 +74,7 @@ function warningFor(event: GuardEvent): string | undefined {
 }
 
 export class Report {
-  readonly stats: GuardStats = {
-    gets: 0,
-    blocked: 0,
-    remembered: 0,
-    cacheHits: 0,
-    loads: 0,
-    falsePositives: 0,
-    unfiltered: 0,
-    overloaded: 0,
-    audits: 0,
-    missedRows: 0,
-    rebuilds: 0,
-    cacheErrors: 0,
-    failedWrites: 0,
-    doubtfulInserts: 0,
-    available: false,
-    fill: 0,
-    ageMs: 0,
-  };
+  readonly stats: GuardStats = new GuardStats();
   readonly #onEvent: ((event: GuardEvent) => unknown) | undefined;
   readonly #warned = new Set<string>();
   #builtAt: number | undefined;

@@ -1,7 +1,11 @@
 import { createGuard } from "@maybeset/guard";
-import { afterAll } from "vitest";
+import { RedisBloomFilter } from "@maybeset/redis";
+import { connect, until } from "@maybeset/servers";
+import { afterAll, expect } from "vitest";
 
 const closers = [];
+/** Rows that an audit found in a test that expects none, where it would cover up a wrong answer. */
+const missedRows = [];
 
 /** Tests run side by side, so what they open is closed when their file ends, the last first. */
 export function closeLater(close) {
@@ -10,6 +14,7 @@ export function closeLater(close) {
 
 afterAll(async () => {
   for (const close of closers.toReversed()) await close();
+  expect(missedRows).toEqual([]);
 });
 
 export async function own(starting) {
@@ -50,18 +55,49 @@ export function tableOf(count) {
   return table;
 }
 
-/** Audits, which could hide a fault, are off unless asked for. A busy machine is no slow filter. */
+/** For tests that count what a filter in Redis answered. On a busy machine, it may be slow to. */
+export const PATIENT = { maxFilterWaitMs: 30_000 };
+
+export const idsOf = (prefix, count) => Array.from({ length: count }, (_, i) => `${prefix}${i}`);
+
+/** A guard with the default options, unless others are given. It collects its events. */
 export function guardOf(filter, table, options = {}) {
   const events = [];
-  const guard = createGuard({
-    filter,
-    keys: table.keys,
-    load: table.load,
-    auditRate: 0,
-    maxFilterWaitMs: 30_000,
-    onEvent: (event) => events.push(event),
-    ...options,
-  });
+  const onEvent = (event) => {
+    events.push(event);
+    const expected = "auditRate" in options || "mode" in options;
+    if (event.type === "missed-row" && !expected) missedRows.push(event.key);
+  };
+  const guard = createGuard({ filter, keys: table.keys, load: table.load, onEvent, ...options });
   closeLater(() => guard.close());
   return Object.assign(guard, { events });
+}
+
+let names = 0;
+export const freshName = () => `filter-${names++}`;
+
+/** A filter on a connection of its own. */
+export async function filterOn(
+  target,
+  name = freshName(),
+  { client = "ioredis", ...options } = {},
+) {
+  const connection = await connect(client, target);
+  closeLater(connection.close);
+  const usual = { capacity: 1000, errorRate: 1e-6, timeoutMs: 30_000 };
+  return new RedisBloomFilter(connection.client, name, { ...usual, ...options });
+}
+
+let absentIds = 1e9;
+
+/** Whether a server answers for a missing id from its filter. */
+export async function blocks(server) {
+  const answered = () => server.stats().blocked + server.stats().audits;
+  const before = answered();
+  await server.get(absentIds++);
+  return answered() > before;
+}
+
+export async function untilBlocking(servers) {
+  for (const server of servers) await until("blocking to resume", () => blocks(server));
 }

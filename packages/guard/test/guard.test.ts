@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { createGuard, GuardWriteError, singleProcessFilter } from "@maybeset/guard";
 import { RedisBloomFilter } from "@maybeset/redis";
 import { connect, startRedis, until } from "@maybeset/servers";
@@ -5,7 +6,7 @@ import { createCache } from "cache-manager";
 import Keyv from "keyv";
 import { LRUCache } from "lru-cache";
 import { describe, expect, test } from "vitest";
-import { closeLater, guardOf, latch, own, tableOf } from "./fixtures.js";
+import { closeLater, guardOf, latch, own, PATIENT, tableOf } from "./fixtures.js";
 
 const server = await own(startRedis());
 const connection = await connect("ioredis", server);
@@ -33,7 +34,7 @@ async function started(filter, count, options) {
 describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, makeFilter) => {
   test("get is right before the filter is ready, and blocks missing ids after", async () => {
     const table = tableOf(5000);
-    const guard = guardOf(makeFilter(), table);
+    const guard = guardOf(makeFilter(), table, PATIENT);
     expect(await guard.getMany([7, "nope", "4999"])).toEqual([{ id: 7 }, undefined, { id: 4999 }]);
     await guard.ready();
     table.loads = 0;
@@ -45,7 +46,7 @@ describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, mak
   });
 
   test("it grows when writes outgrow it", async () => {
-    const { table, guard } = await started(makeFilter(), 0);
+    const { table, guard } = await started(makeFilter(), 0, PATIENT);
     const ids = Array.from({ length: 5000 }, (_, id) => id);
     expect(await guard.write(ids, () => ids.map((id) => table.save(id)).length)).toBe(5000);
     await guard.ready();
@@ -55,7 +56,7 @@ describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, mak
   });
 
   test("gets for one key, however spelt and whenever they join, make one load", async () => {
-    const { table, guard } = await started(makeFilter(), 50);
+    const { table, guard } = await started(makeFilter(), 50, PATIENT);
     table.rows.delete("9");
     const { open, opened } = latch();
     table.hold = opened;
@@ -77,7 +78,7 @@ describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, mak
   });
 
   test("a false positive is remembered until its time is up or it is written", async () => {
-    const { table, guard } = await started(makeFilter(), 2, { missingTtlMs: 60_000 });
+    const { table, guard } = await started(makeFilter(), 2, { missingTtlMs: 60_000, ...PATIENT });
     table.rows.clear();
     expect([await guard.get(0), await guard.get(0), table.loads]).toEqual([
       undefined,
@@ -143,8 +144,58 @@ describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, mak
     expect(await guard.get("made")).toEqual({ id: "made" });
   });
 
+  test("a row is found as soon as it is committed, though its write has yet to end", async () => {
+    const { table, guard } = await started(makeFilter(), 0);
+    const row = await guard.write("new", () => table.save("new") ?? guard.get("new"));
+    expect(row).toEqual({ id: "new" });
+  });
+
+  test("a commit that lands after its write and after a rebuild is found", async () => {
+    const { table, guard } = await started(makeFilter(), 0);
+    await guard.write("late", () => {});
+    await guard.rebuild();
+    expect(await guard.get("late")).toBeUndefined();
+    table.save("late");
+    expect(await guard.get("late")).toEqual({ id: "late" });
+  });
+
+  test("a write during a scan that cannot see it is found", async () => {
+    const table = tableOf(0);
+    let duringScan = () => {};
+    const keys = async () => {
+      await duringScan();
+      return [];
+    };
+    const guard = guardOf(makeFilter(), table, { keys });
+    await guard.ready();
+    duringScan = () => guard.write("new", () => table.save("new"));
+    await guard.rebuild();
+    expect(await guard.get("new")).toEqual({ id: "new" });
+  });
+
+  test("an insert that may have committed is found, and stops the blocking until a rebuild", async () => {
+    const { table, guard } = await started(makeFilter(), 0);
+    const commit = () => table.save("made") ?? Promise.reject(new Error("no reply"));
+    await expect(guard.insert(commit, () => "made")).rejects.toThrow("no reply");
+    expect(await guard.get("made")).toEqual({ id: "made" });
+    await until("the state", () => guard.events.some(({ reason }) => reason === "incomplete"));
+    // The commit may be later still, so neither an earlier rebuild is started, nor does one help.
+    await guard.rebuild();
+    table.save("later");
+    expect(await guard.get("later")).toEqual({ id: "later" });
+    expect(guard.stats()).toMatchObject({ doubtfulInserts: 1, rebuilds: 2 });
+  });
+
+  test("close waits for a write that is under way", async () => {
+    const { table, guard } = await started(makeFilter(), 0);
+    const writing = guard.write(1, () => sleep(50).then(() => table.save(1)));
+    await guard.close();
+    expect(table.rows.size).toBe(1);
+    await writing;
+  });
+
   test("an audit returns, reports and mends rows written around the guard", async () => {
-    const { table, guard } = await started(makeFilter(), 10, { auditRate: 0.1 });
+    const { table, guard } = await started(makeFilter(), 10, { auditRate: 0.1, ...PATIENT });
     table.save("imported");
     table.save("imported too");
     expect(await until("an audit", () => guard.get("imported"))).toEqual({ id: "imported" });
@@ -162,7 +213,7 @@ describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, mak
   });
 
   test("observe mode blocks nothing, and does not blame an insert under way", async () => {
-    const { table, guard } = await started(makeFilter(), 10, { mode: "observe" });
+    const { table, guard } = await started(makeFilter(), 10, { mode: "observe", ...PATIENT });
     await guard.getMany(missing(100));
     expect([table.loads, guard.stats().blocked]).toEqual([100, 0]);
     const { open, opened } = latch();
@@ -301,12 +352,15 @@ describe.concurrent("caches", () => {
   test.each([
     ["keyv", (keyv) => keyv],
     ["cache-manager", (keyv) => createCache({ stores: [keyv] })],
+    // Version 6 emits the error too, but has no `opts`.
+    ["keyv 6", (keyv) => new Proxy(keyv, { has: (_, name) => name !== "opts" && name in keyv })],
   ])("a delete that fails quietly within %s is counted", async (_, around) => {
     const store = storeWith("delete", () => Promise.reject(new Error("down")));
     const caches = [{ cache: around(new Keyv({ store })), ttlMs: 60_000 }];
     const { guard } = await started(FILTERS.memory(), 1, { caches });
     await guard.write(0, () => {});
     expect(guard.stats().cacheErrors).toBe(1);
+    expect(guard.events).toContainEqual({ type: "cache-failed", error: new Error("down") });
   });
 
   test("a write waits for the delete of a cache-manager that does not", async () => {
@@ -358,6 +412,17 @@ describe.concurrent("caches", () => {
   });
 });
 
+test("a row that is cached in this process is returned without asking the filter", async () => {
+  const { guard } = await started(FILTERS.Redis(), 1, {
+    caches: [{ cache: new Map(), ttlMs: 60_000 }],
+    ...PATIENT,
+  });
+  await guard.get(0);
+  // No reply can arrive within one turn of the event loop.
+  const nextTurn = new Promise((resolve) => setImmediate(resolve, "waited"));
+  expect(await Promise.race([guard.get(0), nextTurn])).toEqual({ id: 0 });
+});
+
 test("normalizeKey applies to the scan, to reads and to writes", async () => {
   const rows = new Map([["ann", "Ann"]]);
   const table = { keys: () => [...rows.values()], load: (id) => rows.get(id) };
@@ -375,15 +440,18 @@ test("keys that are not text never share a row", async () => {
 });
 
 test("audits are a small sample by default, and never exceed their rate", async () => {
-  const usual = await started(FILTERS.memory(), 0, { auditRate: undefined });
+  const usual = await started(FILTERS.memory(), 0);
   await usual.guard.getMany(missing(2000));
   expect(usual.table.loads).toBeGreaterThanOrEqual(2);
   expect(usual.table.loads).toBeLessThanOrEqual(8);
 
+  expect(usual.guard.stats().audits).toBe(usual.table.loads);
+
   const eager = await started(FILTERS.memory(), 0, { auditRate: 1, maxAuditsPerSecond: 5 });
   const begun = performance.now();
   await eager.guard.getMany(missing(2000));
-  expect(eager.table.loads).toBeLessThanOrEqual(5 * (2 + (performance.now() - begun) / 1000));
+  expect(eager.table.loads).toBeGreaterThanOrEqual(5);
+  expect(eager.table.loads).toBeLessThanOrEqual(5 * (1 + (performance.now() - begun) / 1000));
 });
 
 test("bad input is named, and no write starts", async () => {

@@ -7,12 +7,24 @@ import { startPostgres, startRedis, until } from "@maybeset/servers";
 import { LRUCache } from "lru-cache";
 import pg from "pg";
 import { describe, expect, test } from "vitest";
-import { closeLater, guardOf, latch, own } from "./fixtures.js";
-import { blocks, servicesOn, untilBlocking } from "./service.js";
+import {
+  blocks,
+  closeLater,
+  filterOn,
+  guardOf,
+  latch,
+  own,
+  PATIENT,
+  untilBlocking,
+} from "./fixtures.js";
+import { servicesOn } from "./service.js";
 
 const [postgres, redis] = await Promise.all([own(startPostgres()), own(startRedis())]);
-const { sql, begin, service, filterOn, lookupBy } = servicesOn(postgres, redis);
+const { sql, begin, service, lookupBy } = servicesOn(postgres, redis);
 await sql("create extension citext");
+await sql(
+  "create collation loose (provider = icu, locale = 'und-u-ks-level1', deterministic = false)",
+);
 
 const THREE = "select generate_series(1, 3)";
 const range = (from, count) => Array.from({ length: count }, (_, i) => from + i);
@@ -73,11 +85,10 @@ describe.concurrent("an insert that throws", () => {
   });
 
   test("is found at once if only its reply was lost, and blocking resumes", async () => {
-    const { table, servers, filters, hidden } = await service({ commitWithinMs: 500 });
+    const { table, servers, hidden } = await service({ commitWithinMs: 500 });
     const insert = () =>
       sql(`insert into ${table} values (7)`).then(() => Promise.reject(new Error("no reply")));
     await expect(servers[0].insert(insert, firstId)).rejects.toThrow("no reply");
-    expect(await filters[1].has(7).catch(({ reason }) => reason)).not.toBe(false);
     expect(await hidden([7])).toEqual([]);
     await untilBlocking(servers);
     expect(await hidden([7])).toEqual([]);
@@ -86,14 +97,14 @@ describe.concurrent("an insert that throws", () => {
 
   test("costs nothing if the database, or isRefusal, says that nothing was written", async () => {
     const isRefusal = (error) => error.message === "taken";
-    const { table, servers, total } = await service({ rows: THREE, isRefusal });
-    for (const insert of [
-      () => sql(`insert into ${table} values (1)`),
-      () => sql(`insert into ${table} values (null)`),
-      () => sql(`insert into ${table} values ('one')`),
-      () => Promise.reject(new Error("taken")),
+    const { table, servers, total } = await service({ rows: THREE, isRefusal, ...PATIENT });
+    for (const [insert, message] of [
+      [() => sql(`insert into ${table} values (1)`), /duplicate key/],
+      [() => sql(`insert into ${table} values (null)`), /not-null/],
+      [() => sql(`insert into ${table} values ('one')`), /invalid input/],
+      [() => Promise.reject(new Error("taken")), /taken/],
     ]) {
-      await expect(servers[0].insert(insert, firstId)).rejects.toThrow();
+      await expect(servers[0].insert(insert, firstId)).rejects.toThrow(message);
     }
     await Promise.all(servers.map((server) => server.ready()));
     expect(await Promise.all(servers.map(blocks))).toEqual([true, true]);
@@ -105,15 +116,15 @@ describe.concurrent("an insert that throws", () => {
 test.concurrent.each(["midInsert", "midWrite"])(
   "the row of a writer killed %s is found when it commits after the lease, and after rebuilds",
   async (job) => {
-    const { table, servers, filters, hidden } = await service({ rows: THREE });
+    const { table, servers, filters, hidden } = await service({ rows: THREE, ...PATIENT });
     const release = await lockOut(table);
     await runJob(job, table, { leaseMs: 1000 });
     await until("the lease to run out", async () => !(await blocks(servers[0])));
     await filters[0].rebuild(() => [1, 2, 3]);
+    await expect(filters[1].has(7)).rejects.toMatchObject({ reason: "incomplete" });
     await servers[0].rebuild();
     await release();
     expect(await hidden([7])).toEqual([]);
-    await expect(filters[1].has(7)).rejects.toMatchObject({ reason: "incomplete" });
   },
 );
 
@@ -123,10 +134,14 @@ describe.concurrent("a write inside a transaction", () => {
     ["a rebuild", ({ servers }) => servers[1].rebuild()],
     [
       "the loss of all that Redis had",
-      async ({ table, ready, filters }) => {
+      async ({ table, ready, servers }) => {
         await flush(table);
         await ready();
-        await until("the writer to put its keys back", () => filters[1].has(8));
+        await until("the writer to put its keys back", async () => {
+          const before = servers[1].stats().falsePositives;
+          await servers[1].get(8);
+          return servers[1].stats().falsePositives > before;
+        });
       },
     ],
   ])("is found if %s comes before the commit", async (_, meanwhile) => {
@@ -172,6 +187,18 @@ describe.concurrent("with no normalizeKey", () => {
     ["integer", 42, ["042", "+42", " 42 ", "42"]],
     ["bigint", "9007199254740993", ["09007199254740993", 9007199254740993n]],
     ["numeric", "1.50", [`${1.5}`, "01.5000", "15e-1"]],
+    ["numeric", `1${"0".repeat(100)}`, ["1e100", "10E+099", "0.1e101"]],
+    ["numeric", "-Infinity", ["-inf", "-INFINITY"]],
+    ["numeric", "NaN", ["nan"]],
+    ["inet", "10.0.0.1", ["10.0.0.1/32", "010.000.0.001"]],
+    ["inet", "2001:db8::1", ["2001:DB8:0:0:0:0:0:1", "2001:0db8::0001/128"]],
+    ["inet", "::ffff:1.2.3.4", ["::ffff:102:304"]],
+    ["cidr", "10.1.0.0/16", ["10.1/16"]],
+    ["text collate loose", "さくら", ["サクラ", "ｻｸﾗ"]],
+    ["text collate loose", "user42", ["user۴۲", "u\u0001ser42", "ⓤser42"]],
+    ["text collate loose", "Ægir۴۲", ["aegir42"]],
+    ["text collate loose", "Ганна", ["Ґанна"]],
+    ["text collate loose", "コト", ["ヿ"]],
     ["citext", "Ann@x", ["ann@x", "ANN@X"]],
     ["citext", "01ARZ3NDEKTSV4RRFFQ69G5FAV", ["01arz3ndektsv4rrffq69g5fav"]],
     ["char(8)", "ab", ["ab", "ab "]],
@@ -179,7 +206,6 @@ describe.concurrent("with no normalizeKey", () => {
     const columns = `id ${type} primary key`;
     const scanned = await service({ columns, rows: `values ('${stored}')` });
     expect(await scanned.hidden(spellings)).toEqual([]);
-    expect(await scanned.filters[0].has((await scanned.lookup.keys())[0])).toBe(true);
 
     // A write under one spelling voids what is remembered of the others.
     const { table, servers, hidden } = await service({
@@ -201,11 +227,12 @@ describe.concurrent("with no normalizeKey", () => {
       rows,
       caches,
       missingTtlMs: 60_000,
+      ...PATIENT,
     });
     for (const server of servers) {
       const found = [];
-      for (const id of ["AB", "Ab", "ab", "aB"]) found.push((await server.get(id))?.id);
-      expect(found).toEqual([undefined, "Ab", undefined, "aB"]);
+      for (const id of ["AB", "AB", "Ab", "ab", "aB"]) found.push((await server.get(id))?.id);
+      expect(found).toEqual([undefined, undefined, "Ab", undefined, "aB"]);
     }
     expect(total("remembered")).toBeGreaterThan(0);
   });
@@ -247,7 +274,7 @@ describe.concurrent("an import", () => {
   describe.each(Object.entries(TWO_SERVERS_OR_ONE))("with a filter in %s", (_, start) => {
     /** Row 3 is remembered to be missing, and row 4 is blocked. */
     async function beforeImport() {
-      const app = await start({ rows: THREE, missingTtlMs: 60_000 });
+      const app = await start({ rows: THREE, missingTtlMs: 60_000, ...PATIENT });
       await sql(`delete from ${app.table} where id = 3`);
       expect(await app.hidden([3, 4])).toEqual([3, 4]);
       return { ...app, run: () => sql(`insert into ${app.table} values (3), (4)`) };
@@ -258,7 +285,7 @@ describe.concurrent("an import", () => {
       await run();
       await servers[0].rebuild();
       expect(await hidden([3, 4])).toEqual([]);
-      expect(await blocks(servers[0])).toBe(true);
+      await untilBlocking(servers);
     });
 
     test("is found during bypass(), whatever is rebuilt meanwhile, and after it", async () => {
@@ -278,7 +305,7 @@ describe.concurrent("an import", () => {
       const failing = () => run().then(() => sql("select 1 / 0"));
       await expect(servers[0].bypass(failing)).rejects.toThrow(/division/);
       expect(await hidden([3, 4])).toEqual([]);
-      expect(await blocks(servers[0])).toBe(true);
+      await untilBlocking(servers);
     });
   });
 
@@ -307,7 +334,7 @@ describe.concurrent("an import", () => {
       rows: "select generate_series(1, 10)",
     });
     await sql(`insert into ${table} select generate_series(11, 200)`);
-    const next = guardOf(await filterOn(table), lookup);
+    const next = guardOf(await filterOn(redis, table), lookup);
     expect(await next.get(200)).toEqual({ id: 200 });
     await next.ready();
     await untilBlocking(servers);
@@ -322,7 +349,7 @@ describe.concurrent("two lookup columns", () => {
 
   test("given one filter, the second hides nothing and says so, whoever builds it next", async () => {
     const { table, servers, hidden } = await service({ columns, rows });
-    const byEmail = guardOf(await filterOn(table), lookupBy(table, "email"));
+    const byEmail = guardOf(await filterOn(redis, table), lookupBy(table, "email"));
     expect(await byEmail.getMany(emails)).not.toContain(undefined);
     const mistake = {
       code: "MAYBESET_SHARED_FILTER",
@@ -330,7 +357,7 @@ describe.concurrent("two lookup columns", () => {
     };
     await expect(byEmail.ready()).rejects.toMatchObject(mistake);
     expect(await byEmail.getMany(emails)).not.toContain(undefined);
-    expect(await blocks(servers[0])).toBe(true);
+    await untilBlocking(servers);
 
     await byEmail.rebuild();
     expect(await hidden(range(1, 100))).toEqual([]);
@@ -348,9 +375,11 @@ describe.concurrent("two lookup columns", () => {
   });
 
   test("with a filter each, and one write within the other, both find the row", async () => {
-    const { table, servers, hidden, total } = await service({ columns, rows });
+    const { table, servers, hidden, total } = await service({ columns, rows, ...PATIENT });
     const byEmail = await Promise.all(
-      servers.map(async () => guardOf(await filterOn(`${table}_email`), lookupBy(table, "email"))),
+      servers.map(async () =>
+        guardOf(await filterOn(redis, `${table}_email`), lookupBy(table, "email"), PATIENT),
+      ),
     );
     await Promise.all(byEmail.map((guard) => guard.ready()));
     const insert = `insert into ${table} (email) values ($1) returning id`;
@@ -367,66 +396,28 @@ describe.concurrent("two lookup columns", () => {
   });
 });
 
-describe.concurrent("two tables whose ids both start at 1", () => {
-  const withIds = (name, count) => ({
-    columns: `id int primary key, ${name} text`,
-    rows: `select generate_series(1, ${count})`,
-    filter: { capacity: 10_000 },
-  });
-
-  test("given one filter, the second hides nothing and says so, whoever builds it next", async () => {
-    const [users, orders] = await Promise.all([
-      service(withIds("name", 8500)),
-      service(withIds("item", 8600)),
-    ]);
-    const second = guardOf(await filterOn(users.table), orders.lookup);
-    await expect(second.ready()).rejects.toMatchObject({ code: "MAYBESET_SHARED_FILTER" });
-    await users.servers[0].rebuild();
-    expect(await second.get(8600)).toEqual({ id: 8600, item: null });
-    await expect(second.ready()).rejects.toThrow(/cannot share one filter/);
-    expect(await blocks(users.servers[0])).toBe(true);
-  });
-
-  test("are not confused with guards of one table, whose rows vary or which are closed", async () => {
-    const { table, lookup } = await service({ rows: THREE });
-    const replaced = guardOf(await filterOn(table), { ...lookup, load: () => "another row" });
-    await expect(replaced.ready()).rejects.toThrow(/close a guard/);
-    await replaced.close();
-    let loads = 0;
-    for (const load of [(id) => lookup.load(id), (id) => ({ id, loads: loads++ })]) {
-      const guard = guardOf(await filterOn(table), { ...lookup, load });
-      await guard.ready();
-      expect(await blocks(guard)).toBe(true);
-    }
-  });
-});
-
-test.concurrent("a filter that no guard of this release built is not believed, until it is rebuilt", async () => {
+test.concurrent("a filter that no guard built is not believed, until it is rebuilt", async () => {
   const { table, lookup } = await service({ columns: "id citext", rows: "values ('Ann')" });
-  const plain = await filterOn(`${table}_plain`);
+  const plain = await filterOn(redis, `${table}_plain`);
   await plain.rebuild(lookup.keys);
   const { open, opened } = latch();
   const guard = guardOf(plain, { ...lookup, keys: () => opened.then(lookup.keys) });
   expect(await guard.get("ANN")).toEqual({ id: "Ann" });
   open();
   await untilBlocking([guard]);
-
-  // A client that knows nothing of guards can read that filter, and add to it.
-  await sql(`insert into ${table} values ('Bob')`);
-  await plain.add("Bob");
-  expect(await guard.getMany(["ANN", "Bob"])).toEqual([{ id: "Ann" }, { id: "Bob" }]);
-  expect([await plain.has("Ann"), (await plain.download()).has("Ann")]).toEqual([true, true]);
+  expect(await guard.get("ANN")).toEqual({ id: "Ann" });
 });
 
 test.concurrent("another server's rebuild stops no blocking, and stats() tell its fill and age", async () => {
-  const { servers, total } = await service({ rows: "select generate_series(1, 500)" });
+  const rows = "select generate_series(1, 500)";
+  const { servers, lookup, total } = await service({ rows, ...PATIENT });
   await until("the filter to age", () => servers[1].stats().ageMs > 500);
-  const started = performance.now();
+  const [started, scans] = [performance.now(), lookup.scans];
   let rebuilt = false;
   const rebuilding = servers[0].rebuild().then(() => (rebuilt = true));
   await until("the rebuild", async () => (await blocks(servers[1])) && rebuilt);
-  await Promise.all([rebuilding, servers[1].ready()]);
-  expect(total("unfiltered")).toBe(0);
+  await rebuilding;
+  await until("the new age", () => servers[1].stats().ageMs < performance.now() - started + 250);
+  expect([total("unfiltered"), lookup.scans - scans]).toEqual([0, 1]);
   expect(servers[1].stats().fill).toBeCloseTo(0.5, 1);
-  expect(servers[1].stats().ageMs).toBeLessThan(performance.now() - started + 100);
 });

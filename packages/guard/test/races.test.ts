@@ -1,29 +1,25 @@
 // Two servers' guards on one filter, each race stepped through in its worst order.
 
-import { RedisBloomFilter } from "@maybeset/redis";
-import { connect, startRedis, startRelay, startReplica, until } from "@maybeset/servers";
+import { startRedis, startRelay, startReplica, until } from "@maybeset/servers";
 import Keyv from "keyv";
 import { expect, test } from "vitest";
-import { closeLater, guardOf, latch, own, tableOf } from "./fixtures.js";
+import { blocks, filterOn, freshName, guardOf, latch, own, PATIENT, tableOf } from "./fixtures.js";
 
 const server = await own(startRedis());
 
-async function filterOn(clientName, target, name, options) {
-  const { client, close } = await connect(clientName, target);
-  closeLater(close);
-  const sized = { capacity: 1000, errorRate: 1e-6, timeoutMs: 30_000 };
-  return new RedisBloomFilter(client, name, { ...sized, ...options });
-}
-
-let names = 0;
-async function twoServers({ at = [server, server], filter: settings, ...options } = {}) {
-  const name = `table-${names++}`;
+/** Each race depends on what the filter answers, so these guards wait for it. */
+async function twoServers({ at = [server, server], filter: settings, ...given } = {}) {
+  const name = freshName();
   const table = tableOf(3);
-  const filter = await filterOn("ioredis", at[0], name, settings);
-  const reader = guardOf(filter, table, { missingTtlMs: 60_000, ...options });
-  const writer = guardOf(await filterOn("redis", at[1], name, settings), table, options);
+  const options = { ...PATIENT, ...given };
+  const filters = [
+    await filterOn(at[0], name, settings),
+    await filterOn(at[1], name, { client: "redis", ...settings }),
+  ];
+  const reader = guardOf(filters[0], table, { missingTtlMs: 60_000, ...options });
+  const writer = guardOf(filters[1], table, options);
   await Promise.all([reader.ready(), writer.ready()]);
-  return { name, table, filter, reader, writer };
+  return { name, table, reader, writer };
 }
 
 test.concurrent("just one of the servers builds the filter", async () => {
@@ -91,36 +87,92 @@ test.concurrent("a write that finds no pointer waits for readers who still go by
   expect(await reader.get("new")).toEqual({ id: "new" });
 });
 
-test.concurrent("a rebuild waits for writers who have yet to hear of it", async () => {
-  const { table, filter, reader, writer } = await twoServers();
-  const [begun, commit, scanned, written] = [latch(), latch(), latch(), latch()];
-  const writing = writer.write("new", async () => {
-    begun.open();
-    await commit.opened;
-    table.save("new");
-  });
-  await begun.opened;
-  const rebuilding = filter.rebuild(async () => {
-    const keys = table.keys();
-    scanned.open();
-    await written.opened;
-    return keys;
-  });
-  await scanned.opened;
-  commit.open();
+test.concurrent("a rebuild waits for writers to hear of it, and gets their later commits", async () => {
+  const { name, table, reader, writer } = await twoServers();
+  const [scanned, written] = [latch(), latch()];
+  let onScan = () => {};
+  const keys = async () => {
+    const snapshot = table.keys();
+    await onScan();
+    return snapshot;
+  };
+  const rebuilder = guardOf(await filterOn(server, name), table, { keys });
+  await rebuilder.ready();
+  onScan = () => scanned.open(performance.now()) ?? written.opened;
+  const commit = () => scanned.opened.then(() => table.save("new") ?? "new");
+  const writing = writer.insert(commit, (id) => id);
+  const requested = performance.now();
+  const rebuilding = rebuilder.rebuild();
+  // A writer may go by a reading of the pointer that is this old.
+  expect((await scanned.opened) - requested).toBeGreaterThan(250);
   await writing;
+  await writer.close();
   written.open();
   await rebuilding;
-  expect(await reader.get("new")).toEqual({ id: "new" });
+  await reader.ready();
+  expect([await reader.get("new"), await blocks(reader)]).toEqual([{ id: "new" }, true]);
 });
 
-test.concurrent("a filter that was started empty is rebuilt before it is believed", async () => {
-  const filter = await filterOn("ioredis", server, "started-empty");
-  await filter.createEmpty();
-  const guard = guardOf(filter, tableOf(1));
-  expect(await guard.get(0)).toEqual({ id: 0 });
+test.concurrent("a long write keeps renewing its intent, and withdraws it at the end", async () => {
+  const { name, writer } = await twoServers({ filter: { leaseMs: 60_000 } });
+  const expiry = async () => {
+    const fields = await server.call("HGETALL", `maybeset:{${name}}`);
+    return Number(fields[fields.findIndex((field) => field.startsWith("intent:")) + 1]);
+  };
+  await writer.write(1, async () => {
+    const first = await expiry();
+    await until("a renewal", async () => (await expiry()) > first);
+  });
+  expect(await expiry()).toBeNaN();
+});
+
+test.concurrent.each(["createEmpty", "acceptDataLoss"])(
+  "after %s, a filter is rebuilt before it is believed",
+  async (call) => {
+    const filter = await filterOn(server);
+    const table = tableOf(1);
+    if (call === "acceptDataLoss") {
+      const earlier = guardOf(filter, table);
+      await earlier.ready().then(() => earlier.close());
+    }
+    await filter[call]();
+    const guard = guardOf(filter, table, PATIENT);
+    expect(await guard.get(0)).toEqual({ id: 0 });
+    await guard.ready();
+    expect([await guard.get(0), guard.stats().rebuilds]).toEqual([{ id: 0 }, 1]);
+  },
+);
+
+test.concurrent("a lost region that routine checks skip is noticed by a lookup, and rebuilt", async () => {
+  const filter = await filterOn(server, "wide", { capacity: 30_000_000, errorRate: 0.01 });
+  const guard = guardOf(filter, tableOf(200), PATIENT);
   await guard.ready();
-  expect(await filter.has(0)).toBe(true);
+  const { generation, regions } = await filter.info();
+  expect(regions).toBeGreaterThan(8);
+  await server.call("DEL", `maybeset:{wide:${generation}:${regions - 1}}`);
+  expect(await guard.getMany([...Array(200).keys()])).not.toContain(undefined);
+  await until("a rebuild", () => guard.stats().rebuilds === 2);
+});
+
+test.concurrent("ready() rides out a region that is lost during the build", async () => {
+  const table = tableOf(1);
+  const keys = async () => {
+    if (table.scans === 0)
+      await server.call("DEL", ...(await server.call("KEYS", "maybeset:{lossy:*")));
+    return table.keys();
+  };
+  await guardOf(await filterOn(server, "lossy"), table, { keys }).ready();
+  expect(table.scans).toBe(2);
+});
+
+test.concurrent("a write whose connection is replaced after its commit succeeds", async () => {
+  const relay = await own(startRelay(server.port));
+  const { table, reader, writer } = await twoServers({ at: [server, relay] });
+  await writer.insert(
+    () => relay.cut() ?? table.save("made"),
+    () => "made",
+  );
+  expect(await reader.get("made")).toEqual({ id: "made" });
 });
 
 test.concurrent("without Redis, reads go on and a write says whether it was committed", async () => {

@@ -29,18 +29,40 @@ test.each([
   ["ann@x", ["Ann@X", "ann@x  ", "Änn@x", "a\u0308nn@x", "a\u200bnn@x"]],
   ["strasse", ["Straße", "STRAẞE"]],
   ["istanbul", ["İstanbul", "ıstanbul"]],
+  ["1e100", ["1E+100", `1${"0".repeat(100)}`, "0.01e102"]],
+  ["15e-101", ["1.5e-100"]],
+  ["infinity", ["+Inf", "Infinity"]],
+  ["10.0.0.1", ["10.0.0.1/32", "010.0.0.01"]],
+  ["10.1.0.0/16", ["10.1/16"]],
+  ["2001:db8::1", ["2001:DB8:0:0:0:0:0:0001/128"]],
+  ["user42", ["user۴۲", "us\u0001er42", "user㊷"]],
+  ["さくら", ["サクラ", "ｻｸﾗ"]],
+  ["ганна", ["Ґанна", "ГАННА"]],
   ["lodz aero", ["Łódź Ærø"]],
-  ["οδοσ", ["ΟΔΟΣ", "οδός"]],
-])("the loose form %s", (loose, spellings) => {
-  expect([loose, ...spellings].map(fold)).toEqual([loose, ...spellings].fill(loose));
+  ["οδος", ["ΟΔΟΣ", "οδός"]],
+])("the folded form %s", (form, spellings) => {
+  expect([form, ...spellings].map(fold)).toEqual([form, ...spellings].fill(form));
 });
 
-test("other keys are their own loose form", () => {
-  const keys = ["", "-", ".", "e5", "1e999", "4-2", "a_b", "user:7", "中文", "\0FF", "0x"];
+test("other keys are their own folded form", () => {
+  const keys = [
+    "",
+    "-",
+    ".",
+    "e5",
+    "1e999",
+    "1.2.3",
+    "12:30",
+    "4-2",
+    "a_b",
+    "user:7",
+    "中文",
+    "0x",
+  ];
   expect(keys.map(fold)).toEqual(keys);
 });
 
-test("the quick test passes the usual ids, and none that has another loose form", () => {
+test("the quick test passes the usual ids, and none that has another folded form", () => {
   expect(["42", UUID, ULID, "ann@x", "user:7", "9z"].map(isUsual)).not.toContain(false);
   const parts = [
     "",
@@ -63,12 +85,35 @@ test("the quick test passes the usual ids, and none that has another loose form"
     "}",
   ];
   parts.push("urn:uuid:", UUID, UUID.replaceAll("-", ""), UUID.replace(/[a-f]/g, "1"));
-  parts.push(ULID.slice(1), ULID.slice(1).toLowerCase(), "E1", "0B", "1".repeat(23));
+  parts.push(
+    ULID.slice(1),
+    ULID.slice(1).toLowerCase(),
+    "E1",
+    "0B",
+    "1".repeat(23),
+    ":",
+    "/",
+    "inf",
+  );
   const texts = parts.flatMap((a) => parts.flatMap((b) => parts.map((c) => a + b + c)));
   expect(texts.filter((text) => isUsual(text) && fold(text) !== text)).toEqual([]);
 });
 
 const wrapped = (field, inner) => Object.assign(new Error("a query failed"), { [field]: inner });
+
+// These shapes were seen with mysql2 3 on MySQL 9.6, and with Mongoose 8 on MongoDB 8.3.
+const duplicate = (sql) => ({ code: "ER_DUP_ENTRY", errno: 1062, sqlState: "23000", sql });
+const truncated = (row) => ({
+  code: "WARN_DATA_TRUNCATED",
+  errno: 1265,
+  sqlState: "01000",
+  message: `Data truncated for column 'k' at row ${row}`,
+});
+const bulk = (counts) => ({
+  code: 11_000,
+  writeErrors: [{}],
+  result: { insertedCount: 0, modifiedCount: 0, upsertedCount: 0, ...counts },
+});
 
 test.each([
   ["pg: a unique violation", true, { code: "23505" }],
@@ -76,11 +121,32 @@ test.each([
   ["pg: completion unknown", false, { code: "40003" }],
   ["pg: a cancelled statement", false, { code: "57014" }],
   ["pg: a broken connection", false, { code: "08006" }],
-  ["mysql2: a duplicate", true, { code: "ER_DUP_ENTRY", errno: 1062, sqlState: "23000" }],
+  ["mysql2: a duplicate", true, duplicate("insert into t(u) values ('a')")],
   [
-    "mysql2: a check",
+    "mysql2: one whose text looks like more rows",
     true,
-    { code: "ER_CHECK_CONSTRAINT_VIOLATED", errno: 3819, sqlState: "HY000" },
+    duplicate("insert into `select` values ('\\'),(')"),
+  ],
+  ["mysql2: a duplicate among rows", false, duplicate("insert into t(u) values ('b'), ('a')")],
+  ["mysql2: one in a select", false, duplicate("insert into t(u) select u from s")],
+  [
+    "mysql2: one in a second statement",
+    false,
+    duplicate("insert into t set u=1; insert into t set u=1"),
+  ],
+  ["mysql2: one in an unknown statement", false, duplicate(undefined)],
+  ["mysql2: a check", true, { errno: 3819, sqlState: "HY000", sql: "insert into t values (0)" }],
+  [
+    "mysql2: a check among rows",
+    false,
+    { errno: 3819, sqlState: "HY000", sql: "insert into t values (1),(0)" },
+  ],
+  ["mysql2: data truncated", true, truncated(1)],
+  ["mysql2: data truncated in a later row", false, truncated(2)],
+  [
+    "mysql2: a deadlock",
+    true,
+    { errno: 1213, sqlState: "40001", sql: "insert into t values (1),(2)" },
   ],
   ["mysql2: an error in the commit", false, { errno: 1180, sqlState: "HY000" }],
   ["mysql2: a time-out", false, { code: "PROTOCOL_SEQUENCE_TIMEOUT" }],
@@ -91,8 +157,16 @@ test.each([
   ["Drizzle: a reset connection", false, wrapped("cause", { code: "ECONNRESET" })],
   ["Sequelize", true, wrapped("original", { code: "23505" })],
   ["SQLite", true, { code: "SQLITE_CONSTRAINT_UNIQUE" }],
-  ["MongoDB: a duplicate", true, { code: 11_000 }],
-  ["MongoDB: one in a bulk insert", false, { code: 11_000, writeErrors: [], insertedCount: 2 }],
+  ["node:sqlite: a duplicate", true, { code: "ERR_SQLITE_ERROR", errcode: 2067 }],
+  ["node:sqlite: a wrong type", true, { code: "ERR_SQLITE_ERROR", errcode: 20 }],
+  ["node:sqlite: a failing disk", false, { code: "ERR_SQLITE_ERROR", errcode: 1034 }],
+  ["MongoDB: a duplicate, as from create([a, b])", false, { code: 11_000, index: 0 }],
+  ["MongoDB: one that stops a bulk write at once", true, bulk({})],
+  ["MongoDB: one after an insert", false, bulk({ insertedCount: 1 })],
+  ["MongoDB: one after an upsert", false, bulk({ upsertedCount: 1 })],
+  ["MongoDB: one after an update", false, bulk({ modifiedCount: 1 })],
+  ["Mongoose: a failed validation", true, { name: "ValidationError", errors: { email: {} } }],
+  ["another library's validation", false, { name: "ValidationError", errors: ["bad reply"] }],
   ["MongoDB: a write concern", false, { code: 64 }],
   ["a guard's write that never began", true, { code: "MAYBESET_WRITE_FAILED", committed: false }],
   ["one that was committed", false, { code: "MAYBESET_WRITE_FAILED", committed: true }],

@@ -1,25 +1,16 @@
 // A table in PostgreSQL, and two servers that guard it, each with its own connections.
 
-import { RedisBloomFilter } from "@maybeset/redis";
-import { CLIENTS, connect, until } from "@maybeset/servers";
+import { CLIENTS } from "@maybeset/servers";
 import pg from "pg";
-import { closeLater, guardOf } from "./fixtures.js";
+import { closeLater, filterOn, guardOf } from "./fixtures.js";
 
 let names = 0;
-let absentIds = 1e9;
 
 export function servicesOn(postgres, redis) {
   const pool = new pg.Pool({ connectionString: postgres.url, max: 40 });
   pool.on("error", () => {});
   closeLater(() => pool.end());
   const sql = async (text, ...values) => (await pool.query(text, values)).rows;
-
-  async function filterOn(name, { at = redis, client = CLIENTS[0], ...options } = {}) {
-    const connection = await connect(client, at);
-    closeLater(connection.close);
-    const usual = { capacity: 1000, errorRate: 1e-6, timeoutMs: 30_000 };
-    return new RedisBloomFilter(connection.client, name, { ...usual, ...options });
-  }
 
   function lookupBy(table, column) {
     const lookup = {
@@ -40,7 +31,7 @@ export function servicesOn(postgres, redis) {
     if (rows) await sql(`insert into ${table} ${rows}`);
     const lookup = lookupBy(table, "id");
     const filters = await Promise.all(
-      CLIENTS.map((client) => filterOn(table, { client, ...filter })),
+      CLIENTS.map((client) => filterOn(redis, table, { client, ...filter })),
     );
     const servers = filters.map((one) => guardOf(one, lookup, options));
     const ready = () => Promise.all(servers.map((server) => server.ready()));
@@ -70,16 +61,5 @@ export function servicesOn(postgres, redis) {
     };
   }
 
-  return { sql, begin, service, filterOn, lookupBy };
-}
-
-/** Whether a server answers for a missing id without the database. */
-export async function blocks(server) {
-  const before = server.stats().blocked;
-  await server.get(absentIds++);
-  return server.stats().blocked > before;
-}
-
-export async function untilBlocking(servers) {
-  for (const server of servers) await until("blocking to resume", () => blocks(server));
+  return { sql, begin, service, lookupBy };
 }

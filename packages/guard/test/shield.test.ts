@@ -1,34 +1,37 @@
 // What still keeps the database safe, and reads quick, when outsiders or Redis work against the guard.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { createGuard, singleProcessFilter } from "@maybeset/guard";
-import { RedisBloomFilter } from "@maybeset/redis";
-import { connect, startRedis, startRelay, until } from "@maybeset/servers";
+import { startRedis, startRelay, until } from "@maybeset/servers";
 import { describe, expect, test } from "vitest";
-import { closeLater, guardOf, latch, own, tableOf } from "./fixtures.js";
+import {
+  closeLater,
+  filterOn,
+  freshName,
+  guardOf,
+  idsOf,
+  latch,
+  own,
+  PATIENT,
+  tableOf,
+  untilBlocking,
+} from "./fixtures.js";
 
 const redis = await own(startRedis());
-let names = 0;
-
-async function filterOn(target, options) {
-  const { client, close } = await connect("redis", target);
-  closeLater(close);
-  const usual = { capacity: 5000, errorRate: 0.01, timeoutMs: 30_000 };
-  return new RedisBloomFilter(client, `shield-${names++}`, { ...usual, ...options });
-}
-
-const idsOf = (prefix, count) => Array.from({ length: count }, (_, i) => `${prefix}${i}`);
+const filterAt = (target, options) =>
+  filterOn(target, freshName(), { client: "redis", capacity: 5000, errorRate: 0.01, ...options });
 
 const warnings = [];
 process.on("warning", ({ message }) => warnings.push(message));
 
 describe.concurrent.each([
   ["memory", () => singleProcessFilter({ errorRate: 0.01 })],
-  ["Redis", () => filterOn(redis, { seed: 7 })],
+  ["Redis", () => filterAt(redis, { seed: 7 })],
 ])("with a filter in %s", (_, makeFilter) => {
   test("the false positives of one build are no use against the next", async () => {
     const passed = [];
     const table = { ...tableOf(5000), load: (id) => void passed.push(id) };
-    const guard = guardOf(await makeFilter(), table);
+    const guard = guardOf(await makeFilter(), table, { auditRate: 0, ...PATIENT });
     await guard.ready();
     await guard.getMany(idsOf("no", 100_000));
     const known = passed.splice(0);
@@ -38,21 +41,24 @@ describe.concurrent.each([
   });
 });
 
-test.concurrent("ids that are looked up in two spellings pass no more often than errorRate", async () => {
+test.concurrent("missing ids pass no more often than errorRate", async () => {
   const table = tableOf(5000);
-  const guard = guardOf(await filterOn(redis), table);
+  const guard = guardOf(await filterAt(redis), table, PATIENT);
   await guard.ready();
   await guard.getMany(idsOf("Mixed", 30_000));
   // 300 are expected at most, with a deviation of 20. Twice the rate would be 600.
-  expect(table.loads).toBeLessThan(420);
+  expect(guard.stats().falsePositives).toBeLessThan(420);
+  expect(guard.stats().blocked).toBeGreaterThan(29_000);
 });
 
-test.concurrent("without Redis, real rows go ahead of a flood, and push it out of the queue", async () => {
+/** Asks for these ids while Redis is away and the database is stuck. Resolves to the rows and errors. */
+async function duringOutage(ids, options) {
   const relay = await own(startRelay(redis.port));
   const table = tableOf(50);
-  const guard = guardOf(await filterOn(relay, { errorRate: 1e-9 }), table, {
-    maxConcurrentLoads: 2,
-    maxQueuedLoads: 60,
+  const limits = { maxConcurrentLoads: 2, maxQueuedLoads: 60 };
+  const guard = guardOf(await filterAt(relay, { errorRate: 1e-9 }), table, {
+    ...limits,
+    ...options,
   });
   await guard.ready();
   await guard.write("own", () => table.save("own"));
@@ -60,40 +66,76 @@ test.concurrent("without Redis, real rows go ahead of a flood, and push it out o
   relay.mode = "lose-replies";
   const { open, opened } = latch();
   table.hold = opened;
-  const real = [...table.rows.keys()].slice(0, -1);
-  const gets = ["a", "b", "unknown to the copy", ...idsOf("no", 500), ...real].map((id) =>
-    guard.get(id).catch(({ code }) => code),
-  );
-  await new Promise(setImmediate);
-  relay.mode = "refuse";
-  relay.cut();
+  const gets = ids.map((id) => guard.get(id).catch(({ code }) => code));
   await until("the queue to fill", () => guard.stats().overloaded === gets.length - 62);
   open();
-  const rows = await Promise.all(gets);
-  expect(rows.slice(-real.length)).toEqual(real.map((id) => table.rows.get(id)));
-  expect(rows[2]).toEqual({ id: "unknown to the copy" });
   relay.mode = "pass";
+  relay.cut();
+  return Promise.all(gets);
+}
+
+test.concurrent("without Redis, real rows go ahead of a flood, and push it out of the queue", async () => {
+  const real = [...Array(50).keys(), "own"];
+  const padded = Array.from({ length: 100 }, (_, i) => `${"0".repeat(i + 1)}1`);
+  const rows = await duringOutage([
+    "a",
+    "b",
+    "unknown to the copy",
+    ...idsOf("no", 500),
+    ...padded,
+    ...real,
+  ]);
+  expect(rows.slice(-real.length)).toEqual(real.map((id) => ({ id })));
+  expect(rows[2]).toEqual({ id: "unknown to the copy" });
+});
+
+test.concurrent("a filter past maxCopyBytes is not copied, so the queue is first come, first served", async () => {
+  const rows = await duringOutage([...idsOf("no", 62), 1], { maxCopyBytes: 1000 });
+  expect(rows.at(-1)).toBe("MAYBESET_OVERLOADED");
+});
+
+test.concurrent("while keys() fails, it is called at ever longer intervals", async () => {
+  const calls = [];
+  const keys = () => calls.push(performance.now()) && Promise.reject(new Error("no scan"));
+  const guard = guardOf(singleProcessFilter({ errorRate: 0.01 }), tableOf(0), { keys });
+  for (let i = 0; i < 4; i++) await expect(guard.rebuild()).rejects.toThrow("no scan");
+  expect(calls[3] - calls[2]).toBeGreaterThanOrEqual(800);
+});
+
+test.concurrent("a filter that keeps needing rebuilds gets ever longer rests between them", async () => {
+  const scans = [];
+  const keys = async () => {
+    const start = performance.now();
+    await sleep(150);
+    scans.push({ start, end: performance.now() });
+    return [];
+  };
+  const guard = guardOf(singleProcessFilter({ errorRate: 0.01 }), tableOf(0), { keys });
+  await guard.ready();
+  for (let i = 0; i < 4; i++) await guard.bypass(() => {});
+  expect(scans[4].start - scans[3].end).toBeGreaterThanOrEqual(3 * (scans[3].end - scans[3].start));
 });
 
 test.concurrent("reads do not wait for a slow filter, and it is used again once it is quick", async () => {
   const relay = await own(startRelay(redis.port));
-  const guard = guardOf(await filterOn(relay), tableOf(3), { maxFilterWaitMs: undefined });
-  await guard.ready();
+  const guard = guardOf(await filterAt(relay), tableOf(3));
+  await untilBlocking([guard]);
+  const before = guard.stats().unfiltered;
   relay.latencyMs = 900;
   expect(await guard.get(1)).toEqual({ id: 1 });
-  expect(guard.stats().unfiltered).toBe(1);
+  expect(guard.stats().unfiltered).toBe(before + 1);
   // No reply can arrive within one turn of the event loop.
   const nextTurn = new Promise((resolve) => setImmediate(resolve, "waited"));
   expect(await Promise.race([guard.get(2), nextTurn])).toEqual({ id: 2 });
   await until("an event", () => guard.events.some(({ reason }) => reason === "slow"));
   relay.latencyMs = 0;
-  await until("blocking", () => guard.get(`no${names++}`).then(() => guard.stats().blocked));
+  await untilBlocking([guard]);
 });
 
 test.concurrent("a server that cannot run the scripts is named at once, and reads go on", async () => {
   const lacking = await own(startRedis("--rename-command", "INFO", ""));
   const { keys, load } = tableOf(1);
-  const guard = createGuard({ filter: await filterOn(lacking), keys, load });
+  const guard = createGuard({ filter: await filterAt(lacking), keys, load });
   closeLater(() => guard.close());
   await expect(guard.ready()).rejects.toMatchObject({ reason: "unsupported", cause: {} });
   expect(await guard.get(0)).toEqual({ id: 0 });

@@ -1,25 +1,31 @@
 // What @maybeset/guard needs from a filter. It lives here because the guard and the Redis filter
-// do not depend on each other. A key's `name` is the one string that stands for its bytes.
+// do not depend on each other. A "key" here is the one form of an id that the filter holds.
+//
+// A "late commit" is one that lands after the guard's part of the write has ended, as when the write
+// is inside a transaction. A "doubt" is a record that rows may be committed whose keys nobody adds.
 
 import type { Key } from "../keys/key.js";
 
-export interface PortSettings {
+export interface PortOptions {
   /** How long after a write has ended its commit may still land. */
   readonly lateCommitMs: number;
-  /** How long `has`, `recall` and `settle` wait before they reject with the reason "timeout". */
+  /** How long `has` and tickets wait before they reject with the reason "timeout". */
   readonly maxFilterWaitMs: number;
   readonly maxCopyBytes: number;
+  /** Whether the keys are folded ids. A filter of the other kind of key is of no use to the guard. */
+  readonly folded: boolean;
+  /** True in observe mode, where writes go ahead even if the filter cannot record them. */
+  readonly observing: boolean;
 }
 
 export interface FilterHealth {
-  /** Why the filter cannot vouch for every "absent", if it cannot. */
+  /** Why the filter's "absent" cannot be trusted, if it cannot. */
   readonly fault: string | undefined;
-  /** True while rows may yet be committed that it was not told of, so that no rebuild can help. */
+  /** True while a doubt has yet to end. No rebuild can cure the fault until then. */
   readonly inDoubt: boolean;
-  /** True if it has a fault, is outgrown, or has a dead rebuild's leftovers. */
-  readonly needsRebuild: boolean;
-  readonly outgrown: boolean;
-  /** True while somebody is rebuilding it. */
+  /** True if a rebuild died and left keys behind, which the next one removes. */
+  readonly hasLeftovers: boolean;
+  /** True while any server is rebuilding it. */
   readonly rebuilding: boolean;
   /** Changes with every rebuild. */
   readonly generation: string | undefined;
@@ -33,33 +39,29 @@ export interface FilterFigures {
   /** The keys that it holds, as a share of its capacity. */
   readonly fill: number;
   readonly errorRate: number;
-  /** Since the scan that filled it began. */
+  /** The time since the scan that filled it began. */
   readonly ageMs: number;
 }
 
-export interface Refill {
+export interface RebuildRequest {
   /** The generation to replace. If it has been replaced already, nothing happens. */
   readonly generation: string | undefined;
   readonly capacity: number;
-  /** How many keys a lookup may ask for. They share the error rate. */
-  readonly keysPerLookup: number;
-  /** Called once every writer's adds reach the new generation. */
-  readonly pages: (signal: AbortSignal) => AsyncIterable<readonly Key[]>;
+  /** Scans the table. It is called once every writer's adds reach the new generation. */
+  readonly scan: (signal: AbortSignal) => AsyncIterable<readonly Key[]>;
   readonly signal: AbortSignal;
 }
 
-/** What is remembered of a key, and a ticket to take before loading it. */
-export interface Note {
-  readonly ticket: string;
-  /** "missing": it has no row. "written": its commit may be yet to come, so no load is final. */
-  readonly says: "missing" | "written" | undefined;
+/** Taken before a load, to learn afterwards whether any server wrote the key in the meantime. */
+export interface Ticket {
+  /** "missing": a recent load found no row. "written": a late commit may still change the row. */
+  readonly status: "missing" | "written" | undefined;
+  /**
+   * Resolves to false if the key may have been written since the ticket was taken. Otherwise it
+   * remembers for `missingMs` that the ticket's spelling has no row, unless the status is "written".
+   */
+  redeem(missingMs: number): Promise<boolean>;
 }
-
-/** Rows are being written around the filter; the last of them may commit late; or none can. */
-export type Doubt = "open" | "late" | "over";
-
-/** Whether the filter has a key, or "alias" if it has only that other spelling. */
-export type Answer = boolean | "alias";
 
 export interface GuardPort {
   /** Keeps this filter's rows apart from others in a cache that they share. */
@@ -67,54 +69,43 @@ export interface GuardPort {
   /** The generation that gave the latest answers. */
   readonly generation: string | undefined;
 
-  /** Throws or rejects, with a `reason`, when it cannot vouch for the answer. */
-  has(key: Key, alias?: Key): Answer | Promise<Answer>;
-  /** For up to 8,192 keys, and in no hurry. */
+  /** Throws or rejects, with a `reason`, when the answer could not be trusted. */
+  has(key: Key): boolean | Promise<boolean>;
+  /** The same for up to 8,192 keys, without the limit of `maxFilterWaitMs`. */
   hasBatch(keys: readonly Key[]): Promise<Uint8Array>;
-  /** By a copy that may be out of date: good for ordering work, never for an answer. */
-  seemsAbsent(key: Key): boolean;
-  /** Brings that copy up to date, if it is due. Never rejects. */
-  refreshCopy(health: FilterHealth): Promise<void>;
+  /** Asks the fallback filter, a copy that may be out of date. It serves only to order work. */
+  seemsAbsent(key: string): boolean;
+  /** Brings the fallback filter up to date, if that is due. Never rejects. */
+  refreshFallback(health: FilterHealth): Promise<void>;
+  takeTicket(key: string, spelling: string): Promise<Ticket>;
 
   /**
    * Adds keys ahead of their commit, and records that a write is under way. Resolves to the function
-   * that ends it. A write that ends unfinished, or never ends, raises a late doubt.
+   * that ends it. If the process dies first, the write becomes a doubt.
    */
-  beginWrite(keys: readonly Key[]): Promise<(finished: boolean) => Promise<void>>;
+  beginWrite(keys: readonly string[]): Promise<() => Promise<void>>;
   /**
-   * Once this resolves, no server finds these keys absent. For `lateCommitMs` they are among the
-   * recent keys, and their notes say "written".
+   * Once this resolves, no server finds these keys absent, and older tickets for them are void. For
+   * `lateCommitMs`, every rebuild includes them and new tickets say "written".
    */
-  publish(keys: readonly Key[], names: readonly string[]): Promise<void>;
-  /** What any server has published lately. A scan that starts now may not see those rows yet. */
-  recentKeys(): AsyncIterable<readonly Key[]> | Iterable<readonly Key[]>;
-  /** A token for each stretch of writes that has not ended. */
+  publish(keys: readonly string[]): Promise<void>;
+  /** Tokens for the writes that have begun on any server, and have not ended. */
   writesUnderWay(): Promise<readonly string[]>;
   /**
-   * Raises or changes a doubt. From then on no server blocks, until the doubt has ended and a rebuild
-   * has begun after that. A late doubt ends after `lateCommitMs`, as does an open one whose process dies.
+   * Raises or changes a doubt, which ends in `lastsMs`, or `lateCommitMs` after its process dies. No
+   * server blocks until it has ended and a later rebuild is complete. If this rejects, the port keeps
+   * trying in the background.
    */
-  doubt(token: string, doubt: Doubt): Promise<void>;
-
-  /** A note lasts no longer than its generation, nor than the ticket that it is taken `within`. */
-  recall(name: string, within?: Note): Promise<Note>;
-  /**
-   * False if the key may have been published since the note was taken. Otherwise, if `missingMs` is
-   * above zero and the note says nothing yet, remembers for that long that it has no row.
-   */
-  settle(name: string, note: Note, missingMs: number): Promise<boolean>;
+  doubt(token: string, lastsMs: number): Promise<void>;
 
   check(): Promise<FilterHealth>;
-  /**
-   * Builds it afresh, with a seed that nobody can foresee. Resolves to the new generation, or to
-   * undefined if somebody else has rebuilt it, or is doing so.
-   */
-  refill(refill: Refill): Promise<string | undefined>;
-  close(): void;
+  /** Builds it afresh with a random seed. Resolves to the generation, unless another server was first. */
+  rebuild(request: RebuildRequest): Promise<string | undefined>;
+  close(): Promise<void>;
 }
 
 /** A `RedisBloomFilter`, or what `singleProcessFilter` returns. */
 export interface GuardFilter {
   /** For the guard alone. */
-  guardPort(settings: PortSettings): GuardPort;
+  guardPort(options: PortOptions): GuardPort;
 }

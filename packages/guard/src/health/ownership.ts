@@ -1,100 +1,74 @@
-// A guard believes a generation that another has built only once it has found its own keys in it.
-// That, and the rows of its peers, tell a second server of one table from a guard of another.
+// Two tables that are given one filter would hide each other's rows. So a guard uses a generation that
+// another guard built only once it has found its own first keys in it.
 
 import type { Key } from "@maybeset/core";
 import type { FilterFigures, GuardPort } from "@maybeset/core/guard";
-import { hasRival, type Peer, peers } from "./peers.js";
-import type { Scanner } from "./scanner.js";
 import { waitForWrites } from "./wait-for-writes.js";
 
-/** It has this guard's keys; it lacks some of them; or it is another table's or column's. */
+/** "own": it has this table's keys. "incomplete": it lacks some. "shared": it is another table's. */
 export type Verdict = "own" | "incomplete" | "shared";
 
-const MOST_KEYS = 8192;
-/** Some rows of an earlier sample will have been deleted since. */
-const RECOGNIZED_SHARE = 0.9;
+/** Some are kept, so that one server's rebuild does not make every other server query the table. */
+const KEPT_KEYS = 100;
+/** The share of them that a later generation must have. Some rows will have been deleted. */
+const SURVIVING_SHARE = 0.9;
 
 /** A Poisson count with this mean stays within it in over 99.5% of tries, however small the mean. */
 const mostByChance = (mean: number): number => 1.5 * mean + 6 * Math.cbrt(mean);
 
 export class OwnershipCheck {
   readonly #port: GuardPort;
-  readonly #scanner: Scanner;
-  readonly #peer: Peer;
-  #generation: string | undefined;
-  #verdict: Verdict | undefined;
-  #glance: Promise<void> | undefined;
+  #firstKeys: readonly Key[] = [];
+  #latest: { generation?: string | undefined; verdict?: Verdict; pending?: Promise<unknown> } = {};
 
-  constructor(port: GuardPort, scanner: Scanner, load: Peer["load"]) {
+  constructor(port: GuardPort) {
     this.#port = port;
-    this.#scanner = scanner;
-    this.#peer = { port, load, someKey: () => scanner.sample[0] };
-    peers.add(this.#peer);
   }
 
-  close(): void {
-    peers.delete(this.#peer);
-  }
-
-  /** Whether the port's answers count. */
-  believes(): boolean {
-    return this.#verdict === "own" && this.#generation === this.#port.generation;
+  /** Whether the generation that gave the port's latest answers is known to be this table's. */
+  get isOwn(): boolean {
+    return this.verdictOn(this.#port.generation) === "own";
   }
 
   verdictOn(generation: string | undefined): Verdict | undefined {
-    return generation === this.#generation ? this.#verdict : undefined;
+    return generation === this.#latest.generation ? this.#latest.verdict : undefined;
   }
 
-  built(generation: string): void {
-    this.#generation = generation;
-    this.#verdict = "own";
+  record(generation: string | undefined, verdict: Verdict, firstKeys: readonly Key[]): void {
+    this.#latest = { generation, verdict };
+    this.#firstKeys = firstKeys.slice(0, KEPT_KEYS);
   }
 
-  /** Tries the keys of the last sample on a new generation, so that a rebuild stops no blocking. */
-  async recognizes(): Promise<boolean> {
+  /** Looks for the kept keys, once in each generation. Resolves to whether it is this table's. */
+  async recheck(): Promise<boolean> {
     const { generation } = this.#port;
-    if (generation !== this.#generation) {
-      this.#generation = generation;
-      this.#verdict = undefined;
-      this.#glance = this.#glanceAt(generation).catch(() => {});
+    if (generation !== this.#latest.generation) {
+      const keys = this.#firstKeys;
+      const pending = this.#countFound(keys).then((found) => {
+        const isOwn = found > SURVIVING_SHARE * keys.length;
+        if (isOwn && generation === this.#latest.generation) this.#latest.verdict = "own";
+      });
+      this.#latest = { generation, pending: pending.catch(() => {}) };
     }
-    await this.#glance;
-    return this.believes();
+    await this.#latest.pending;
+    return this.isOwn;
   }
 
-  /** Reads the table's first keys afresh. Gives no verdict if the generation changes meanwhile. */
-  async examine(figures: FilterFigures, signal: AbortSignal): Promise<void> {
+  /** Looks for keys that were just read from the table, all of which should be there. */
+  async check(keys: readonly Key[], { errorRate, fill }: FilterFigures): Promise<void> {
     const { generation } = this.#port;
-    const keys = (await this.#scanner.firstPage(signal)).slice(0, MOST_KEYS);
     let found = await this.#countFound(keys);
     if (found < keys.length) {
       await waitForWrites(this.#port, await this.#port.writesUnderWay());
       found = await this.#countFound(keys);
     }
-    // The filter of a table that has had an import still holds the rows from before.
-    const byChance =
-      found < keys.length / 2 && found <= mostByChance(figures.errorRate * keys.length);
-    const lacking = byChance && figures.fill > 0 ? "shared" : "incomplete";
-    await this.#decide(generation, found === keys.length ? "own" : lacking);
+    // After an import around the guard, the filter still holds more of the keys than chance explains.
+    const byChance = found < keys.length / 2 && found <= mostByChance(errorRate * keys.length);
+    const lacking = byChance && fill > 0 ? "shared" : "incomplete";
+    this.record(generation, found === keys.length ? "own" : lacking, keys);
   }
 
-  async #glanceAt(generation: string | undefined): Promise<void> {
-    const { sample } = this.#scanner;
-    const answers = await Promise.all(sample.map(async (key) => this.#port.has(key)));
-    if (answers.filter(Boolean).length > RECOGNIZED_SHARE * sample.length) {
-      await this.#decide(generation, "own");
-    }
-  }
-
-  async #countFound(keys: Key[]): Promise<number> {
-    if (keys.length === 0) return 0;
+  async #countFound(keys: readonly Key[]): Promise<number> {
     return (await this.#port.hasBatch(keys)).reduce((sum, answer) => sum + answer, 0);
-  }
-
-  async #decide(generation: string | undefined, byKeys: Verdict): Promise<void> {
-    const verdict = (await hasRival(this.#peer)) ? "shared" : byKeys;
-    if (generation !== this.#port.generation) return;
-    this.#generation = generation;
-    this.#verdict = verdict;
   }
 }

@@ -1,38 +1,31 @@
-// Checks on the filter's "absent" answers, which are how rows written around the guard come to light.
+// Checks a sample of the filter's "absent" answers, to find rows that were written around the guard.
 
-import type { GuardPort } from "@maybeset/core/guard";
-import type { HealthMonitor } from "../health/monitor.js";
+import type { Context } from "../context.js";
+import type { Rebuilder } from "../health/rebuilder.js";
 import { waitForWrites } from "../health/wait-for-writes.js";
-import { nameOf } from "../keys/name.js";
-import type { RowId } from "../keys/spelling.js";
-import type { GuardSettings } from "../options.js";
-import type { Report } from "../report.js";
+import type { RowId } from "../keys/row-id.js";
 
 const MAX_WAITING_VERDICTS = 100;
 
 export class Audit {
-  readonly #settings: GuardSettings;
-  readonly #port: GuardPort;
-  readonly #monitor: HealthMonitor;
-  readonly #report: Report;
-  /** Keys that have a row and await a verdict. They are not blocked meanwhile. */
+  readonly #context: Context;
+  readonly #rebuilder: Rebuilder;
+  /** Forms that have a row, which may be an insert that is under way. They are not blocked meanwhile. */
   readonly #suspects = new Set<string>();
   #countdown: number;
   #secondStart = 0;
   #thisSecond = 0;
 
-  constructor(settings: GuardSettings, port: GuardPort, monitor: HealthMonitor, report: Report) {
-    this.#settings = settings;
-    this.#port = port;
-    this.#monitor = monitor;
-    this.#report = report;
+  constructor(context: Context, rebuilder: Rebuilder) {
+    this.#context = context;
+    this.#rebuilder = rebuilder;
     this.#countdown = this.#nextGap();
   }
 
   /** Whether this "absent" is to be checked against the database. */
-  picks(name: string): boolean {
-    if (this.#settings.mode === "observe") return true;
-    if (this.#suspects.size > 0 && this.#suspects.has(name)) return true;
+  picks(form: string): boolean {
+    if (this.#context.settings.mode === "observe") return true;
+    if (this.#suspects.size > 0 && this.#suspects.has(form)) return true;
     if (--this.#countdown > 0) return false;
     this.#countdown += this.#nextGap();
     const now = performance.now();
@@ -40,40 +33,37 @@ export class Audit {
       this.#secondStart = now;
       this.#thisSecond = 0;
     }
-    return this.#thisSecond++ < this.#settings.maxAuditsPerSecond;
+    return this.#thisSecond++ < this.#context.settings.maxAuditsPerSecond;
   }
 
   /** The database has a row that the filter called absent. Never rejects. */
   async found(id: RowId): Promise<void> {
-    const { name } = id;
-    if (this.#suspects.has(name)) return;
-    this.#suspects.add(name);
-    const writes = await this.#port.writesUnderWay().catch(() => []);
-    if (writes.length === 0) await this.#judge(id, writes);
-    else if (this.#suspects.size <= MAX_WAITING_VERDICTS) this.#judge(id, writes);
-    else this.#suspects.delete(name);
+    const { form } = id;
+    if (this.#suspects.has(form) || this.#suspects.size >= MAX_WAITING_VERDICTS) return;
+    this.#suspects.add(form);
+    const writes = await this.#context.port.writesUnderWay().catch(() => []);
+    const judged = this.#judge(id, writes);
+    if (writes.length === 0) await judged;
   }
 
-  /** Uneven, so that it cannot fall into step with a pattern in the requests. */
+  /** The gaps are uneven, so that the sample cannot fall into step with a pattern in the requests. */
   #nextGap(): number {
-    const { auditRate } = this.#settings;
+    const { auditRate } = this.#context.settings;
     return auditRate === 1 ? 1 : (0.5 + Math.random()) / auditRate;
   }
 
-  async #judge({ key, name, alias }: RowId, writes: readonly string[]): Promise<void> {
+  async #judge({ key, form }: RowId, writes: readonly string[]): Promise<void> {
     try {
-      await waitForWrites(this.#port, writes);
-      const keys = alias === undefined ? [key] : [key, alias];
-      if ((await this.#port.hasBatch(keys)).includes(1)) return;
-      this.#report.stats.missedRows++;
-      this.#report.emit({ type: "missed-row", key });
-      // Where there is one such row there are probably more.
-      this.#monitor.suspect();
-      await this.#port.publish(keys, keys.map(nameOf));
+      await waitForWrites(this.#context.port, writes);
+      if ((await this.#context.port.hasBatch([form]))[0]) return;
+      this.#context.report.stats.missedRows++;
+      this.#context.report.emit({ type: "missed-row", key });
+      this.#rebuilder.noteMissedRow();
+      await this.#context.port.publish([form]);
     } catch (error) {
-      this.#report.emit({ type: "audit-failed", error });
+      this.#context.report.emit({ type: "audit-failed", error });
     } finally {
-      this.#suspects.delete(name);
+      this.#suspects.delete(form);
     }
   }
 }

@@ -1,4 +1,4 @@
-// Each cache library behind one shape, with its traps turned off.
+// Adapts each cache library to one interface.
 
 import { checkOptions, checkWhole, describe, typeError } from "@maybeset/core/internal";
 import { LRUCache } from "lru-cache";
@@ -15,6 +15,8 @@ export interface CacheLayer {
   ttlMs: number;
 }
 
+type OnError = (error: unknown) => void;
+
 export interface Layer {
   readonly ttlMs: number;
   /** Answers at once, from this process's memory. */
@@ -22,8 +24,10 @@ export interface Layer {
   get(key: string): unknown;
   set(key: string, row: unknown, ttlMs: number): unknown;
   delete(key: string): unknown;
-  /** Hears of failures that the cache does not throw. Returns the function that stops that. */
-  listen?(onError: (error: unknown) => void): () => void;
+  /** The cache, if it has events. A keyv whose store fails throws nothing, but emits the error. */
+  readonly emitter?:
+    | Record<"on" | "off", (event: "error", listener: OnError) => unknown>
+    | undefined;
 }
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
@@ -55,7 +59,7 @@ function mapLayer(map: Map<string, { row: unknown; until: number }>, ttlMs: numb
   };
 }
 
-/** It ignores a bare number as a time to live, and its own options can make a row outlive one. */
+/** An `lru-cache` ignores a bare number as a time to live, and its own options can make a row outlive one. */
 function lruLayer(cache: Methods, ttlMs: number): Layer {
   const strictly = { allowStale: false, updateAgeOnGet: false };
   return {
@@ -68,20 +72,14 @@ function lruLayer(cache: Methods, ttlMs: number): Layer {
 }
 
 function remoteLayer(cache: Methods, ttlMs: number): Layer {
-  const layer: Layer = {
+  return {
     ttlMs,
     local: false,
     get: (key) => cache.get(key),
     set: (key, row, ttl) => cache.set(key, row, ttl),
     delete: (key) => cache[typeof cache.delete === "function" ? "delete" : "del"](key),
+    emitter: "on" in cache && "off" in cache ? (cache as unknown as Layer["emitter"]) : undefined,
   };
-  // A keyv whose store fails throws nothing, but emits the error.
-  if (!("opts" in cache && "on" in cache && "off" in cache)) return layer;
-  layer.listen = (onError) => {
-    cache.on("error", onError);
-    return () => cache.off("error", onError);
-  };
-  return layer;
 }
 
 export function layersOf(given: CacheLayer, index: number): Layer[] {

@@ -1,30 +1,45 @@
 // The user's caches, nearest first. They hold rows only: "no row" lives beside the filter.
 
+import type { Context } from "../context.js";
+import type { RowId } from "../keys/row-id.js";
 import type { Report } from "../report.js";
-import { type CacheLayer, type Layer, layersOf } from "./cache-layers.js";
+import type { Layer } from "./cache-layers.js";
 
 /** A cache that takes longer than this has failed. Clients that queue while offline never say so. */
 const CACHE_TIMEOUT_MS = 1000;
 /** How long a row is kept if it could change without its entry being cleared. */
 const BRIEF_MS = 1000;
 
+// All spellings of a row share one entry, so that a write clears them all. But `"Ab"` and `"aB"` may be
+// two rows, so an entry serves only the spelling that was loaded, and names it if it is not the form.
+function entryOf({ spelling, form }: RowId, row: unknown): unknown {
+  return spelling === form ? row : { maybesetId: spelling, row };
+}
+
+function rowIn(entry: unknown, { spelling, form }: RowId): unknown {
+  const wrapper = entry as { maybesetId?: string; row: unknown } | null | undefined;
+  if ((wrapper?.maybesetId ?? form) !== spelling) return undefined;
+  return (spelling === form ? entry : wrapper?.row) ?? undefined;
+}
+
 export class Caches {
   readonly #layers: Layer[];
   readonly #prefix: string;
   readonly #report: Report;
-  readonly #stopListening: ((() => void) | undefined)[];
   #lastError: unknown;
 
-  constructor(layers: readonly CacheLayer[], filterName: string, report: Report) {
-    this.#layers = layers.flatMap(layersOf);
-    this.#prefix = `${filterName}:`;
+  constructor({ port, report, closed }: Context, layers: Layer[]) {
+    this.#layers = layers;
+    this.#prefix = `${port.name}:`;
     this.#report = report;
-    this.#stopListening = this.#layers.map((layer) =>
-      layer.listen?.((error) => {
-        this.#lastError = error;
-        this.#failed(error);
-      }),
-    );
+    const listener = (error: unknown): void => {
+      this.#lastError = error;
+      this.#failed(error);
+    };
+    for (const { emitter } of layers) emitter?.on("error", listener);
+    closed.addEventListener("abort", () => {
+      for (const { emitter } of layers) emitter?.off("error", listener);
+    });
   }
 
   get count(): number {
@@ -32,50 +47,47 @@ export class Caches {
   }
 
   /** Looks in the nearest cache if that is quicker than asking the filter. */
-  peek(name: string): unknown {
+  peek(id: RowId): unknown {
     try {
       const nearest: Layer | undefined = this.#layers[0];
-      return (nearest?.local ? nearest.get(this.#prefix + name) : undefined) ?? undefined;
+      return nearest?.local ? rowIn(nearest.get(this.#prefix + id.form), id) : undefined;
     } catch {
       // The same look-up follows in `get`, which reports it.
       return undefined;
     }
   }
 
-  async get(layer: number, name: string): Promise<unknown> {
-    return (await this.#attempt(() => this.#layers[layer].get(this.#prefix + name))) ?? undefined;
+  async get(layer: number, id: RowId): Promise<unknown> {
+    return rowIn(await this.#attempt(() => this.#layers[layer].get(this.#prefix + id.form)), id);
   }
 
-  async set(name: string, row: unknown, lasting: boolean): Promise<void> {
-    await Promise.all(this.#layers.map((layer) => this.#put(layer, name, row, lasting)));
+  /** Unless it is `lasting`, the row is kept only briefly. */
+  async set(id: RowId, row: unknown, lasting: boolean): Promise<void> {
+    await Promise.all(this.#layers.map((layer) => this.#put(layer, id, row, lasting)));
   }
 
-  /** Copies a row to the nearer caches. Any but the nearest may be one that others have just cleared. */
-  async refill(from: number, name: string, row: unknown): Promise<void> {
+  /** Copies a row to the nearer caches. It is brief in all but the nearest, as a write may be clearing them. */
+  async refill(from: number, id: RowId, row: unknown): Promise<void> {
     const nearer = this.#layers.slice(0, from);
-    await Promise.all(nearer.map((layer, i) => this.#put(layer, name, row, i === 0)));
+    await Promise.all(nearer.map((layer, i) => this.#put(layer, id, row, i === 0)));
   }
 
   /** Farthest first, so that a nearer cache is not refilled from one that has yet to be cleared. */
-  async delete(names: readonly string[], beforeEach?: () => void): Promise<void> {
+  async delete(forms: readonly string[], beforeEach?: () => void): Promise<void> {
     for (const layer of this.#layers.toReversed()) {
       beforeEach?.();
       await Promise.all(
-        names.map((name) => this.#attempt(() => layer.delete(this.#prefix + name))),
+        forms.map((form) => this.#attempt(() => layer.delete(this.#prefix + form))),
       );
     }
   }
 
-  close(): void {
-    for (const stop of this.#stopListening) stop?.();
-  }
-
   /** A set that lands after we gave up on it may have landed after a write's delete, so it is undone. */
-  #put(layer: Layer, name: string, row: unknown, lasting: boolean): Promise<unknown> {
+  #put(layer: Layer, id: RowId, row: unknown, lasting: boolean): Promise<unknown> {
     const ttlMs = lasting ? layer.ttlMs : Math.min(layer.ttlMs, BRIEF_MS);
     return this.#attempt(
-      () => layer.set(this.#prefix + name, row, ttlMs),
-      () => this.delete([name]),
+      () => layer.set(this.#prefix + id.form, entryOf(id, row), ttlMs),
+      () => this.delete([id.form]),
     );
   }
 

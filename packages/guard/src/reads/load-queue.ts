@@ -1,29 +1,28 @@
-// The way to the database while the filter is unavailable.
-
-import { GuardOverloadedError } from "../errors.js";
-import type { GuardSettings } from "../options.js";
-import type { Report } from "../report.js";
-
 interface Waiting {
   start(): void;
-  refuse(error: Error): void;
+  refuse(error: unknown): void;
 }
 
-/** Loads that probably have a row go first, and take the places of the others when it is full. */
+/**
+ * Limits how many loads run at once. Those that probably find a row go first, and take the places of
+ * the others when the queue is full.
+ */
 export class LoadQueue {
-  readonly #settings: GuardSettings;
-  readonly #report: Report;
+  readonly #maxRunning: number;
+  readonly #maxWaiting: number;
+  readonly #overloaded: () => Error;
   readonly #likely: Waiting[] = [];
   readonly #unlikely: Waiting[] = [];
   #running = 0;
 
-  constructor(settings: GuardSettings, report: Report) {
-    this.#settings = settings;
-    this.#report = report;
+  constructor(maxRunning: number, maxWaiting: number, overloaded: () => Error) {
+    this.#maxRunning = maxRunning;
+    this.#maxWaiting = maxWaiting;
+    this.#overloaded = overloaded;
   }
 
-  async run<Result>(load: () => Promise<Result>, unlikely: boolean): Promise<Result> {
-    if (this.#running < this.#settings.maxConcurrentLoads) this.#running++;
+  async run<Result>(load: () => Promise<Result>, unlikely = false): Promise<Result> {
+    if (this.#running < this.#maxRunning) this.#running++;
     else await this.#wait(unlikely ? this.#unlikely : this.#likely);
     try {
       return await load();
@@ -35,12 +34,10 @@ export class LoadQueue {
   }
 
   #wait(line: Waiting[]): Promise<void> {
-    const { maxQueuedLoads } = this.#settings;
     return new Promise((start, refuse) => {
       line.push({ start, refuse });
-      if (this.#likely.length + this.#unlikely.length <= maxQueuedLoads) return;
-      this.#report.stats.overloaded++;
-      (this.#unlikely.pop() ?? line.pop())?.refuse(new GuardOverloadedError(maxQueuedLoads));
+      if (this.#likely.length + this.#unlikely.length <= this.#maxWaiting) return;
+      (this.#unlikely.pop() ?? line.pop())?.refuse(this.#overloaded());
     });
   }
 }

@@ -1,43 +1,62 @@
-// The way from the caches to the database. Gets for one key share a flight, as far as that is safe.
+// Reads a row from the caches or the database. Concurrent gets of one id share a read (single-flight),
+// as long as no write can have come in between.
 
-import type { GuardPort } from "@maybeset/core/guard";
-import type { RowId } from "../keys/spelling.js";
-import type { GuardSettings } from "../options.js";
-import type { Report } from "../report.js";
+import type { Ticket } from "@maybeset/core/guard";
+import type { Context } from "../context.js";
+import { GuardOverloadedError } from "../errors.js";
+import type { RowId } from "../keys/row-id.js";
 import type { Caches } from "./caches.js";
 import { LoadQueue } from "./load-queue.js";
-import { takeTicket } from "./notes.js";
 
-/** What the filter said: "maybe", "maybe, spelt otherwise", nothing, or an "absent" to be checked. */
-export type Route = "passed" | "alias" | "unfiltered" | "audit";
+export type Route =
+  /** The filter has the id's form. */
+  | "passed"
+  /** The filter lacks the form, but that is being audited, or the form is not certain. */
+  | "absent"
+  /** The filter is unavailable. */
+  | "unfiltered";
 
 interface ReadResult {
   readonly row: unknown;
-  /** The last get that may take this answer. A write may have resolved before any later one began. */
+  /** The last get that may take this result. A write may have resolved before any later one began. */
   readonly lastGet: number;
 }
 
-interface Flight {
-  result?: Promise<ReadResult>;
-  /** A write in this process has made what it read out of date. */
+interface Read {
+  readonly id: RowId;
+  readonly route: Route;
+  /** True for an unusual spelling, if another spelling of the same row is being read already. */
+  readonly isRespelling: boolean;
+  /** Set when a write in this process makes what it has read out of date. */
   invalidated: boolean;
+  result?: Promise<ReadResult>;
 }
 
+/** The share of `maxConcurrentLoads` that goes to ids which probably have no row. */
+const UNLIKELY_SHARE = 0.25;
+
 export class Reader {
-  readonly #settings: GuardSettings;
-  readonly #port: GuardPort;
+  readonly #context: Context;
   readonly #caches: Caches;
-  readonly #report: Report;
-  readonly #queue: LoadQueue;
-  readonly #flights = new Map<string, Flight>();
+  readonly #outageQueue: LoadQueue;
+  readonly #spellingQueue: LoadQueue;
+  readonly #unlikelyQueue: LoadQueue;
+  /** The reads under way, by form and then by spelling. */
+  readonly #reads = new Map<string, Map<string, Read>>();
   #gets = 0;
 
-  constructor(settings: GuardSettings, port: GuardPort, caches: Caches, report: Report) {
-    this.#settings = settings;
-    this.#port = port;
+  constructor(context: Context, caches: Caches) {
+    this.#context = context;
     this.#caches = caches;
-    this.#report = report;
-    this.#queue = new LoadQueue(settings, report);
+    const { maxConcurrentLoads: running, maxQueuedLoads: waiting } = context.settings;
+    const overloaded = (): Error => {
+      context.report.stats.overloaded++;
+      return new GuardOverloadedError(waiting);
+    };
+    const few = Math.ceil(UNLIKELY_SHARE * running);
+    this.#outageQueue = new LoadQueue(running, waiting, overloaded);
+    this.#spellingQueue = new LoadQueue(running, Infinity, overloaded);
+    this.#unlikelyQueue = new LoadQueue(few, running + waiting - few, overloaded);
   }
 
   /** Numbers a get as it begins. */
@@ -45,85 +64,122 @@ export class Reader {
     return ++this.#gets;
   }
 
-  /** Goes round at most twice: the next flight takes off after this get began. */
+  /** This goes round at most twice, because the second read starts after the get began. */
   async find(id: RowId, route: Route, get: number): Promise<unknown> {
     for (;;) {
-      const { row, lastGet } = await (this.#flights.get(id.name)?.result ?? this.#start(id, route));
+      const shared = this.#reads.get(id.form)?.get(id.spelling)?.result;
+      const { row, lastGet } = await (shared ?? this.#start(id, route));
       if (get <= lastGet) return row;
     }
   }
 
   /** After a write: clears the caches, and keeps what was read before it from getting back in. */
-  async invalidate(names: readonly string[]): Promise<void> {
-    const overtake = (): void => {
-      for (const name of names) {
-        const flight = this.#flights.get(name);
-        if (flight) flight.invalidated = true;
-        this.#flights.delete(name);
+  async invalidate(forms: readonly string[]): Promise<void> {
+    const invalidateReads = (): void => {
+      for (const form of forms) {
+        for (const read of this.#reads.get(form)?.values() ?? []) read.invalidated = true;
+        this.#reads.delete(form);
       }
     };
-    await this.#caches.delete(names, overtake);
-    overtake();
+    await this.#caches.delete(forms, invalidateReads);
+    invalidateReads();
   }
 
   #start(id: RowId, route: Route): Promise<ReadResult> {
-    const flight: Flight = { invalidated: false };
-    this.#flights.set(id.name, flight);
-    flight.result = this.#read(id, route, flight).finally(() => {
-      if (this.#flights.get(id.name) === flight) this.#flights.delete(id.name);
+    const spellings = this.#reads.get(id.form) ?? new Map<string, Read>();
+    const isRespelling = spellings.size > 0 && id.spelling !== id.form;
+    const read: Read = { id, route, isRespelling, invalidated: false };
+    this.#reads.set(id.form, spellings.set(id.spelling, read));
+    read.result = this.#read(read).finally(() => {
+      spellings.delete(id.spelling);
+      if (spellings.size === 0 && !read.invalidated) this.#reads.delete(id.form);
     });
-    return flight.result;
+    return read.result;
   }
 
-  async #read(id: RowId, route: Route, flight: Flight): Promise<ReadResult> {
-    if (route === "audit") return this.#load(id);
+  async #read(read: Read): Promise<ReadResult> {
+    // A write would not clear an entry under a form that the filter lacks, so these skip the caches.
+    if (read.route === "absent") return this.#load(read);
+    const row = await this.#readCaches(read);
+    return row === undefined ? this.#readDatabase(read) : { row, lastGet: Infinity };
+  }
+
+  async #readCaches(read: Read): Promise<unknown> {
     const caches = this.#caches;
     for (let layer = 0; layer < caches.count; layer++) {
-      const row = await caches.get(layer, id.name);
+      const row = await caches.get(layer, read.id);
       if (row === undefined) continue;
-      this.#report.stats.cacheHits++;
-      if (layer > 0 && !flight.invalidated) {
-        await caches.refill(layer, id.name, row);
-        if (flight.invalidated) await caches.delete([id.name]);
+      this.#context.report.stats.cacheHits++;
+      if (layer > 0 && !read.invalidated) {
+        await caches.refill(layer, read.id, row);
+        if (read.invalidated) await caches.delete([read.id.form]);
       }
-      return { row, lastGet: Infinity };
+      return row;
     }
-    return this.#readDatabase(id, route, flight);
+    return undefined;
   }
 
-  async #readDatabase(id: RowId, route: Route, flight: Flight): Promise<ReadResult> {
-    const { stats } = this.#report;
-    const filtered = route !== "unfiltered";
-    const enforcing = this.#settings.mode === "enforce";
+  async #readDatabase(read: Read): Promise<ReadResult> {
+    const { settings, port, report } = this.#context;
+    const { form, spelling } = read.id;
+    const passed = read.route === "passed";
     const beforeTicket = this.#gets;
-    const ticket = filtered ? await takeTicket(this.#port, id) : undefined;
-    if (ticket?.says === "missing" && enforcing) {
-      stats.remembered++;
+    const ticket = passed
+      ? await port.takeTicket(form, spelling).catch(() => undefined)
+      : undefined;
+    if (ticket?.status === "missing" && settings.mode === "enforce") {
+      report.stats.remembered++;
       return { row: undefined, lastGet: beforeTicket };
     }
-    const { row, lastGet } = await (filtered || !enforcing
-      ? this.#load(id)
-      : this.#queue.run(() => this.#load(id), this.#port.seemsAbsent(id.alias ?? id.key)));
-    if (row === undefined && filtered) stats.falsePositives++;
-
-    // Unless the next change of the row is sure to clear this very entry, it is kept only briefly.
-    const isFinal = ticket !== undefined && ticket.says === undefined;
-    const cached = row !== undefined && !flight.invalidated;
-    if (cached) await this.#caches.set(id.name, row, isFinal && route === "passed");
-
-    // A writer voids the ticket and then clears the caches. So either it clears our row, or we do.
-    const beforeSettle = this.#gets;
-    const missingMs = row === undefined && enforcing ? this.#settings.missingTtlMs : 0;
-    const stands = await ticket?.settle(missingMs);
-    if (row === undefined) return { row, lastGet: stands && isFinal ? beforeSettle : lastGet };
-    if (stands !== false && !flight.invalidated) return { row, lastGet: Infinity };
-    if (cached) await this.#caches.delete([id.name]);
-    return { row, lastGet };
+    const loaded = await this.#load(read);
+    if (loaded.row !== undefined) return this.#cache(read, loaded, ticket);
+    if (passed) report.stats.falsePositives++;
+    return this.#rememberMissing(loaded, ticket);
   }
 
-  async #load({ key }: RowId): Promise<ReadResult> {
+  /** A writer voids the ticket and then clears the caches. So either it removes this row, or we do. */
+  async #cache(read: Read, loaded: ReadResult, ticket: Ticket | undefined): Promise<ReadResult> {
+    if (read.invalidated) return loaded;
+    await this.#caches.set(
+      read.id,
+      loaded.row,
+      ticket !== undefined && ticket.status !== "written",
+    );
+    const isCurrent = !ticket || (await ticket.redeem(0).catch(() => false));
+    if (isCurrent && !read.invalidated) return { row: loaded.row, lastGet: Infinity };
+    await this.#caches.delete([read.id.form]);
+    return loaded;
+  }
+
+  async #rememberMissing(loaded: ReadResult, ticket: Ticket | undefined): Promise<ReadResult> {
+    if (!ticket || ticket.status === "written") return loaded;
+    const { mode, missingTtlMs } = this.#context.settings;
+    // If the ticket is still good, the answer also holds for the gets that joined during the load.
     const lastGet = this.#gets;
-    this.#report.stats.loads++;
-    return { row: (await this.#settings.load(key)) ?? undefined, lastGet };
+    const isCurrent = await ticket.redeem(mode === "enforce" ? missingTtlMs : 0).catch(() => false);
+    return isCurrent ? { row: undefined, lastGet } : loaded;
+  }
+
+  /**
+   * The filter lets through every spelling of a row, and there is no end to those. So only an id that
+   * is its own form goes straight to the database. The others share a limit, which is lower for those
+   * that probably have no row.
+   */
+  #load({ id, route, isRespelling }: Read): Promise<ReadResult> {
+    const { settings, port, report } = this.#context;
+    const load = async (): Promise<ReadResult> => {
+      const lastGet = this.#gets;
+      report.stats.loads++;
+      return { row: (await settings.load(id.key)) ?? undefined, lastGet };
+    };
+    // Audits have a rate limit of their own.
+    if ((route === "absent" && id.isCertain) || settings.mode === "observe") return load();
+    if (route === "unfiltered") {
+      return this.#outageQueue.run(load, isRespelling || port.seemsAbsent(id.form));
+    }
+    if (route === "absent" || isRespelling) {
+      return this.#unlikelyQueue.run(() => this.#spellingQueue.run(load));
+    }
+    return id.spelling === id.form ? load() : this.#spellingQueue.run(load);
   }
 }

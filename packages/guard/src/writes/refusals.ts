@@ -1,14 +1,16 @@
-// Errors by which a database says that it wrote nothing. Any other error may hide a commit.
-
-import type { GuardWriteError } from "../errors.js";
+// Errors that prove that a database wrote nothing. Any other error may hide a commit.
 
 /**
  * SQLSTATE's classes for bad data, constraints, rollbacks, bad statements and raised exceptions, and
  * a lock that was not had. Not 40003, "completion unknown", nor any time-out or broken connection.
  */
 const SQL_STATE = /^(?!40003)(?:(?:0A|21|22|23|25|28|40|42|44|45|P0)[\dA-Z]{3}|55P03)$/;
-/** MySQL's "no default value", "incorrect value" and "check constraint", which have the general SQLSTATE. */
-const MYSQL_NUMBERS = [1364, 1366, 3819];
+/** MySQL's "truncated", "no default", "incorrect value" and "check failed" are in none of those classes. */
+const MYSQL_NUMBERS: unknown[] = [1265, 1364, 1366, 3819];
+const MYSQL_QUOTED = /(['"`])(?:(?!\1)[^\\]|\\.)*\1/gs;
+const MYSQL_MANY_ROWS = /\)\s*,\s*(?:row\s*)?\(|\b(?:select|table|load|call)\b|;\s*\S/i;
+/** SQLite's primary result codes for a constraint and for a wrong type. */
+const SQLITE_CODES = [19, 20];
 /** Prisma's codes for bad values, constraints, missing records and write conflicts. */
 const PRISMA_CODE = /^P20(?:0[0-7]|1[1-5]|1[89]|2[0-2]|25|34)$/;
 /** MongoDB's codes for a failed validation and for a duplicate key. */
@@ -17,28 +19,49 @@ const MONGO_CODES = [121, 11_000];
 const WRAPPED_IN = ["cause", "original", "driverError", "meta"];
 const MOST_LEVELS = 4;
 
-function saysRefused(error: Record<string, unknown>): boolean {
-  const { code, sqlState, errno, name } = error;
-  if (typeof code === "number") {
-    // A bulk insert keeps the documents before the one that it refuses.
-    const partly = "writeErrors" in error && error.insertedCount !== 0;
-    return MONGO_CODES.includes(code) && !partly;
+type Fields = Record<string, unknown>;
+
+/** A MyISAM table keeps the rows before the one that it refuses, and the error names no engine. */
+function mysqlRefused({ sqlState, errno, message, sql }: Fields): boolean {
+  if (!SQL_STATE.test(`${sqlState}`) && !MYSQL_NUMBERS.includes(errno)) return false;
+  // These classes are a rollback, and a statement that never ran.
+  if (/^4[02]/.test(`${sqlState}`)) return true;
+  if (errno === 1265 || / at row \d+$/.test(`${message}`))
+    return !/ at row (?!1$)\d+$/.test(`${message}`);
+  return typeof sql === "string" && !MYSQL_MANY_ROWS.test(sql.replace(MYSQL_QUOTED, ""));
+}
+
+/**
+ * Only a bulk write says how much it wrote. Any other error may come from one of several writes that
+ * ran side by side, as in Mongoose's `create([a, b])`.
+ */
+function mongoRefused(error: Fields): boolean {
+  const { insertedCount, upsertedCount, modifiedCount } = Object(error.result ?? error);
+  const wroteNothing = insertedCount === 0 && !upsertedCount && !modifiedCount;
+  return MONGO_CODES.includes(error.code as number) && wroteNothing;
+}
+
+function provesRefusal(error: Fields): boolean {
+  const { code, name } = error;
+  if (typeof code === "number") return mongoRefused(error);
+  if (typeof error.sqlState === "string") return mysqlRefused(error);
+  if (code === "ERR_SQLITE_ERROR") return SQLITE_CODES.includes((error.errcode as number) & 0xff);
+  // This is another guard's write, within this one, that never started.
+  if (code === "MAYBESET_WRITE_FAILED") return true;
+  if (typeof code === "string") {
+    return SQL_STATE.test(code) || PRISMA_CODE.test(code) || code.startsWith("SQLITE_CONSTRAINT");
   }
-  if (typeof sqlState === "string") {
-    return SQL_STATE.test(sqlState) || MYSQL_NUMBERS.includes(errno as number);
-  }
-  // Another guard's write, within this one, that never started.
-  if (code === "MAYBESET_WRITE_FAILED") return !(error as unknown as GuardWriteError).committed;
-  if (typeof code !== "string") return name === "PrismaClientValidationError";
-  return SQL_STATE.test(code) || PRISMA_CODE.test(code) || code.startsWith("SQLITE_CONSTRAINT");
+  // Mongoose lists its errors by path. Other libraries' errors of this name have an array, or none.
+  if (name === "ValidationError") return "errors" in error && !Array.isArray(error.errors);
+  return name === "PrismaClientValidationError";
 }
 
 export function isKnownRefusal(error: unknown, level = 0): boolean {
   if (typeof error !== "object" || error === null || level > MOST_LEVELS) return false;
-  const fields = error as Record<string, unknown>;
+  const fields = error as Fields;
   // Whatever caused it, this one says that the rows are in.
   if (fields.committed === true) return false;
   return (
-    saysRefused(fields) || WRAPPED_IN.some((field) => isKnownRefusal(fields[field], level + 1))
+    provesRefusal(fields) || WRAPPED_IN.some((field) => isKnownRefusal(fields[field], level + 1))
   );
 }

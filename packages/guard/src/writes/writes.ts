@@ -1,107 +1,111 @@
-// Keeping the filter complete while rows are written. It is told either their keys or of a doubt.
+// Keeps the filter complete while rows are written. It is told either their keys, or of a doubt.
 
 import { randomUUID } from "node:crypto";
-import type { Key } from "@maybeset/core";
-import type { GuardPort } from "@maybeset/core/guard";
+import type { Context } from "../context.js";
 import { GuardWriteError } from "../errors.js";
-import { nameOf } from "../keys/name.js";
-import type { GuardSettings } from "../options.js";
+import type { HealthMonitor } from "../health/monitor.js";
 import type { Reader } from "../reads/reader.js";
-import type { Report } from "../report.js";
 import { isKnownRefusal } from "./refusals.js";
 
-type Commit<Result> = () => Result | PromiseLike<Result>;
+export type Commit<Result> = () => Result | PromiseLike<Result>;
 
 export class Writes {
-  readonly #settings: GuardSettings;
-  readonly #port: GuardPort;
+  readonly #context: Context;
   readonly #reader: Reader;
-  readonly #report: Report;
-  /** All failed inserts share a doubt, so that there is one however many fail. */
+  readonly #monitor: HealthMonitor;
+  /** All of this guard's failed writes share a doubt, so that there is one however many fail. */
   readonly #doubtToken = randomUUID();
 
-  constructor(settings: GuardSettings, port: GuardPort, reader: Reader, report: Report) {
-    this.#settings = settings;
-    this.#port = port;
+  constructor(context: Context, reader: Reader, monitor: HealthMonitor) {
+    this.#context = context;
     this.#reader = reader;
-    this.#report = report;
+    this.#monitor = monitor;
   }
 
   /**
-   * Keys go in before the commit, in case this process dies, and again after it, in case the filter
-   * was rebuilt in between from a scan that could not see the rows. With `keysOf`, only after it.
+   * Keys go in before the commit, in case this process dies. They go in again after it, in case the
+   * filter was rebuilt in between from a scan that could not see the rows. An insert has no `known`
+   * keys, and gets them from its result.
    */
   async write<Result>(
-    known: Key[],
+    known: string[],
     commit: Commit<Result>,
-    keysOf?: (result: Result) => Key[],
+    keysOf?: (result: Result) => string[],
   ): Promise<Result> {
-    const end = await this.#port.beginWrite(known).catch((error) => {
-      throw new GuardWriteError(error);
-    });
-    const finish = async (tell: () => Promise<void>): Promise<void> => {
-      try {
-        await tell();
-      } catch (error) {
-        end(false);
-        throw error;
-      }
-      await end(true);
-    };
-
+    const { settings, port, report } = this.#context;
+    // An observing guard does not keep every write waiting for a Redis that it knows to be down.
+    const skipsFilter = settings.mode === "observe" && this.#monitor.checkFailed;
+    const end = skipsFilter
+      ? undefined
+      : await port.beginWrite(known).catch((error) => this.#fail(error));
     let result: Result;
     try {
       result = await commit();
     } catch (error) {
       // It may have committed all the same, or be about to.
-      const unknown = keysOf !== undefined && !this.#isRefusal(error);
-      await finish(() => (unknown ? this.#doubtInsert(error) : this.#publish(known))).catch(
-        () => {},
-      );
+      if (keysOf && !this.#isRefusal(error)) {
+        report.stats.doubtfulInserts++;
+        report.emit({ type: "doubtful-insert", error });
+        if (end) await this.#raiseDoubt();
+      }
+      await this.#finish(() => known, end).catch(() => {});
       throw error;
     }
-    await finish(() => this.#publish(keysOf ? keysOf(result) : known)).catch((error) => {
-      throw new GuardWriteError(error, { result });
-    });
+    await this.#finish(() => (keysOf ? keysOf(result) : known), end).catch((error) =>
+      this.#fail(error, { result }),
+    );
     return result;
   }
 
   async bypass<Result>(commit: Commit<Result>): Promise<Result> {
+    const { port, lateCommitMs } = this.#context;
     const token = randomUUID();
+    let began = false;
     let mayCommit = false;
     try {
-      await this.#port.doubt(token, "open").catch((error) => {
-        throw new GuardWriteError(error);
-      });
+      await port.doubt(token, Infinity).catch((error) => this.#fail(error));
+      began = true;
       return await commit();
     } catch (error) {
       mayCommit = !this.#isRefusal(error);
       throw error;
     } finally {
-      // If this is lost, the doubt stands a little longer.
-      await this.#port.doubt(token, mayCommit ? "late" : "over").catch(() => {});
+      // Neither failure may fail the import. Nobody blocks until both steps have been repeated.
+      await port.doubt(token, mayCommit ? lateCommitMs : 0).catch(() => {});
+      if (began) await this.#monitor.until("recovered").catch(() => {});
     }
   }
 
-  async #publish(keys: Key[]): Promise<void> {
-    if (keys.length === 0) return;
-    const names = keys.map(nameOf);
+  /** Publishes the keys, or else raises a doubt, and clears the caches either way. */
+  async #finish(keysOf: () => string[], end: (() => Promise<void>) | undefined): Promise<void> {
+    let keys: string[] = [];
     try {
-      await this.#port.publish(keys, names);
+      keys = keysOf();
+      // Redis may be down, so a doubt is not waited for. The port goes on trying to record it.
+      if (!end) return void this.#raiseDoubt();
+      if (keys.length > 0) await this.#context.port.publish(keys);
+      await end();
+    } catch (error) {
+      this.#raiseDoubt().then(end);
+      throw error;
     } finally {
-      await this.#reader.invalidate(names);
+      await this.#reader.invalidate(keys);
     }
   }
 
-  #doubtInsert(error: unknown): Promise<void> {
-    this.#report.stats.doubtfulInserts++;
-    this.#report.emit({ type: "doubtful-insert", error });
-    return this.#port.doubt(this.#doubtToken, "late");
+  #raiseDoubt(): Promise<void> {
+    return this.#context.port.doubt(this.#doubtToken, this.#context.lateCommitMs).catch(() => {});
+  }
+
+  /** The filter could not record a write. In observe mode, that only raises an event. */
+  #fail(error: unknown, commit?: { result: unknown }): undefined {
+    if (this.#context.settings.mode === "enforce") throw new GuardWriteError(error, commit);
+    this.#context.report.emit({ type: "unrecorded-write", error });
   }
 
   #isRefusal(error: unknown): boolean {
     try {
-      return isKnownRefusal(error) || this.#settings.isRefusal(error) === true;
+      return isKnownRefusal(error) || this.#context.settings.isRefusal(error) === true;
     } catch {
       return false;
     }

@@ -3,7 +3,7 @@ import {
   copyBatch,
   type GuardPort,
   type KeySource,
-  type PortSettings,
+  type PortOptions,
   pagesOf,
 } from "@maybeset/core/guard";
 import { checkFlag, checkOptions, describe, tableOf, typeError } from "@maybeset/core/internal";
@@ -34,8 +34,14 @@ export interface UploadOptions {
   replace?: boolean;
 }
 
-/** While a guard says that rows are being written around the filter, "absent" proves nothing. */
-const faultOf: FaultOf = (view) => view.fault ?? (view.doubts.size > 0 ? "incomplete" : undefined);
+/**
+ * A guard's filter holds digests, among which this class would not find a key. And while a guard has
+ * doubts, any filter may lack keys.
+ */
+const faultOf: FaultOf = ({ fault, current, doubts }) => {
+  if (current?.keyForm !== undefined) return "guarded";
+  return fault ?? (doubts.size > 0 ? "incomplete" : undefined);
+};
 
 /**
  * A Bloom filter in Redis, shared by every client that uses its name. It never answers "absent" from
@@ -171,7 +177,7 @@ export class RedisBloomFilter {
 
   /** A local copy, with every key that was added before the call. */
   download(): Promise<BloomFilter> {
-    return download(this.#context, this.#context.settings.whenFull);
+    return download(this.#context, this.#context.settings.whenFull, faultOf);
   }
 
   /** Looks at every region. An unavailable filter is reported, with the reason, and not thrown. */
@@ -203,8 +209,8 @@ export class RedisBloomFilter {
   }
 
   /** For `@maybeset/guard` alone. */
-  guardPort(settings: PortSettings): GuardPort {
-    return new RedisGuardPort(this.#context, settings);
+  guardPort(options: PortOptions): GuardPort {
+    return new RedisGuardPort(this.#context, options);
   }
 
   #fullError(): FilterFullError {

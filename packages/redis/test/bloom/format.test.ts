@@ -53,32 +53,6 @@ test("it reads version 1", async () => {
   expect((await filter.download()).equals(BloomFilter.from(KEYS, OPTIONS))).toBe(true);
 });
 
-test("it keeps a guard's notes where every release can void them", async () => {
-  const port = (await open("ioredis", server, "noted")).guardPort({ maxFilterWaitMs: 30_000 });
-  await port.settle("abc", await port.recall("abc"), 60_000);
-  const note = await raw.get("maybeset:note:{noted:ungWv48Bz-pBQUDeXa4iI7ADYaOWF3qctBD_YfIAFa0}");
-  expect(note).toMatch(new RegExp(`^${replid}.+:none$`));
-});
-
-test("with a secret it names a guard's notes by an HMAC, and seals the recent keys", async () => {
-  const secret = Buffer.from("sixteen byte key");
-  const filter = await open("ioredis", server, "veiled", { secret });
-  const port = filter.guardPort({ maxFilterWaitMs: 30_000 });
-  await port.recall("abc");
-  expect(await raw.keys("*{veiled:*")).toEqual([
-    "maybeset:note:{veiled:iNIgU8p5bkRI1CS47CTmcE28EmcgzSabCkWWmyrVFG0}",
-  ]);
-  const sealed = Buffer.from(
-    "BwcHBwcHBwcHBwcHiGE79qIJdD7dOz7Xnijj6psMA9Dm/TGszj3MuU67XDdOI30/pgSYdEOPT04ak7nQqo3pCrtCBHFK3cDsFRykjFWqQjiFfOkBpd9Wq4WNHKg=",
-    "base64",
-  );
-  await raw.xadd("maybeset:{veiled}:recent", "*", "sealed", sealed);
-  await raw.xadd("maybeset:{veiled}:recent", "*", "key", "pear", "key", "42");
-  const recent = [];
-  for await (const page of port.recentKeys()) recent.push(...page.map(String));
-  expect(recent).toEqual(["apple", "pear", "42"]);
-});
-
 test("with normalize or a secret the pointer says 1.1, from the start of the build until it is replaced", async () => {
   const secret = Buffer.from("sixteen byte key");
   const [plain, normalized, keyed] = await Promise.all(

@@ -1,6 +1,6 @@
 // Adding keys to every generation that is read now, or may be soon.
 
-import type { Key } from "@maybeset/core";
+import type { Batch } from "@maybeset/core";
 import type { FilterContext } from "../stored/context.js";
 import type { Generation } from "../stored/generation.js";
 import { NO_ANSWER, NO_ROOM, type Outcome, regionError } from "../stored/outcome.js";
@@ -23,7 +23,7 @@ function isLost(code: number): boolean {
 
 async function writeEverywhere(
   context: FilterContext,
-  keys: readonly Key[],
+  keys: Batch,
   optionsFor: (generation: Generation, view: View) => SetOptions,
 ): Promise<Written> {
   const { pointer } = context;
@@ -70,16 +70,19 @@ function answerOf(codes: number[], current: number): number {
 /** Adds keys, and tells which were new. With `refusing`, a full region takes no more. */
 export async function addKeys(
   context: FilterContext,
-  keys: readonly Key[],
+  keys: Batch,
   refusing: boolean,
 ): Promise<Outcome> {
-  const { view, results } = await writeEverywhere(context, keys, (generation, seen) => ({
-    // A rebuild under way is the cure for a full filter, and must not be held up by one.
-    limit: refusing && seen.generations.length === 1 ? setBitLimit(generation) : undefined,
-    // A key whose add rejects should still be new when it is tried again.
-    evenIfUnready: generation !== seen.current,
-    answered: true,
-  }));
+  const { view, results } = await writeEverywhere(context, keys, (generation, seen) => {
+    if (seen.current?.keyForm !== undefined) throw context.connection.unavailable("guarded");
+    return {
+      // A rebuild under way is the cure for a full filter, and must not be held up by one.
+      limit: refusing && seen.generations.length === 1 ? setBitLimit(generation) : undefined,
+      // A key whose add rejects should still be new when it is tried again.
+      evenIfUnready: generation !== seen.current,
+      answered: true,
+    };
+  });
   const current = view.current && results.get(view.current.id);
   if (view.fault || !current) throw context.connection.unavailable(view.fault ?? "missing");
   const all = [...results.values()];
@@ -100,10 +103,7 @@ export async function addKeys(
  * Adds keys to every generation that the pointer names, without asking which were new. A lost region
  * is skipped, since it will never answer again. Resolves to the pointer as it was afterwards.
  */
-export async function addToAllGenerations(
-  context: FilterContext,
-  keys: readonly Key[],
-): Promise<View> {
+export async function addToAllGenerations(context: FilterContext, keys: Batch): Promise<View> {
   const options = { evenIfUnready: true, answered: false };
   const { view, results } = await writeEverywhere(context, keys, () => options);
   for (const { failure } of results.values()) if (failure) throw failure;

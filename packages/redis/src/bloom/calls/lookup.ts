@@ -1,4 +1,4 @@
-import type { Key } from "@maybeset/core";
+import type { Batch } from "@maybeset/core";
 import type { UnavailableReason } from "../../client/errors.js";
 import type { FilterContext } from "../stored/context.js";
 import type { Generation } from "../stored/generation.js";
@@ -31,11 +31,7 @@ export async function readCurrent<Result extends { lost: boolean }>(
   }
 }
 
-export function lookUp(
-  context: FilterContext,
-  keys: readonly Key[],
-  faultOf: FaultOf,
-): Promise<Outcome> {
+export function lookUp(context: FilterContext, keys: Batch, faultOf: FaultOf): Promise<Outcome> {
   const read = async (generation: Generation): Promise<Outcome & { lost: boolean }> => {
     const { codes, failure } = await testKeys(context, generation, keys);
     let error = failure;

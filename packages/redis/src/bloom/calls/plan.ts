@@ -1,7 +1,8 @@
 // From keys to the commands that carry their positions.
 
-import type { Key } from "@maybeset/core";
+import type { Batch } from "@maybeset/core";
 import {
+  countOf,
   type Hasher,
   regionOf,
   runBatch,
@@ -30,9 +31,10 @@ export interface Plan {
   readonly commands: Segment[][];
 }
 
-export function planCommands(generation: Generation, hasher: Hasher, keys: readonly Key[]): Plan {
-  const positions = new Int32Array(keys.length * generation.hashes);
-  const order = new Uint32Array(keys.length);
+export function planCommands(generation: Generation, hasher: Hasher, keys: Batch): Plan {
+  const total = countOf(keys);
+  const positions = new Int32Array(total * generation.hashes);
+  const order = new Uint32Array(total);
   runBatch("hasBatch", keys, hasher, generation, (layout, count, _, offset) => {
     for (let i = 0; i < count; i++) {
       order[offset + i] = regionOf(layout, 4 * i) * BATCH_KEYS + offset + i;
@@ -43,9 +45,9 @@ export function planCommands(generation: Generation, hasher: Hasher, keys: reado
 
   const commands: Segment[][] = [];
   const commandKeys = Math.floor(COMMAND_RUNS / runCount(generation));
-  for (let at = 0; at < keys.length; ) {
+  for (let at = 0; at < total; ) {
     const segments: Segment[] = [];
-    for (const end = Math.min(at + commandKeys, keys.length); at < end; ) {
+    for (const end = Math.min(at + commandKeys, total); at < end; ) {
       const from = at;
       const region = (order[at] / BATCH_KEYS) | 0;
       while (at < end && ((order[at] / BATCH_KEYS) | 0) === region) order[at++] %= BATCH_KEYS;

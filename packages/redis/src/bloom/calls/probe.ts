@@ -1,6 +1,6 @@
 // Testing and setting keys' bits in one generation.
 
-import type { Key } from "@maybeset/core";
+import type { Batch } from "@maybeset/core";
 import { RUN_PROBES, runCount } from "@maybeset/core/internal";
 import type { Argument } from "../../client/driver.js";
 import type { FilterContext } from "../stored/context.js";
@@ -24,11 +24,11 @@ type Send = (plan: Plan, segments: Segment[], codes: Uint8Array) => Promise<void
 async function probe(
   context: FilterContext,
   generation: Generation,
-  keys: readonly Key[],
+  keys: Batch,
   send: Send,
 ): Promise<Probed> {
   const plan = planCommands(generation, context.hashers.of(generation), keys);
-  const codes = new Uint8Array(keys.length).fill(2 * FAILED);
+  const codes = new Uint8Array(plan.order.length).fill(2 * FAILED);
   let failure: Error | undefined;
   const sending = plan.commands.map((command) =>
     context.connection
@@ -114,7 +114,7 @@ function testSpans(
 export function testKeys(
   context: FilterContext,
   generation: Generation,
-  keys: readonly Key[],
+  keys: Batch,
 ): Promise<Probed> {
   const identity = identityOf(generation);
   return probe(context, generation, keys, async (plan, segments, codes) => {
@@ -167,7 +167,7 @@ export interface SetOptions {
 export function setKeys(
   context: FilterContext,
   generation: Generation,
-  keys: readonly Key[],
+  keys: Batch,
   { limit = 2 ** 32, evenIfUnready, answered }: SetOptions,
 ): Promise<Probed> {
   const { connection, names, lanes } = context;

@@ -1,15 +1,15 @@
+// What a guard uses of a filter in Redis. The interface documents each method.
+
 import { randomInt } from "node:crypto";
-import { type Key, predictErrorRate } from "@maybeset/core";
-import {
-  capacityForLookups,
-  type Doubt,
-  type FilterFigures,
-  type FilterHealth,
-  type GuardPort,
-  type Note,
-  type PortSettings,
-  type Refill,
+import { type Key, type PackedKeys, predictErrorRate } from "@maybeset/core";
+import type {
+  FilterHealth,
+  GuardPort,
+  PortOptions,
+  RebuildRequest,
+  Ticket,
 } from "@maybeset/core/guard";
+import { reasonOf } from "../../client/errors.js";
 import { Batcher } from "../calls/batcher.js";
 import { type FaultOf, lookUp } from "../calls/lookup.js";
 import { planShape } from "../options.js";
@@ -17,62 +17,50 @@ import { fillFrom } from "../rebuild/fill.js";
 import { RebuildLock } from "../rebuild/lock.js";
 import { replace } from "../rebuild/replace.js";
 import type { FilterContext } from "../stored/context.js";
-import type { Generation } from "../stored/generation.js";
 import { type Outcome, regionError } from "../stored/outcome.js";
-import { allRegions, inspectRegions, type RegionSummary } from "../stored/regions.js";
-import { Doubts } from "./doubts.js";
+import { allRegions, inspectRegions } from "../stored/regions.js";
+import type { GuardContext } from "./context.js";
+import { asKeys, Digests } from "./digests.js";
 import { FallbackFilter } from "./fallback-filter.js";
-import { hurry } from "./hurry.js";
-import { Intents } from "./intents.js";
 import { readJournal } from "./journal.js";
-import { recall, settle } from "./notes.js";
 import { Publisher } from "./publisher.js";
+import { Records } from "./records.js";
+import { takeTicket } from "./tickets.js";
 
-/** How many regions a routine check looks at. The next check goes on from there. */
+/** How many regions a routine check looks at. Lookups notice the loss of any other. */
 const REGIONS_PER_CHECK = 8;
-/** Above the noise in the estimate, for all but tiny filters. */
-const OUTGROWN = 1.02;
-
-const faultOf: FaultOf = (view) => {
-  const guarded = view.current?.guardedAt !== undefined && !view.partial;
-  const complete = guarded && view.doubts.size === 0;
-  return view.fault ?? (complete ? undefined : "incomplete");
-};
+const LOST_REGION = ["evicted", "damaged", "rolled-back"];
 
 export class RedisGuardPort implements GuardPort {
   readonly name: string;
-  readonly #context: FilterContext;
-  readonly #waitMs: number;
-  readonly #closing = new AbortController();
+  readonly #context: GuardContext;
   readonly #lookups: Batcher;
-  readonly #intents: Intents;
+  readonly #records: Records;
   readonly #publisher: Publisher;
-  readonly #doubts: Doubts;
   readonly #fallback: FallbackFilter;
-  #nextRegion = 0;
+  readonly #closing = new AbortController();
   /** Set when a lookup or a check met a lost region, so that the next check looks at them all. */
-  #suspicious = false;
+  #sawLoss = false;
 
-  constructor(
-    context: FilterContext,
-    { lateCommitMs, maxFilterWaitMs, maxCopyBytes }: PortSettings,
-  ) {
+  constructor(filter: FilterContext, options: PortOptions) {
+    const digests = new Digests(filter.settings.hasher, options.folded);
+    const context = { ...filter, ...options, digests, closed: this.#closing.signal };
     this.name = context.names.escaped;
     this.#context = context;
-    this.#waitMs = maxFilterWaitMs;
-    this.#lookups = new Batcher((keys) => this.#hurry(this.#lookUp(keys)));
-    this.#intents = new Intents(context, lateCommitMs);
-    this.#publisher = new Publisher(context, lateCommitMs, this.#closing.signal);
-    this.#doubts = new Doubts(context, lateCommitMs, this.#closing.signal);
-    this.#fallback = new FallbackFilter(context, maxCopyBytes);
+    this.#lookups = new Batcher((keys) =>
+      context.connection.withinDeadline(this.#lookUp(keys), options.maxFilterWaitMs),
+    );
+    this.#records = new Records(context);
+    this.#publisher = new Publisher(context);
+    this.#fallback = new FallbackFilter(context);
   }
 
   get generation(): string | undefined {
     return this.#context.pointer.lastCurrent?.id;
   }
 
-  has(key: Key, alias?: Key): Promise<boolean | "alias"> {
-    return alias === undefined ? this.#lookups.one(key) : this.#lookups.either(key, alias, "alias");
+  has(key: Key): Promise<boolean> {
+    return this.#lookups.one(key);
   }
 
   async hasBatch(keys: readonly Key[]): Promise<Uint8Array> {
@@ -81,50 +69,42 @@ export class RedisGuardPort implements GuardPort {
     return answers;
   }
 
-  seemsAbsent(key: Key): boolean {
+  seemsAbsent(key: string): boolean {
     return this.#fallback.lacks(key);
   }
 
-  refreshCopy(health: FilterHealth): Promise<void> {
+  refreshFallback(health: FilterHealth): Promise<void> {
     return this.#fallback.refresh(health);
   }
 
-  async beginWrite(keys: readonly Key[]): Promise<(finished: boolean) => Promise<void>> {
-    const { recorded, end } = this.#intents.join();
+  takeTicket(key: string, spelling: string): Promise<Ticket> {
+    return takeTicket(this.#context, key, spelling);
+  }
+
+  async beginWrite(keys: readonly string[]): Promise<() => Promise<void>> {
+    const { recorded, end } = this.#records.beginWrite();
     try {
-      const [{ generations }] = await Promise.all([recorded, this.#publisher.cover(keys)]);
-      // An insert has no keys yet, and must not commit if it will be unable to add them.
+      const [{ generations }] = await Promise.all([recorded, this.#publisher.add(keys)]);
+      // This throws for a wrong secret. An insert must not commit if it will be unable to add its keys.
       for (const generation of generations) this.#context.hashers.of(generation);
     } catch (error) {
-      end(true);
+      end();
       throw error;
     }
     return end;
   }
 
-  publish(keys: readonly Key[], names: readonly string[]): Promise<void> {
+  publish(keys: readonly string[]): Promise<void> {
     this.#fallback.add(keys);
-    return this.#publisher.publish(keys, names);
-  }
-
-  recentKeys(): AsyncIterable<readonly Key[]> {
-    return readJournal(this.#context);
+    return this.#publisher.publish(keys);
   }
 
   async writesUnderWay(): Promise<readonly string[]> {
     return (await this.#context.pointer.read()).intents;
   }
 
-  doubt(token: string, doubt: Doubt): Promise<void> {
-    return this.#doubts.set(token, doubt);
-  }
-
-  recall(name: string, within?: Note): Promise<Note> {
-    return this.#hurry(recall(this.#context, name, within));
-  }
-
-  settle(name: string, note: Note, missingMs: number): Promise<boolean> {
-    return this.#hurry(settle(this.#context, name, note, missingMs));
+  doubt(token: string, lastsMs: number): Promise<void> {
+    return this.#records.doubt(token, lastsMs);
   }
 
   async check(): Promise<FilterHealth> {
@@ -132,20 +112,23 @@ export class RedisGuardPort implements GuardPort {
     const view = await pointer.read();
     const { current } = view;
     if (current) hashers.of(current);
-    let fault = faultOf(view);
-    let figures: FilterFigures | undefined;
+    let fault = this.#faultOf(view);
+    let figures: FilterHealth["figures"];
     if (current && !fault) {
-      const found = await inspectRegions(this.#context, current, this.#sample(current));
-      this.#suspicious = found.lostState !== undefined;
-      if (found.lostState === undefined) figures = figuresOf(current, found, view.now);
-      else fault = regionError(connection, found.lostState).reason;
+      const regions = allRegions(current).slice(0, this.#sawLoss ? undefined : REGIONS_PER_CHECK);
+      const found = await inspectRegions(this.#context, current, regions);
+      this.#sawLoss = found.lostState !== undefined;
+      if (found.lostState !== undefined) fault = regionError(connection, found.lostState).reason;
+      else {
+        const fill = found.estimatedKeyCount / (current.capacity as number);
+        const errorRate = predictErrorRate(current, found.estimatedKeyCount);
+        figures = { fill, errorRate, ageMs: view.now - (current.guardedAt as number) };
+      }
     }
-    const outgrown = figures !== undefined && figures.fill > OUTGROWN;
     return {
       fault,
       inDoubt: [...view.doubts.values()].some((end) => end > view.now),
-      needsRebuild: fault !== undefined || outgrown || view.generations.length > 1,
-      outgrown,
+      hasLeftovers: view.generations.length > 1,
       rebuilding: view.leased,
       generation: current?.id,
       capacity: Math.max(settings.capacity, pointer.lastCurrent?.capacity ?? 0),
@@ -153,56 +136,49 @@ export class RedisGuardPort implements GuardPort {
     };
   }
 
-  async refill(refill: Refill): Promise<string | undefined> {
+  async rebuild(request: RebuildRequest): Promise<string | undefined> {
     const context = this.#context;
-    const { capacity, pages, signal } = refill;
-    const { errorRate } = context.settings;
-    const planned = {
-      capacity: capacityForLookups(capacity, errorRate, refill.keysPerLookup),
-      errorRate,
-    };
-    const hasher = context.hashers.forBuild(context.pointer.lastCurrent);
-    const shape = planShape(planned, { ...hasher, seed: randomInt(2 ** 32) });
+    const { connection, digests, hashers, pointer, settings } = context;
+    const hasher = { ...hashers.forBuild(pointer.lastCurrent), seed: randomInt(2 ** 32) };
+    const shape = planShape({ capacity: request.capacity, errorRate: settings.errorRate }, hasher);
     const lock = await RebuildLock.tryToTake(context);
-    if (!lock || lock.view.current?.id !== refill.generation) {
-      await lock?.release();
-      return undefined;
+    if (!lock || lock.view.current?.id !== request.generation) return void (await lock?.release());
+    const { now } = lock.view;
+    async function* pages(signal: AbortSignal): AsyncGenerator<PackedKeys> {
+      // The journal goes first, since it keeps a key only until a scan is sure to see its row.
+      for await (const batch of readJournal(context, now)) yield asKeys(batch);
+      for await (const page of request.scan(signal)) yield asKeys(digests.of(page));
     }
+    const observed = context.observing || undefined;
     return replace(context, lock, {
-      shape: { ...shape, capacity, guardedAt: lock.view.now },
-      fill: (next, stop) => fillFrom(context, next, pages(stop)),
-      signal,
+      shape: { ...shape, guardedAt: now, keyForm: digests.keyForm, observed },
+      fill: (next, signal) => fillFrom(context, next, pages(signal)),
+      signal: request.signal,
+    }).catch((error) => {
+      // The guard builds again by itself, so a region that is lost midway is only an interruption.
+      throw LOST_REGION.includes(`${reasonOf(error)}`)
+        ? connection.unavailable("interrupted")
+        : error;
     });
   }
 
-  close(): void {
+  /** Makes a last try at any doubt that has not reached Redis. */
+  async close(): Promise<void> {
     this.#closing.abort();
+    await this.#records.renewAll().catch(() => {});
   }
+
+  readonly #faultOf: FaultOf = ({ fault, current, partial, doubts }) => {
+    const { digests, observing } = this.#context;
+    // An observing guard may have written rows that it could not record, and then ended.
+    const usable = current?.keyForm === digests.keyForm && (observing || !current.observed);
+    return fault ?? (usable && !partial && doubts.size === 0 ? undefined : "incomplete");
+  };
 
   async #lookUp(keys: readonly Key[]): Promise<Outcome> {
-    const outcome = await lookUp(this.#context, keys, faultOf);
-    if (outcome.error) this.#suspicious = true;
+    const digests = asKeys(this.#context.digests.of(keys));
+    const outcome = await lookUp(this.#context, digests, this.#faultOf);
+    if (outcome.error) this.#sawLoss = true;
     return outcome;
   }
-
-  #hurry<Result>(work: Promise<Result>): Promise<Result> {
-    return hurry(this.#context.connection, work, this.#waitMs);
-  }
-
-  #sample(generation: Generation): number[] {
-    if (this.#suspicious || generation.regions <= REGIONS_PER_CHECK) return allRegions(generation);
-    return Array.from({ length: REGIONS_PER_CHECK }, () => this.#nextRegion++ % generation.regions);
-  }
-}
-
-function figuresOf(
-  generation: Generation,
-  { estimatedKeyCount }: RegionSummary,
-  now: number,
-): FilterFigures {
-  return {
-    fill: estimatedKeyCount / (generation.capacity as number),
-    errorRate: predictErrorRate(generation, estimatedKeyCount),
-    ageMs: now - (generation.guardedAt as number),
-  };
 }

@@ -1,84 +1,80 @@
-// Making written keys known to every server, and keeping them so until their commits must have landed.
+// Makes written keys known to every server, and keeps them known until their commits must have landed.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Key } from "@maybeset/core";
-import { FilterUnavailableError } from "../../client/errors.js";
+import { isTransient } from "../../client/errors.js";
 import { addToAllGenerations } from "../calls/add.js";
-import { BATCH_KEYS } from "../calls/plan.js";
-import type { FilterContext } from "../stored/context.js";
-import { type View, waitForStaleViews } from "../stored/pointer.js";
+import { waitForStaleViews } from "../stored/pointer.js";
+import { KEY_FORM_DOUBT, RECORD } from "../stored/pointer-scripts.js";
+import { type GuardContext, repeat } from "./context.js";
+import { asKeys, inBatches } from "./digests.js";
 import { appendToJournal } from "./journal.js";
-import { markWritten } from "./notes.js";
-import { type Watcher, watchOf } from "./watch.js";
+import { markWritten } from "./tickets.js";
 
 const RETRY_MS = 50;
 
-export class Publisher implements Watcher {
-  readonly #context: FilterContext;
-  readonly #lateCommitMs: number;
-  readonly #watch: () => void;
-  /** This process's share of the journal, the oldest first, in case Redis loses that too. */
-  readonly #recent: { keys: readonly Key[]; names: readonly string[]; until: number }[] = [];
-  /** The newest generation that has all of them. */
+export class Publisher {
+  readonly #context: GuardContext;
+  /** This guard's share of the journal, the oldest first, in case Redis loses the journal. */
+  readonly #recent: { keys: readonly string[]; until: number }[] = [];
+  /** The newest generation that is known to have all of them. */
   #reached: string | undefined;
 
-  constructor(context: FilterContext, lateCommitMs: number, closed: AbortSignal) {
+  constructor(context: GuardContext) {
     this.#context = context;
-    this.#lateCommitMs = lateCommitMs;
-    this.#watch = watchOf(context.pointer, this, closed);
+    repeat(context, () => this.#republish());
   }
 
-  /** Adds keys to every generation. Resolves to whether the pointer was settled throughout. */
-  async cover(keys: readonly Key[]): Promise<boolean> {
-    let settled = true;
-    for (let from = 0; from < keys.length; from += BATCH_KEYS) {
-      const view = await addToAllGenerations(this.#context, keys.slice(from, from + BATCH_KEYS));
-      settled &&= view.settled;
+  /** Adds keys ahead of their commit. */
+  async add(keys: readonly string[]): Promise<void> {
+    for (const digests of inBatches(this.#context.digests.of(keys))) {
+      await addToAllGenerations(this.#context, asKeys(digests));
     }
-    return settled;
   }
 
-  async publish(keys: readonly Key[], names: readonly string[]): Promise<void> {
-    this.#recent.push({ keys, names, until: performance.now() + this.#lateCommitMs });
-    this.#watch();
-    // The row is committed, so a connection that is only being replaced is worth waiting for.
-    const giveUp = performance.now() + this.#context.connection.timeoutMs;
-    for (; ; await sleep(RETRY_MS)) {
+  async publish(keys: readonly string[]): Promise<void> {
+    const { lateCommitMs, connection } = this.#context;
+    this.#recent.push({ keys, until: performance.now() + lateCommitMs });
+    // The row is committed, so it is worth waiting for a connection that is being replaced.
+    for (const giveUp = performance.now() + connection.timeoutMs; ; await sleep(RETRY_MS)) {
       try {
-        // Others may be reading a generation that the lost pointer named, and we cannot reach it.
-        if (!(await this.#send(keys, names))) await waitForStaleViews();
+        if (!(await this.#send(keys))) await waitForStaleViews();
         return;
       } catch (error) {
         this.#reached = undefined;
-        if (!(error instanceof FilterUnavailableError) || performance.now() > giveUp) throw error;
+        if (!isTransient(error) || performance.now() > giveUp) throw error;
       }
     }
   }
 
-  isWatching(): boolean {
-    const now = performance.now();
-    const expired = this.#recent.findIndex(({ until }) => until > now);
-    this.#recent.splice(0, expired < 0 ? Infinity : expired);
-    return this.#recent.length > 0;
-  }
-
-  async remind({ generations: [newest] }: View): Promise<void> {
+  /** Publishes the recent keys again for each new generation, whose builder may have missed them. */
+  async #republish(): Promise<void> {
+    const firstLive = this.#recent.findIndex(({ until }) => until > performance.now());
+    this.#recent.splice(0, firstLive < 0 ? Infinity : firstLive);
+    if (this.#recent.length === 0) return;
+    const [newest] = (await this.#context.pointer.read()).generations;
     if (!newest || newest.id === this.#reached) return;
-    const recent = this.#recent;
-    await this.#send(
-      recent.flatMap(({ keys }) => keys),
-      recent.flatMap(({ names }) => names),
-    );
+    await this.#send(this.#recent.flatMap(({ keys }) => keys));
     this.#reached = newest.id;
   }
 
-  /** The journal goes first: an add that is too early for a new generation is in time for its scan. */
-  async #send(keys: readonly Key[], names: readonly string[]): Promise<boolean> {
+  /** Resolves to false if some server may, for a moment, still read a generation that lacks the keys. */
+  async #send(keys: readonly string[]): Promise<boolean> {
+    const [reachedAll] = await Promise.all([this.#store(keys), markWritten(this.#context, keys)]);
+    return reachedAll;
+  }
+
+  async #store(keys: readonly string[]): Promise<boolean> {
     const context = this.#context;
-    const [settled] = await Promise.all([
-      appendToJournal(context, keys, this.#lateCommitMs).then(() => this.cover(keys)),
-      markWritten(context, names, this.#lateCommitMs),
-    ]);
-    return settled;
+    let reachedAll = true;
+    for (const digests of inBatches(context.digests.of(keys))) {
+      // The journal goes first. An add that misses a new generation is then read by its builder.
+      await appendToJournal(context, digests);
+      const { generations, settled } = await addToAllGenerations(context, asKeys(digests));
+      // Readers of a generation with another key form would look for other bits, so they must stop.
+      const sameForm = generations.every(({ keyForm }) => keyForm === context.digests.keyForm);
+      if (!sameForm) await context.pointer.run(RECORD, KEY_FORM_DOUBT, "0");
+      reachedAll &&= settled && sameForm;
+    }
+    return reachedAll;
   }
 }

@@ -6,7 +6,6 @@ import { KeyNames } from "./generation.js";
 import { Hashers } from "./hashers.js";
 import { Lanes } from "./lanes.js";
 import { Pointer } from "./pointer.js";
-import { Veil } from "./veil.js";
 
 export interface FilterSettings {
   readonly capacity: number;
@@ -26,7 +25,6 @@ export interface FilterContext {
   readonly names: KeyNames;
   readonly pointer: Pointer;
   readonly hashers: Hashers;
-  readonly veil: Veil;
   readonly lanes: Lanes;
 }
 
@@ -39,6 +37,5 @@ export function createContext(
   const names = new KeyNames(name);
   const pointer = new Pointer(connection, names.pointer);
   const hashers = new Hashers(settings.hasher, settings.givesNormalize);
-  const veil = new Veil(settings.hasher);
-  return { settings, connection, names, pointer, hashers, veil, lanes: new Lanes() };
+  return { settings, connection, names, pointer, hashers, lanes: new Lanes() };
 }

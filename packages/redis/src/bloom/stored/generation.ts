@@ -16,6 +16,8 @@ import {
 export const FORMAT_VERSION = 1;
 /** The pointer's format while it names a generation with `normalize` or a secret. */
 export const HASHER_FORMAT = "1.1";
+/** The pointer's format while it names a generation with a `keyForm`, or has a doubt about one. */
+export const DIGEST_FORMAT = "1.2";
 export const MAX_REGIONS = 65_536;
 export const BLOCK_BYTES: number = BLOCK_BITS / 8;
 
@@ -37,6 +39,10 @@ export interface Shape extends Layout {
   readonly errorRate: number | undefined;
   /** If a guard built it, when it began to, by the server's clock. */
   readonly guardedAt?: number;
+  /** Set if it holds a guard's digests in place of keys. It names the way in which they are made. */
+  readonly keyForm?: string;
+  /** Set if the guard that built it was in observe mode. */
+  readonly observed?: true | undefined;
 }
 
 /** One build of a filter. Its regions are never reused, cleared or resized. */

@@ -1,10 +1,12 @@
 // The scripts that touch the pointer, KEYS[1]. Each replies with the pointer as it then stands.
 
 import { EVEN_WHEN_FULL, NOW, ON_PRIMARY, script } from "../../client/script.js";
-import { FORMAT_VERSION, HASHER_FORMAT } from "./generation.js";
+import { DIGEST_FORMAT, FORMAT_VERSION, HASHER_FORMAT } from "./generation.js";
 
 export const INTENT_PREFIX = "intent:";
 export const DOUBT_PREFIX = "doubt:";
+/** Recorded by a guard whose write could not reach a generation, because that has another key form. */
+export const KEY_FORM_DOUBT = "doubt:key-form";
 
 const OPEN = `${ON_PRIMARY}${NOW}
 local key = KEYS[1]
@@ -17,13 +19,21 @@ local function fields()
   return reply
 end
 local format = get('format') or '${FORMAT_VERSION}'
-if format ~= '${FORMAT_VERSION}' and format ~= '${HASHER_FORMAT}' then return fields() end
+if format ~= '${FORMAT_VERSION}' and format ~= '${HASHER_FORMAT}' and format ~= '${DIGEST_FORMAT}' then return fields() end
 -- The old replication id is erased, or a slot that moved away and back would be trusted again.
 if (get('replid') or replid) ~= replid then redis.call('HDEL', key, 'replid') end
 `;
 
 const OPEN_TO_WRITE = `${EVEN_WHEN_FULL}${OPEN}
 if kind ~= 'hash' then redis.call('DEL', key) end
+`;
+
+/** Stores the lowest format whose readers would get right answers. Others then refuse the filter. */
+const STORE_FORMAT = `
+local named = (get('next') or '') .. (get('current') or '') .. (get('previous') or '')
+local hashed = string.find(named, '"normalize"') or string.find(named, '"secretCheck"')
+local digests = string.find(named, '"keyForm"') or get('${KEY_FORM_DOUBT}')
+redis.call('HSET', key, 'format', digests and '${DIGEST_FORMAT}' or hashed and '${HASHER_FORMAT}' or '${FORMAT_VERSION}')
 `;
 
 /** With no "#!lua" line, so that it runs on a primary that is refusing writes. */
@@ -58,9 +68,7 @@ for i = 4, #ARGV, 2 do
   if ARGV[i + 1] == '' then redis.call('HDEL', key, ARGV[i])
   else redis.call('HSET', key, ARGV[i], ARGV[i + 1]) end
 end
-local named = (get('next') or '') .. (get('current') or '') .. (get('previous') or '')
-local hashed = string.find(named, '"normalize"') or string.find(named, '"secretCheck"')
-redis.call('HSET', key, 'format', hashed and '${HASHER_FORMAT}' or '${FORMAT_VERSION}')
+${STORE_FORMAT}
 return fields()
 `);
 
@@ -68,6 +76,7 @@ return fields()
 export const RECORD = script(`${OPEN_TO_WRITE}
 local field = ARGV[1]
 if ARGV[2] then redis.call('HSET', key, field, now + ARGV[2]) else redis.call('HDEL', key, field) end
+if field == '${KEY_FORM_DOUBT}' then ${STORE_FORMAT} end
 return fields()
 `);
 

@@ -6,7 +6,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "../../client/connection.js";
 import type { UnavailableReason } from "../../client/errors.js";
 import type { Script } from "../../client/script.js";
-import { FORMAT_VERSION, type Generation, HASHER_FORMAT, parseGeneration } from "./generation.js";
+import {
+  DIGEST_FORMAT,
+  FORMAT_VERSION,
+  type Generation,
+  HASHER_FORMAT,
+  parseGeneration,
+} from "./generation.js";
 import { DOUBT_PREFIX, INTENT_PREFIX, READ } from "./pointer-scripts.js";
 
 /** Part of the stored format, since every release that shares a filter must agree on it. */
@@ -113,7 +119,9 @@ export class Pointer {
     const reply = await this.#connection.run<Buffer[]>(script, [this.#key], args);
     const fields = new Map<string, string>();
     for (let i = 0; i < reply.length; i += 2) fields.set(`${reply[i]}`, `${reply[i + 1]}`);
-    if (![undefined, `${FORMAT_VERSION}`, HASHER_FORMAT].includes(fields.get("format"))) {
+    if (
+      ![undefined, `${FORMAT_VERSION}`, HASHER_FORMAT, DIGEST_FORMAT].includes(fields.get("format"))
+    ) {
       throw this.#connection.unavailable("newer-version");
     }
     const view = viewOf(fields);
