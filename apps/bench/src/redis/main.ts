@@ -9,10 +9,12 @@ import { compareSpeeds } from "./speeds.js";
 
 interface ReplicatedOptions {
   clients: ClientName[];
-  variant: string;
+  variants: string[];
+  errorRates: string[];
   redisbloom?: string;
 }
 
+const SHARED_VARIANTS = ["standard", "cuckoo", "windowed"];
 const SLOW_LOG = ["--slowlog-log-slower-than", "500", "--slowlog-max-len", "100000"];
 
 async function report(
@@ -38,14 +40,18 @@ program
   .command("replicated", { isDefault: true })
   .description("ReplicatedFilter, in batches of 1,000 and one key at a time")
   .option("--redisbloom <path>", "the module's file, to time RedisBloom beside it")
-  .addOption(new Option("--variant <name>").choices(VARIANTS).default("standard"))
+  .addOption(new Option("--variants <names...>").choices(VARIANTS).default(SHARED_VARIANTS))
+  .option("--error-rates <rates...>", "each is timed in turn", ["0.01", "1e-6"])
   .addOption(clientsOption())
-  .action(async ({ clients, variant, redisbloom }: ReplicatedOptions) => {
-    const kind = await loadKind(variant);
-    if (!kind.can.add)
-      program.error(`a ${variant} filter takes no keys, so it cannot be replicated`);
+  .action(async ({ clients, variants, errorRates, redisbloom }: ReplicatedOptions) => {
     const settings = redisbloom ? ["--loadmodule", resolve(redisbloom)] : [];
-    await report(settings, (server) => compareReplicated(server, clients, kind, !!redisbloom));
+    const cases = { clients, errorRates: errorRates.map(Number), hasRedisBloom: !!redisbloom };
+    for (const variant of variants) {
+      const kind = await loadKind(variant);
+      if (!kind.can.add)
+        program.error(`a ${variant} filter takes no keys, so it cannot be replicated`);
+      await report(settings, (server) => compareReplicated(server, kind, cases));
+    }
   });
 
 program

@@ -7,7 +7,6 @@ import Table from "cli-table3";
 import { commandOn } from "../plain.js";
 import { BATCH_KEYS, idsFrom, urlsOf } from "./urls.js";
 
-const ERROR_RATES = [0.01, 1e-6];
 const CAPACITY = 3_000_000;
 const STORED_KEYS = 1_000_000;
 const CALLERS = 50;
@@ -98,12 +97,17 @@ async function time(sides: Side[]): Promise<number[][]> {
   return times.map((pair, w) => pair.map((ms) => ((ROUNDS - 1) * WORKS[w].keys) / ms));
 }
 
+interface Cases {
+  readonly clients: ClientName[];
+  readonly errorRates: number[];
+  readonly hasRedisBloom: boolean;
+}
+
 /** Times a replicated filter, and beside it RedisBloom if the server has that. */
 export async function compareReplicated(
   server: RedisServer,
-  clients: ClientName[],
   kind: AnyKind,
-  hasRedisBloom: boolean,
+  { clients, errorRates, hasRedisBloom }: Cases,
 ): Promise<string> {
   const peer = hasRedisBloom ? ["RedisBloom", "ratio", "target"] : [];
   const table = new Table({
@@ -111,7 +115,7 @@ export async function compareReplicated(
     style: { head: [], border: [], compact: true },
   });
   for (const clientName of clients) {
-    for (const errorRate of ERROR_RATES) {
+    for (const errorRate of errorRates) {
       await server.call("FLUSHALL");
       const { client, close } = await connect(clientName, server);
       const options = { errorRate, capacity: CAPACITY, windowMs: 86_400_000 };
