@@ -1,9 +1,11 @@
 // The parts of a copy whose limits no run against Redis reaches quickly.
 
+import { WindowedFilter } from "@maybeset/windowed";
 import { uniformIntDistribution, xoroshiro128plus } from "pure-rand";
 import { expect, test } from "vitest";
 import { ADD, readEntry, writeEntry } from "../../dist/replicated/copy/entry.js";
 import { HashMap } from "../../dist/replicated/copy/hash-map.js";
+import { newCopy } from "../../dist/replicated/copy/new-copy.js";
 import { VersionVector } from "../../dist/replicated/copy/version-vector.js";
 
 test("the map of hashes agrees with a Map, though most of them collide", () => {
@@ -49,6 +51,23 @@ test("a version vector forgets the longest silent of 4,097 writers, and knows th
   // Both have the busy writer's last entry, and so everything before it.
   expect(loaded.statusOf(["silent", 1, 2], loaded.sharedUntil(early))).toBe("applied");
   expect(loaded.union(early).save()).toEqual(loaded.save());
+});
+
+test("a clock that goes back and forth loses no key, also across a snapshot", async () => {
+  const start = Date.now();
+  const filter = new WindowedFilter({ errorRate: 1e-9, windowMs: 60_000 });
+  const copy = await newCopy(filter, start, start);
+  const add = (serial) =>
+    writeEntry("0".repeat(24), serial, 5000, [
+      { operation: ADD, words: Int32Array.of(serial, 1, 2, 3) },
+    ]);
+  copy.apply(add(1), start);
+  copy.apply(add(2), start - 3_600_000);
+  const loaded = await copy.clone();
+  for (const each of [copy, loaded]) {
+    each.apply(add(3), start + 1);
+    expect(each.has(Int32Array.of(1, 1, 2, 3, 2, 1, 2, 3), start + 1)).toEqual(Uint8Array.of(1, 1));
+  }
 });
 
 test("an entry keeps no memory alive but its own", () => {

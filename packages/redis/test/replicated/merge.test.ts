@@ -114,25 +114,6 @@ test("no process goes on with a shorter window than it opened", async ({ fleet }
   expect(await reasonOf(next.has(0))).toBe("replaced");
 });
 
-test("old entries do not turn a windowed filter's clock back", async ({ fleet }) => {
-  const windowMs = 4000;
-  const create = () => windowed(windowMs);
-  const far = await fleet.openFar({ create });
-  await far.filter.add("old");
-  const start = Date.now();
-  far.cut();
-  await fleet.server.call("FLUSHALL");
-  const next = await fleet.open({ create });
-  // After a snapshot, the old entry is applied to the new filter, and not the other way round.
-  await next.addBatch(ids(0, SOME));
-  await until("the window to pass", () => Date.now() > start + 1.5 * windowMs);
-  const addedAt = Date.now();
-  await next.add("new");
-  far.join();
-  const isPresent = await far.filter.has("new");
-  expect(isPresent || Date.now() > addedAt + windowMs).toBe(true);
-});
-
 test.for([
   ["the old copy takes the new entries", 100, 100],
   ["the new filter takes the old entries", 100, SOME],

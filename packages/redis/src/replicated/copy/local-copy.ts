@@ -28,6 +28,8 @@ export interface State extends SavedVersion {
   readonly time: number;
   readonly claims: SavedClaims;
   readonly created?: number;
+  /** The latest time of any entry, if Redis's clock has gone back since. */
+  readonly latest?: number;
 }
 
 /** A snapshot need not say when its filter was created. Its oldest entry is the nearest to that. */
@@ -46,8 +48,13 @@ export class LocalCopy {
   version: VersionVector;
   claims: Claims;
   recent: RecentEntries;
-  /** The filter reads its time from here. */
+  /**
+   * The filter reads its time from here, and it never goes back. A windowed filter would take that
+   * for a wrong clock, and correct it in a way that a snapshot does not record.
+   */
   readonly #clock: { now: number };
+  /** Claims age by the time from one entry to the next. */
+  #lastEntryTime: number;
 
   private constructor(kind: Kind, filter: LocalFilter, state: State, clock: { now: number }) {
     this.kind = kind;
@@ -58,15 +65,16 @@ export class LocalCopy {
     this.claims = new Claims(state.claims);
     this.recent = new RecentEntries(this.version);
     this.#clock = clock;
+    this.#lastEntryTime = state.time;
   }
 
   static async load(kind: Kind, chunks: Chunks, state: State, secret: Secret): Promise<LocalCopy> {
-    const clock = { now: state.time };
+    const clock = { now: state.latest ?? state.time };
     const filter = await loadFilter(kind, chunks, secret, () => clock.now);
     return new LocalCopy(kind, filter, state, clock);
   }
 
-  /** The time of the last entry, by Redis's clock. */
+  /** The latest time of any entry, by Redis's clock. */
   get time(): number {
     return this.#clock.now;
   }
@@ -91,8 +99,8 @@ export class LocalCopy {
   /** Applies the log's next entry, unless it was sent twice. Its own writer passes the steps. */
   apply(entry: Entry, time: number, steps: Step[] = stepsOf(entry)): void {
     if (entry.serial <= this.version.serialOf(entry.writer)) return;
-    this.claims.advance(time - this.#clock.now);
-    this.#setClock(time);
+    this.claims.advance(time - this.#lastEntryTime);
+    this.advanceTo(time);
     for (const step of steps) {
       const outcome = this.run(step, entry);
       step.settle?.(outcome);
@@ -104,12 +112,12 @@ export class LocalCopy {
     this.claims.sweep();
   }
 
-  /**
-   * For entries that are taken out of their turn, which must never move the clock back. A windowed
-   * filter would take that for a clock that had been wrong, and its keys would leave early.
-   */
+  /** Notes the time of an entry that is about to be carried out. */
   advanceTo(time: number): void {
-    this.#setClock(Math.max(time, this.#clock.now));
+    this.#lastEntryTime = time;
+    this.#clock.now = Math.max(time, this.#clock.now);
+    // Any call has the filter read its clock, so every copy must read it at every entry.
+    if (this.kind.can.expire) this.filter.estimatedKeyCount();
   }
 
   /** Answers 1 for each key that is present at that time. It changes nothing. */
@@ -156,14 +164,10 @@ export class LocalCopy {
     }
   }
 
-  #setClock(time: number): void {
-    this.#clock.now = time;
-    // Any call has the filter read its clock, so every copy must read it at every entry.
-    if (this.kind.can.expire) this.filter.estimatedKeyCount();
-  }
-
   #state(): State {
+    const time = this.#lastEntryTime;
     const claims = this.claims.save();
-    return { time: this.time, ...this.version.save(), claims, created: this.createdAt };
+    const state = { time, ...this.version.save(), claims, created: this.createdAt };
+    return this.time > time ? { ...state, latest: this.time } : state;
   }
 }

@@ -113,7 +113,7 @@ export class Recovery {
         time > droppedAt &&
         copy.version.statusOf([writer, serial, time]) === "missing"
       ) {
-        copy.apply(entry, Math.max(time, copy.time));
+        copy.apply(entry, time);
       }
     }
   }
