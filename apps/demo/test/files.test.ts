@@ -26,7 +26,8 @@ const SIZED = "?view=size&capacity=1000&rate=1e-9";
 
 function builtByCommand(keysPath, ...options) {
   const path = scratchFile("command.bloom");
-  const { status, stderr } = maybeset(["build", keysPath, "-o", path, "-n", "1000", ...options]);
+  const capacity = options.includes("static") ? [] : ["-n", "1000"];
+  const { status, stderr } = maybeset(["build", keysPath, "-o", path, ...capacity, ...options]);
   expect(status, stderr).toBe(0);
   return path;
 }
@@ -162,29 +163,32 @@ test("a file as people save it gives the same filter as a clean one, here and on
 test("a table or JSON Lines is read by the column or field that is chosen, and not before", async () => {
   const page = await open(`${SIZED}&from=file`);
   const keys = ["ann@x", 'b;"ob"@x', "cy@x"];
-  const expected = Buffer.from(
-    BloomFilter.from(keys, { capacity: 1000, errorRate: 1e-9 }).toBytes(),
-  );
   const rows = keys.map((key, i) => `${i};"${key.replaceAll('"', '""')}"\r\n`).join("");
   const lines = keys.map((mail, id) => JSON.stringify({ id, user: { mail } })).join("\n");
-  for (const [name, contents, label, headless] of [
-    ["users.csv", `\ufeffUsers in May\r\n\r\nid;E-Mail\r\n${rows}9;\r\n`, "E-Mail"],
-    ["users.txt", `id;E-Mail\n${rows}`, "E-Mail"],
-    ["bare.csv", rows, "ann@x", true],
-    ["users.jsonl.gz", gzipSync(lines), "user.mail"],
+  const byName = ["--column", "E-Mail"];
+  for (const [name, contents, label, flags] of [
+    ["users.csv", `\ufeffUsers in May\r\n\r\nid;E-Mail\r\n${rows}9;\r\n`, "E-Mail", byName],
+    ["users.txt", `id;E-Mail\n${rows}`, "E-Mail", byName],
+    ["twice.csv", `MAIL;mail\n${rows}`, "mail", ["--column", "2"]],
+    ["bare.csv", rows, "ann@x", ["--column", "2", "--no-header"]],
+    ["users.jsonl.gz", gzipSync(lines), "user.mail", ["--field", "user.mail"]],
   ]) {
-    await page.getByLabel("File of keys").setInputFiles(scratchFile(name, contents));
+    const path = scratchFile(name, contents);
+    await page.getByLabel("File of keys").setInputFiles(path);
     const choice = page.getByLabel("with the keys");
     await choice.waitFor();
     expect(await page.getByRole("button", { name: "Build and download" }).isDisabled()).toBe(true);
     await choice.selectOption({ label });
-    if (headless) await page.getByLabel("There is no header").check();
+    if (flags.includes("--no-header")) await page.getByLabel("There is no header").check();
     await eventually(() => page.locator(".preview .key").allInnerTexts()).toEqual(keys);
+    const expected = readFileSync(builtByCommand(path, ...flags));
     expect((await buildAndDownload(page)).equals(expected), name).toBe(true);
     expect((await page.locator(".outcome").innerText()).includes("1 row had no key")).toBe(
       name === "users.csv",
     );
   }
+  await page.getByLabel("Filter file").setInputFiles(scratchFile("command.bloom"));
+  await textOf(fact(page, "Keys are taken from")).toBe("Field user.mail");
 });
 
 test("a table that can be read in two ways names the cause, and the field that settles it", async () => {
@@ -245,9 +249,13 @@ test("pasted cells or JSON Lines are read by a column or field too, or else whol
     await box.selectText();
     await paste(box, text);
     await page.getByLabel("with the keys").selectOption({ label });
-    const expected = BloomFilter.from(keys, { capacity: 1000, errorRate: 1e-9 }).toBytes();
-    expect((await buildAndDownload(page)).equals(expected), label).toBe(true);
+    const built = BloomFilter.fromBytes(await buildAndDownload(page));
+    expect(built.hasBatch(keys).includes(0), label).toBe(false);
+    await textOf(page.locator(".outcome")).toContain(`from ${keys.length} keys`);
   }
+  await press(page, "Undo the paste");
+  await box.fill("id;Name, Vorname;email\n1;Lee, Ann;a@x");
+  await messageAt(box).toContain("set Delimiter to Semicolon");
 });
 
 test("a folder, and a file that has changed since it was chosen, are named as such", async () => {

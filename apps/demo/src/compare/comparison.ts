@@ -2,7 +2,7 @@
 
 import type { MeasuredRate, Measurement } from "@maybeset/measure";
 import type { Shape } from "../keys/generate.js";
-import type { KeySource } from "../keys/read.js";
+import type { KeyFile } from "../keys/read.js";
 import type { Series } from "../parts/series.js";
 import type { Sizing } from "../sizing.js";
 
@@ -15,7 +15,7 @@ export const WORKLOADS = {
 export type Workload = keyof typeof WORKLOADS;
 
 export interface Request {
-  readonly source: KeySource | { readonly shape: Shape; readonly count: number };
+  readonly source: KeyFile | { readonly shape: Shape; readonly count: number };
   readonly workload: Workload;
   /** Null for the number of distinct keys. */
   readonly capacity: number | null;

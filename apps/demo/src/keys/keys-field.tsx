@@ -7,7 +7,7 @@ import { useAnswer } from "../use-answer.js";
 import { LayoutFields } from "./layout-fields.js";
 import { PartField } from "./part-field.js";
 import { PastedKeys } from "./pasted-keys.js";
-import { collectKeys, type KeySource, type Keys } from "./read.js";
+import { collectKeys, type KeyFile, type Keys } from "./read.js";
 import type { Origin, OwnKeys } from "./use-own-keys.js";
 
 const LABELS: Record<Origin, string> = {
@@ -17,7 +17,7 @@ const LABELS: Record<Origin, string> = {
 };
 
 const KEYS_IN_PREVIEW = 4;
-const firstKeys = (source: KeySource): Promise<Keys> => collectKeys(source, KEYS_IN_PREVIEW + 1);
+const firstKeys = (source: KeyFile): Promise<Keys> => collectKeys(source, KEYS_IN_PREVIEW + 1);
 
 function Preview({ name, keys }: { name: string; keys: readonly string[] }): ReactNode {
   if (keys.length === 0) return undefined;

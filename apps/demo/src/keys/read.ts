@@ -6,7 +6,8 @@ import { countOf, formatBytes, formatCount } from "../figures.js";
 import { MAX_KEYS, MAX_KEYS_BYTES } from "../limits.js";
 import { adviceOf, LAYOUT_TITLE } from "./layout.js";
 
-export interface KeySource {
+/** A file or a paste, and how to read its keys. */
+export interface KeyFile {
   readonly file: File;
   readonly options: ReadOptions;
   /** In words, such as "users.csv, column email". */
@@ -54,7 +55,7 @@ function isJsonArray({ name }: File, keys: readonly string[]): boolean {
 
 /** All the keys, or the batches that hold the first `enough`. */
 export async function collectKeys(
-  { file, options, name }: KeySource,
+  { file, options, name }: KeyFile,
   enough = Number.POSITIVE_INFINITY,
 ): Promise<Keys> {
   const keys: string[] = [];
@@ -92,7 +93,7 @@ export async function collectKeys(
   return { keys, remarks: remarks.join("") };
 }
 
-export async function readAllKeys(source: KeySource): Promise<Keys> {
+export async function readAllKeys(source: KeyFile): Promise<Keys> {
   const all = await collectKeys(source);
   if (all.keys.length > 0) return all;
   const cause = all.remarks

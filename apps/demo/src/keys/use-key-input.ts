@@ -1,10 +1,11 @@
 // One file or paste, and what the user has said about where its keys are.
 
+import { foldName } from "@maybeset/input";
 import { type Contents, InputError, inspectFile, type ReadOptions } from "@maybeset/input/file";
 import { useMemo, useState } from "react";
 import { useAnswer } from "../use-answer.js";
 import { adviceOf, type Layout } from "./layout.js";
-import { type KeySource, keysError } from "./read.js";
+import { type KeyFile, keysError } from "./read.js";
 
 /** Where the key is in each record: one of the input's names, or the whole record. */
 export interface Part {
@@ -21,7 +22,7 @@ export interface KeyInput {
   readonly contents: Contents | undefined;
   readonly part: Part;
   /** Undefined until it is known what to read. */
-  readonly source: KeySource | undefined;
+  readonly source: KeyFile | undefined;
   readonly error: string | undefined;
   setLayout(layout: Layout): void;
   setPart(part: Part): void;
@@ -39,7 +40,7 @@ interface Inspected {
 /** A table whose columns are in doubt may still be taken a whole row at a time. */
 const NO_COLUMNS: Contents = { format: "table", names: [] };
 
-async function inspect({ file, options, name }: KeySource): Promise<Inspected> {
+async function inspect({ file, options, name }: KeyFile): Promise<Inspected> {
   try {
     const contents = await inspectFile(file, options);
     const isEmpty = contents.format === "table" && contents.names.length === 0;
@@ -50,25 +51,29 @@ async function inspect({ file, options, name }: KeySource): Promise<Inspected> {
   }
 }
 
+/** A filter remembers its column, so that goes by name unless the name could mean another. */
+function columnAt(at: number, names: readonly string[]): string {
+  const name = foldName(names[at]);
+  const isUnique = names.filter((other) => foldName(other) === name).length === 1;
+  return isUnique && /\D/.test(name) ? names[at] : `${at + 1}`;
+}
+
 /** No part is guessed: a wrong guess at a header would lose the first key. */
-function sourceOf(
-  whole: KeySource,
+function keyFileOf(
+  whole: KeyFile,
   { format, names }: Contents,
   { at, headless }: Part,
-): KeySource | undefined {
+): KeyFile | undefined {
   if (format === "lines" || at === "whole") return whole;
   if (at === undefined) return undefined;
-  const narrow = (options: ReadOptions, part: string): KeySource => ({
+  const narrow = (options: ReadOptions, part: string): KeyFile => ({
     ...whole,
     options: { ...whole.options, ...options },
     name: `${whole.name}, ${part}`,
   });
   if (format === "json") return narrow({ fields: [names[at]] }, `field ${names[at]}`);
-  const number = `${at + 1}`;
-  return narrow(
-    { columns: [number], header: !headless },
-    `column ${(!headless && names[at]) || number}`,
-  );
+  const column = headless ? `${at + 1}` : columnAt(at, names);
+  return narrow({ columns: [column], header: !headless }, `column ${column}`);
 }
 
 export function useKeyInput(file: File | undefined, name: string): KeyInput {
@@ -80,7 +85,7 @@ export function useKeyInput(file: File | undefined, name: string): KeyInput {
   const isCurrent = JSON.stringify(chosen.names) === JSON.stringify(contents?.names);
   const part = isCurrent ? chosen : NO_PART;
   const source = useMemo(
-    () => whole && inspected?.contents && sourceOf(whole, inspected.contents, part),
+    () => whole && inspected?.contents && keyFileOf(whole, inspected.contents, part),
     [whole, inspected, part],
   );
   return {

@@ -1,6 +1,7 @@
+import { sourceOf } from "@maybeset/input/file";
 import { type Kind, loadKind } from "@maybeset/variants";
 import { formatBytes, formatCount } from "../figures.js";
-import { type KeySource, readAllKeys } from "../keys/read.js";
+import { type KeyFile, readAllKeys } from "../keys/read.js";
 import { MAX_FILTER_BYTES } from "../limits.js";
 import { choiceOf, optionsFor, type Sizing } from "../sizing.js";
 
@@ -30,13 +31,15 @@ function checkRoom(kind: Kind, sizing: Sizing, keys: readonly string[]): void {
 }
 
 export async function buildFilter(
-  source: KeySource,
+  source: KeyFile,
   variant: string,
   sizing: Sizing,
 ): Promise<Built> {
   const [kind, { keys, remarks }] = await Promise.all([loadKind(variant), readAllKeys(source)]);
   checkRoom(kind, sizing, keys);
-  const filter = kind.from(keys, optionsFor(kind, sizing));
+  // As one that the command builds, it remembers the column or field that its keys came from.
+  const remembered = sourceOf([source.file.name], source.options);
+  const filter = kind.from(keys, { ...optionsFor(kind, sizing), source: remembered });
   const name = `${source.file.name.replace(/(\.\w+)?(\.gz)?$/, "") || "keys"}.bloom`;
   const file = new File([...filter.toChunks()], name, { type: "application/octet-stream" });
   return { file, origin: source.name, keys: keys.length, remarks };

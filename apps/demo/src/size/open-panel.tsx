@@ -1,4 +1,5 @@
 import { upperFirst } from "@mantine/hooks";
+import type { KeySource } from "@maybeset/core";
 import type { Figures } from "@maybeset/variants";
 import { type ReactNode, useState } from "react";
 import { formatBytes, formatCount, formatDuration, formatRate } from "../figures.js";
@@ -21,6 +22,11 @@ function factOf([name, value]: [string, number]): [string, string] {
   return [upperFirst(words), name.endsWith("Ms") ? formatDuration(value) : formatCount(value)];
 }
 
+function formatSource(source: KeySource): string {
+  if (source.kind === "rows") return "Whole rows";
+  return `${source.kind === "columns" ? "Column" : "Field"} ${source.names.join(", ")}`;
+}
+
 /** What `maybeset info` shows. */
 function Info({ figures }: { figures: Figures }): ReactNode {
   const { capacity, errorRate, estimatedKeyCount, normalize, own, full } = figures;
@@ -37,6 +43,7 @@ function Info({ figures }: { figures: Figures }): ReactNode {
           Full: full ? "Yes" : "No",
           ...Object.fromEntries(Object.entries(own).map(factOf)),
           Seed: `${figures.seed}`,
+          "Keys are taken from": figures.source && formatSource(figures.source),
           "Keys are normalised by": normalize.join(", "),
         }}
       />
