@@ -15,6 +15,7 @@ import {
   threadsOption,
   windowOption,
 } from "./options.js";
+import { progress } from "./progress.js";
 
 /** Time for output that is on its way when a run fails. */
 const LAST_WORDS_MS = 300;
@@ -186,9 +187,11 @@ export async function run(program: Command, args: string[]): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode && TROUBLE;
-    } else if (error instanceof ReaderGone) process.exit();
-    else {
-      complain(messageOf(error));
+    } else if (error instanceof ReaderGone) {
+      progress.clear();
+      process.exit();
+    } else {
+      progress.say(messageOf(error));
       process.exitCode = TROUBLE;
       // A run that fails while it waits for input would otherwise end only when some comes.
       setTimeout(() => process.exit(), LAST_WORDS_MS).unref();

@@ -13,7 +13,7 @@ const CLEAR_LINE = "\r\x1b[K";
 export const formatCount = (count: number): string =>
   `${Math.round(count)}`.replace(/\B(?=(\d{3})+$)/g, ",");
 
-export class Progress {
+class Progress {
   /** How many records have been read, and how many of them had no key. */
   lines = 0;
   keyless = 0;
@@ -23,12 +23,13 @@ export class Progress {
   /** A person sees standard error. */
   readonly isWatched = isatty(2);
   /** Lines printed to the same terminal are progress enough, and would be garbled by more. */
-  readonly #sharesTerminal: boolean;
+  #sharesTerminal = false;
   #nextDraw = this.#started + QUIET_MS;
   #isDrawn = false;
 
-  constructor(printsLines = false) {
-    this.#sharesTerminal = printsLines && isatty(1);
+  /** Records will go to standard output. */
+  expectRecords(): void {
+    this.#sharesTerminal = isatty(1);
   }
 
   get seconds(): number {
@@ -63,14 +64,17 @@ export class Progress {
     take: (onWait: () => void) => Promise<Result>,
   ): Promise<Result> {
     let timer: NodeJS.Timeout | undefined;
-    const say = (): void => {
-      this.clear();
-      complain(`waiting for another writer of ${name}, which has its lock`);
-    };
+    const say = (): void => this.say(`waiting for another writer of ${name}, which has its lock`);
     const onWait = (): void => {
       timer = setTimeout(say, LONG_WAIT_MS);
     };
     return take(onWait).finally(() => clearTimeout(timer));
+  }
+
+  /** Prints a line of its own, also if nobody is watching. */
+  say(message: string): void {
+    this.clear();
+    complain(message);
   }
 
   clear(): void {
@@ -90,15 +94,5 @@ export class Progress {
   }
 }
 
-/** Runs work that shows progress, and leaves the line clear for whatever is printed next. */
-export async function withProgress<Result>(
-  work: (progress: Progress) => Promise<Result>,
-  printsLines = false,
-): Promise<Result> {
-  const progress = new Progress(printsLines);
-  try {
-    return await work(progress);
-  } finally {
-    progress.clear();
-  }
-}
+/** A process runs one command, and has one standard error. */
+export const progress = new Progress();

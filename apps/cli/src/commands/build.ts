@@ -17,7 +17,7 @@ import { sourcesOf } from "../input/sources.js";
 import { DEFAULT_ERROR_RATE, type SizeOptions } from "../options.js";
 import { reportWritten } from "../output/figures.js";
 import { refuseOverlaps } from "../output/overlap.js";
-import { withProgress } from "../progress.js";
+import { progress } from "../progress.js";
 
 interface BuildOptions extends InputOptions, SizeOptions {
   readonly output: string;
@@ -54,7 +54,7 @@ function checkVariant({ name, can }: AnyKind, { window, capacity, seekable }: Bu
   );
 }
 
-export default function build(files: string[], options: BuildOptions): Promise<void> {
+export default async function build(files: string[], options: BuildOptions): Promise<void> {
   const {
     window: windowMs,
     output,
@@ -64,29 +64,22 @@ export default function build(files: string[], options: BuildOptions): Promise<v
     seed = 0,
     seekable,
   } = options;
-  return withProgress(async (progress) => {
-    const sources = sourcesOf(files);
-    await refuseOverlaps([output], [like, ...sources]);
-    await checkOutput(output);
-    const model = like === undefined ? undefined : await emptyLike(like, options);
-    const kind = await loadKind(model?.variant ?? options.variant);
-    checkVariant(kind, options);
-    const hashing = hashingOf(withSource(options, sources));
-    const settings = { errorRate, seed, capacity, seekable, windowMs, ...hashing };
-    const hasher = model ? hasherOf(model) : createHasher(settings);
-    const input = readHashes(sources, options, hasher, progress);
-    const filter = await buildFilter(
-      { name: output, kind, settings, hasher, model },
-      input,
-      progress,
-    );
-    await save(output, filter, progress);
-    await reportWritten(output, filter, { lines: progress.lines }, options, progress);
-    if (options.json || model || filter.byteLength <= progress.bytes || progress.lines === 0)
-      return;
-    await progress.remark(async () => {
-      const { oversizeAdvice } = await import("../output/oversize.js");
-      return oversizeAdvice(filter, kind, settings, progress.bytes);
-    });
+  const sources = sourcesOf(files);
+  await refuseOverlaps([output], [like, ...sources]);
+  await checkOutput(output);
+  const model = like === undefined ? undefined : await emptyLike(like, options);
+  const kind = await loadKind(model?.variant ?? options.variant);
+  checkVariant(kind, options);
+  const hashing = hashingOf(withSource(options, sources));
+  const settings = { errorRate, seed, capacity, seekable, windowMs, ...hashing };
+  const hasher = model ? hasherOf(model) : createHasher(settings);
+  const input = readHashes(sources, options, hasher);
+  const filter = await buildFilter({ name: output, kind, settings, hasher, model }, input);
+  await save(output, filter);
+  await reportWritten(output, filter, { lines: progress.lines }, options);
+  if (options.json || model || filter.byteLength <= progress.bytes || progress.lines === 0) return;
+  await progress.remark(async () => {
+    const { oversizeAdvice } = await import("../output/oversize.js");
+    return oversizeAdvice(filter, kind, settings, progress.bytes);
   });
 }

@@ -17,7 +17,7 @@ import { readHashes } from "../input/read.js";
 import { sourcesOf } from "../input/sources.js";
 import { reportWritten } from "../output/figures.js";
 import { refuseOverlaps } from "../output/overlap.js";
-import { withProgress } from "../progress.js";
+import { progress } from "../progress.js";
 
 type Deletable = Extract<AnyMutableFilter, { deleteBatch: unknown }>;
 
@@ -29,65 +29,62 @@ const CHANGES = {
   delete: { call: "deleteBatch", counted: "deleted" },
 } as const;
 
-function changeFilter(
+async function changeFilter(
   change: keyof typeof CHANGES,
   path: string,
   files: string[],
   options: InputOptions,
 ): Promise<void> {
   const { call, counted } = CHANGES[change];
-  return withProgress(async (progress) => {
-    const sources = sourcesOf(files);
-    await refuseOverlaps([path], sources);
-    const counter = new KeyCounter();
-    let changed = 0;
-    const read = (hasher: Hasher): Promise<Iterable<HashedKeys>> =>
-      spool(counter.count(readHashes(sources, options, hasher, progress)), hasher, progress);
-    const count = (answers: Uint8Array): void => {
-      for (let i = 0; i < answers.length; i++) changed += answers[i];
-    };
-    const report = (name: string, filter: AnyFilter): Promise<void> =>
-      reportWritten(name, filter, { lines: progress.lines, [counted]: changed }, options, progress);
+  const sources = sourcesOf(files);
+  await refuseOverlaps([path], sources);
+  const counter = new KeyCounter();
+  let changed = 0;
+  const read = (hasher: Hasher): Promise<Iterable<HashedKeys>> =>
+    spool(counter.count(readHashes(sources, options, hasher)), hasher);
+  const count = (answers: Uint8Array): void => {
+    for (let i = 0; i < answers.length; i++) changed += answers[i];
+  };
+  const report = (name: string, filter: AnyFilter): Promise<void> =>
+    reportWritten(name, filter, { lines: progress.lines, [counted]: changed }, options);
 
-    if (isInRedis(path)) {
-      const { withFilter } = await import("../redis/open.js");
-      return withFilter(
-        path,
-        withSource(options, sources),
-        change === "add",
-        async (filter, shown) => {
-          if (!(await loadKind(filter.variant)).can[change]) {
-            throw new Error(`${shown}: ${filter.variant} filters cannot ${change}`);
-          }
-          for (const hashes of await read(filter.hasher)) count(await filter[call](hashes));
-          await report(shown, (await filter.download()) as AnyFilter);
-        },
-      );
+  if (isInRedis(path)) {
+    const { withFilter } = await import("../redis/open.js");
+    return withFilter(
+      path,
+      withSource(options, sources),
+      change === "add",
+      async (filter, shown) => {
+        if (!(await loadKind(filter.variant)).can[change]) {
+          throw new Error(`${shown}: ${filter.variant} filters cannot ${change}`);
+        }
+        for (const hashes of await read(filter.hasher)) count(await filter[call](hashes));
+        await report(shown, (await filter.download()) as AnyFilter);
+      },
+    );
+  }
+
+  const header = await onFile(path, loadHeader(path));
+  await requireAbility(path, header.variant, change);
+  const hasher = storedHasher(path, header, options);
+  const input = await read(hasher);
+  const updated = await whileLocked(path, async (file) => {
+    const filter = (await load(path, options)) as Deletable;
+    if (filter.variant !== header.variant || hasherDifference(hasherOf(filter), hasher)) {
+      throw new Error(`${path}: was built again, with other options, while the input was read`);
     }
-
-    const header = await onFile(path, loadHeader(path));
-    await requireAbility(path, header.variant, change);
-    const hasher = storedHasher(path, header, options);
-    const input = await read(hasher);
-    const updated = await whileLocked(path, progress, async (file) => {
-      const filter = (await load(path, options)) as Deletable;
-      if (filter.variant !== header.variant || hasherDifference(hasherOf(filter), hasher)) {
-        throw new Error(`${path}: was built again, with other options, while the input was read`);
-      }
-      const needed =
-        withMargin(filter.estimatedKeyCount()) + (change === "add" ? counter.enough : 0);
-      const changeAll = (): true => {
-        for (const hashes of input) count(filter[call](hashes));
-        return true;
-      };
-      if (counter.total > LONG_CHANGE_KEYS) file.lock.keepFresh();
-      if (!unlessFull(filter, changeAll)) throw tooFull(path, filter, needed, "build it again");
-      progress.show(`saving ${path}`);
-      await file.save(filter.toChunks());
-      return filter;
-    });
-    await report(path, updated);
+    const needed = withMargin(filter.estimatedKeyCount()) + (change === "add" ? counter.enough : 0);
+    const changeAll = (): true => {
+      for (const hashes of input) count(filter[call](hashes));
+      return true;
+    };
+    if (counter.total > LONG_CHANGE_KEYS) file.lock.keepFresh();
+    if (!unlessFull(filter, changeAll)) throw tooFull(path, filter, needed, "build it again");
+    progress.show(`saving ${path}`);
+    await file.save(filter.toChunks());
+    return filter;
   });
+  await report(path, updated);
 }
 
 export const add = changeFilter.bind(undefined, "add");

@@ -3,7 +3,7 @@ import { createSeen, type DedupeOptions } from "../filters/seen.js";
 import { withSource } from "../input/options.js";
 import { sourcesOf } from "../input/sources.js";
 import { refuseOverlaps } from "../output/overlap.js";
-import { withProgress } from "../progress.js";
+import { progress } from "../progress.js";
 import { FilterStore } from "../run/filter-store.js";
 import { printRecords } from "../run/loop.js";
 import { reportPrinted, watchDropChance } from "../run/report.js";
@@ -11,27 +11,26 @@ import type { SeenKeys } from "../run/store.js";
 
 export default async function dedupe(files: string[], options: DedupeOptions): Promise<void> {
   const { state, output = "-", repeats } = options;
-  const signal = await withProgress(async (progress) => {
-    const sources = sourcesOf(files);
-    await refuseOverlaps([output, repeats, state], [options.secretFile, ...sources]);
+  const sources = sourcesOf(files);
+  await refuseOverlaps([output, repeats, state], [options.secretFile, ...sources]);
 
-    async function run(store: SeenKeys): Promise<NodeJS.Signals | undefined> {
-      const chanceOf =
-        options.json || progress.isWatched ? await watchDropChance(store) : undefined;
-      const job = { sources, options, store, wanted: 1, printsKeyless: true, anyBytes: true };
-      const { printed, signal } = await printRecords(job, progress);
-      const wrongDropChance = await chanceOf?.(printed - progress.keyless);
-      await reportPrinted({ printed, wrongDropChance }, options, progress);
-      return signal;
-    }
+  async function run(store: SeenKeys): Promise<NodeJS.Signals | undefined> {
+    const chanceOf = options.json || progress.isWatched ? await watchDropChance(store) : undefined;
+    const job = { sources, options, store, wanted: 1, printsKeyless: true, anyBytes: true };
+    const { printed, signal } = await printRecords(job);
+    const wrongDropChance = await chanceOf?.(printed - progress.keyless);
+    await reportPrinted({ printed, wrongDropChance }, options);
+    return signal;
+  }
 
-    const making = withSource(options, sources);
-    if (state === undefined)
-      return run(new FilterStore(await createSeen(making), "addIfAbsentBatch"));
-    const { withState } = await (isInRedis(state)
-      ? import("../redis/state.js")
-      : import("../run/state-file.js"));
-    return withState(state, making, progress, run);
-  }, output === "-");
+  const making = withSource(options, sources);
+  if (state === undefined) {
+    await run(new FilterStore(await createSeen(making), "addIfAbsentBatch"));
+    return;
+  }
+  const { withState } = await (isInRedis(state)
+    ? import("../redis/state.js")
+    : import("../run/state-file.js"));
+  const signal = await withState(state, making, run);
   if (signal) (await import("../signals.js")).dieBy(signal);
 }

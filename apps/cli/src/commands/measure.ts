@@ -18,7 +18,7 @@ import { sourcesOf } from "../input/sources.js";
 import type { SizeOptions } from "../options.js";
 import { formatBytes, formatRate, formatTable } from "../output/format.js";
 import { print, printJSON } from "../output/output.js";
-import { formatCount, withProgress } from "../progress.js";
+import { formatCount, progress } from "../progress.js";
 
 type Row = { readonly name: string } & Measurement;
 
@@ -92,34 +92,32 @@ function verdictOf(rows: Row[]): string {
     : "No false negatives, and every filter keeps the rate asked, within sampling error.";
 }
 
-export default function measure(
+export default async function measure(
   file: string | undefined,
   options: InputOptions & SizeOptions,
 ): Promise<void> {
   const { errorRate = DEFAULT_ERROR_RATE } = options;
-  return withProgress(async (progress) => {
-    const sources = sourcesOf(file === undefined ? [] : [file]);
-    const { normalize, secret } = hashingOf(options);
-    const input = readKeys(sources, options, progress);
-    const sample = new KeySample(await distinctKeys(input, stepsOf(normalize)));
-    if (sample.distinct === 0) throw new Error(`${sources[0].name}: has no keys to measure`);
+  const sources = sourcesOf(file === undefined ? [] : [file]);
+  const { normalize, secret } = hashingOf(options);
+  const input = readKeys(sources, options);
+  const sample = new KeySample(await distinctKeys(input, stepsOf(normalize)));
+  if (sample.distinct === 0) throw new Error(`${sources[0].name}: has no keys to measure`);
 
-    const rows: Row[] = [];
-    for (const kind of await loadKinds()) {
-      const { name } = kind;
-      const onProgress = (done: number): void =>
-        progress.update(() => `measuring the ${name} filter: ${Math.floor(100 * done)}%`);
-      // A filter that grows is for when the number of keys is not known, so it is not told.
-      const create = creatorOf(kind, kind.can.grow ? { secret, capacity: undefined } : { secret });
-      rows.push({ name, ...measureFilter(create, sample, { errorRate, onProgress }) });
-    }
-    progress.show("measuring a Set");
-    rows.push({ name: "Set", ...measureSet(sample, { heapUsed: heapProbe() }) });
-    progress.clear();
+  const rows: Row[] = [];
+  for (const kind of await loadKinds()) {
+    const { name } = kind;
+    const onProgress = (done: number): void =>
+      progress.update(() => `measuring the ${name} filter: ${Math.floor(100 * done)}%`);
+    // A filter that grows is for when the number of keys is not known, so it is not told.
+    const create = creatorOf(kind, kind.can.grow ? { secret, capacity: undefined } : { secret });
+    rows.push({ name, ...measureFilter(create, sample, { errorRate, onProgress }) });
+  }
+  progress.show("measuring a Set");
+  rows.push({ name: "Set", ...measureSet(sample, { heapUsed: heapProbe() }) });
+  progress.clear();
 
-    const { lines } = progress;
-    if (options.json) return printJSON({ lines, distinctKeys: sample.distinct, errorRate, rows });
-    const title = `${formatCount(sample.distinct)} distinct keys in ${formatCount(lines)} lines`;
-    await print([title, formatTable(rows.map(cellsOf), HEAD), verdictOf(rows)].join("\n"));
-  });
+  const { lines } = progress;
+  if (options.json) return printJSON({ lines, distinctKeys: sample.distinct, errorRate, rows });
+  const title = `${formatCount(sample.distinct)} distinct keys in ${formatCount(lines)} lines`;
+  await print([title, formatTable(rows.map(cellsOf), HEAD), verdictOf(rows)].join("\n"));
 }

@@ -4,7 +4,7 @@ import type { HashedKeys, Hasher } from "@maybeset/core/internal";
 import type { AnyFilter, AnyKind, AnyMutableFilter, KindOf, KindOptions } from "@maybeset/variants";
 import { KeyCounter } from "../hashes/key-counter.js";
 import { spool, spoolParts } from "../hashes/spool.js";
-import { formatCount, type Progress } from "../progress.js";
+import { formatCount } from "../progress.js";
 import { tooFull, unlessFull } from "./fullness.js";
 
 export interface Building {
@@ -56,23 +56,19 @@ const hasCeiling = ({ kind, settings }: Building): boolean =>
 const takesParts = (kind: AnyKind): kind is AnyKind & Pick<KindOf["static"], "fromParts"> =>
   "fromParts" in kind;
 
-export async function buildFilter(
-  building: Building,
-  input: Hashes,
-  progress: Progress,
-): Promise<AnyFilter> {
+export async function buildFilter(building: Building, input: Hashes): Promise<AnyFilter> {
   const { name, kind, settings, hasher, model } = building;
   const counter = new KeyCounter();
   const counting = counted(input, counter, building);
   if (takesParts(kind)) {
     const spooled = await spoolParts(counting, 256);
     let pass = 0;
-    return kind.fromParts(() => spooled.pages(progress, `building, pass ${++pass} of 2`), settings);
+    return kind.fromParts(() => spooled.pages(`building, pass ${++pass} of 2`), settings);
   }
   let { capacity } = settings;
   let all: Hashes | Iterable<HashedKeys> = counting;
   if (!model && capacity === undefined && !hasCeiling(building)) {
-    all = await spool(counting, hasher, progress);
+    all = await spool(counting, hasher);
     capacity = counter.enough || 1;
   }
   const filter = (model ?? kind.create({ ...settings, capacity })) as AnyMutableFilter;

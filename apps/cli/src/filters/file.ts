@@ -7,7 +7,7 @@ import type { AnyFilter } from "@maybeset/variants";
 import { isAddress, isInRedis } from "../address.js";
 import { notAFile, onFile } from "../failure.js";
 import type { KeyOptions } from "../options.js";
-import type { Progress } from "../progress.js";
+import { progress } from "../progress.js";
 import { tidyOnSignals } from "../signals.js";
 import { type Ability, requireAbility } from "./abilities.js";
 import { secretOf, storedHasher } from "./hasher.js";
@@ -33,7 +33,6 @@ export async function checkOutput(path: string): Promise<void> {
 
 export async function whileLocked<Result>(
   path: string,
-  progress: Progress,
   work: (file: FilterFile) => Promise<Result>,
 ): Promise<Result> {
   tidyOnSignals();
@@ -43,8 +42,8 @@ export async function whileLocked<Result>(
   return onFile(path, work(file)).finally(() => file.lock.release());
 }
 
-export function save(path: string, filter: ReadonlyFilter, progress: Progress): Promise<void> {
-  return whileLocked(path, progress, (file) => {
+export function save(path: string, filter: ReadonlyFilter): Promise<void> {
+  return whileLocked(path, (file) => {
     progress.show(`saving ${path}`);
     return file.save(filter.toChunks());
   });

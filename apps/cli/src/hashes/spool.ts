@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { HashedKeys, Hasher } from "@maybeset/core/internal";
 import { aboutFile } from "../failure.js";
-import type { Progress } from "../progress.js";
+import { progress } from "../progress.js";
 
 /** Input of fewer than a quarter this many keys never touches the disk. */
 const MEMORY_WORDS = 2 ** 20;
@@ -64,7 +64,7 @@ class Spool {
   }
 
   /** All the hashes, part by part. A page is valid until the next is asked for. */
-  *pages(progress: Progress, doing: string): Generator<Int32Array> {
+  *pages(doing: string): Generator<Int32Array> {
     const page = new Int32Array(this.#pageWords);
     const size = page.byteLength;
     let done = 0;
@@ -104,11 +104,10 @@ export async function spoolParts(input: AsyncIterable<HashedKeys>, parts: 1 | 25
 export async function spool(
   input: AsyncIterable<HashedKeys>,
   hasher: Hasher,
-  progress: Progress,
 ): Promise<Iterable<HashedKeys>> {
   const spooled = await spoolParts(input, 1);
   function* replay(): Generator<HashedKeys> {
-    for (const words of spooled.pages(progress, "filling the filter")) yield { words, hasher };
+    for (const words of spooled.pages("filling the filter")) yield { words, hasher };
   }
   return replay();
 }

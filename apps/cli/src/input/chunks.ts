@@ -2,7 +2,7 @@
 
 import { closeSync, createReadStream, open, readSync } from "node:fs";
 import type { Chunks } from "@maybeset/input";
-import type { Progress } from "../progress.js";
+import { progress } from "../progress.js";
 import type { Source } from "./sources.js";
 
 /** Small enough to stay in the processor's cache until it has been copied on. */
@@ -34,7 +34,7 @@ async function openBytes({ path, stats }: Source): Promise<Chunks | Uint8Array[]
   return new Socket({ fd, readable: true, writable: false });
 }
 
-export async function* readChunks(source: Source, progress: Progress): Chunks {
+export async function* readChunks(source: Source): Chunks {
   for await (const chunk of await openBytes(source)) {
     progress.bytes += chunk.length;
     yield chunk;

@@ -6,27 +6,24 @@ import {
   type ReadOptions,
   sourceInShell,
 } from "@maybeset/input";
-import { complain } from "../failure.js";
-import { formatCount, type Progress } from "../progress.js";
+import { formatCount, progress } from "../progress.js";
 
 /** A short run prints its notes at the end. A stream may have no end, so it waits only this long. */
 const PATIENCE_MS = 2000;
 
 export class Notes {
   readonly #options: ReadOptions;
-  readonly #progress: Progress;
   readonly #timer = setInterval(() => this.#tellEarly(), PATIENCE_MS).unref();
   /** The first source with spaces around a key. */
   #spaced: string | undefined;
   #hasToldOfSpaces = false;
   #keylessTold = 0;
 
-  constructor(options: ReadOptions, progress: Progress) {
+  constructor(options: ReadOptions) {
     this.#options = options;
-    this.#progress = progress;
     if (!options.remembered || !differsFromRemembered(options)) return;
     const made = sourceInShell(options.remembered);
-    this.#say(
+    progress.say(
       `the key differs: it is ${keyNamesOf(options).join(" and ")} here, and the filter was made with ${made}`,
     );
   }
@@ -47,29 +44,24 @@ export class Notes {
   #tellEarly(): void {
     this.#tellOfSpaces();
     // If none has a key, its name is most likely misspelt.
-    const { keyless, lines } = this.#progress;
+    const { keyless, lines } = progress;
     if (keyless === lines && this.#keylessTold === 0) this.#tellOfKeyless();
   }
 
   #tellOfSpaces(): void {
     if (this.#spaced === undefined || this.#hasToldOfSpaces) return;
     this.#hasToldOfSpaces = true;
-    this.#say(
+    progress.say(
       `${this.#spaced}: some keys have spaces at their ends, which count; ` +
         "to ignore them, pass --trim to the command that makes the filter",
     );
   }
 
   #tellOfKeyless(): void {
-    const { keyless } = this.#progress;
+    const { keyless } = progress;
     if (keyless === this.#keylessTold) return;
     this.#keylessTold = keyless;
     const records = keyless === 1 ? "1 record has" : `${formatCount(keyless)} records have`;
-    this.#say(`${records} no key: nothing in ${keyNamesOf(this.#options).join(" or ")}`);
-  }
-
-  #say(note: string): void {
-    this.#progress.clear();
-    complain(note);
+    progress.say(`${records} no key: nothing in ${keyNamesOf(this.#options).join(" or ")}`);
   }
 }

@@ -10,7 +10,7 @@ import {
   type Reader,
   type ReadOptions,
 } from "@maybeset/input";
-import type { Progress } from "../progress.js";
+import { progress } from "../progress.js";
 import { node } from "../threads/platform.js";
 import { startThreadsFor } from "../threads/pool.js";
 import type { Scanned, ScanOptions } from "../threads/scan.js";
@@ -43,13 +43,12 @@ export interface BatchOptions extends ScanOptions {
 async function* readEach<Item>(
   sources: readonly Source[],
   options: ReadOptions,
-  progress: Progress,
   take: (decoded: Decoded, reader: Reader, source: Source) => AsyncIterable<Item>,
 ): AsyncGenerator<Item> {
   for (const source of sources) {
     let reader: Reader | undefined;
     try {
-      const decoded = await decode(readChunks(source, progress), source.name, options, node);
+      const decoded = await decode(readChunks(source), source.name, options, node);
       reader = await createReader(decoded.settings, node);
       yield* take(decoded, reader, source);
     } catch (error) {
@@ -63,12 +62,11 @@ export async function* readBatches(
   sources: readonly Source[],
   options: InputOptions,
   { anyBytes, isQuiet, partBytes = CHUNK_BYTES, ...scanOptions }: BatchOptions,
-  progress: Progress,
 ): AsyncGenerator<Batch> {
   const { hasher } = scanOptions;
   const { threads } = options;
   const readOptions = readOptionsOf(options, hasher.source);
-  const notes = isQuiet ? undefined : new Notes(readOptions, progress);
+  const notes = isQuiet ? undefined : new Notes(readOptions);
   async function* take(source: Decoded, reader: Reader, { stats }: Source): AsyncGenerator<Batch> {
     const scanning = { ...scanOptions, partBytes, threads, isLive: !stats.isFile() };
     for await (const records of scanSource(source, reader, scanning)) {
@@ -84,7 +82,7 @@ export async function* readBatches(
   startThreadsFor(known, threads);
   const trim = hasher.normalize.includes("trim");
   try {
-    yield* readEach(sources, { ...readOptions, anyBytes, trim }, progress, take);
+    yield* readEach(sources, { ...readOptions, anyBytes, trim }, take);
     notes?.finish();
   } finally {
     notes?.cancel();
@@ -96,9 +94,8 @@ export async function* readHashes(
   sources: readonly Source[],
   options: InputOptions,
   hasher: Hasher,
-  progress: Progress,
 ): AsyncGenerator<HashedKeys> {
-  for await (const batch of readBatches(sources, options, { hasher }, progress)) {
+  for await (const batch of readBatches(sources, options, { hasher })) {
     yield batch.hashes;
     batch.release();
   }
@@ -107,9 +104,8 @@ export async function* readHashes(
 export function readKeys(
   sources: readonly Source[],
   options: InputOptions,
-  progress: Progress,
 ): AsyncGenerator<PackedKeys> {
-  return readEach(sources, readOptionsOf(options), progress, async function* ({ chunks }, reader) {
+  return readEach(sources, readOptionsOf(options), async function* ({ chunks }, reader) {
     function* keysIn(chunk?: Uint8Array): Generator<PackedKeys> {
       for (const { starts, keys } of reader.read(chunk)) {
         progress.count(starts.length);

@@ -3,7 +3,7 @@
 import { sourceInShell } from "@maybeset/input";
 import { type AnyFilter, figuresOf } from "@maybeset/variants";
 import { formatDuration, type ReportOptions } from "../options.js";
-import { formatCount, type Progress } from "../progress.js";
+import { formatCount, progress } from "../progress.js";
 import { print, printJSON } from "./output.js";
 
 async function jsonOf(filter: AnyFilter): Promise<Record<string, unknown>> {
@@ -47,7 +47,6 @@ export async function reportWritten(
   filter: AnyFilter,
   counts: Record<string, number>,
   { json }: ReportOptions,
-  progress: Progress,
 ): Promise<void> {
   progress.clear();
   if (json) return printJSON({ ...counts, seconds: progress.seconds, ...(await jsonOf(filter)) });

@@ -11,7 +11,7 @@ import { once } from "node:events";
 import { createWriteStream, existsSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { beside, Draft, Lock, realTarget, startsAsFilter } from "@maybeset/files/internal";
 import { onFile } from "../failure.js";
-import type { Progress } from "../progress.js";
+import { progress } from "../progress.js";
 import { tidyOnSignals } from "../signals.js";
 import { isSameFile, statsIfAny, statsOf } from "../stats.js";
 import { fileOutput, type Output, standardOutput, streamOutput } from "./output.js";
@@ -49,7 +49,7 @@ async function openLocked(name: string, lock: Lock, state?: StateInfo): Promise<
   return { ...file, isDraft: !state?.isShared, sync, end: commitOnce, complete };
 }
 
-async function open(path: string, progress: Progress, state?: StateInfo): Promise<Output> {
+async function open(path: string, state?: StateInfo): Promise<Output> {
   const stats = statsIfAny(path);
   // Such as /dev/stdout.
   if (isSameFile(statsOf(1), stats)) return standardOutput(state !== undefined);
@@ -75,5 +75,5 @@ async function open(path: string, progress: Progress, state?: StateInfo): Promis
   return openLocked(path, lock, state);
 }
 
-export const namedOutput = (path: string, progress: Progress, state?: StateInfo): Promise<Output> =>
-  onFile(path, open(path, progress, state));
+export const namedOutput = (path: string, state?: StateInfo): Promise<Output> =>
+  onFile(path, open(path, state));

@@ -6,7 +6,7 @@ import { type Decoded, foldName, type Head } from "@maybeset/input";
 import { type InputOptions, readOptionsOf } from "../input/options.js";
 import type { Batch } from "../input/read.js";
 import type { Source } from "../input/sources.js";
-import type { Progress } from "../progress.js";
+import { progress } from "../progress.js";
 import type { Selection } from "../threads/select.js";
 import { type Earlier, readEarlier } from "./earlier.js";
 import type { StateInfo } from "./named.js";
@@ -53,14 +53,14 @@ export class Printer {
   static async open(
     path: string,
     { sources, options, store }: Printing,
-    progress: Progress,
     state?: StateInfo,
   ): Promise<Printer> {
+    if (path === "-") progress.expectRecords();
     const hasState = state !== undefined;
     const output =
       path === "-"
         ? standardOutput(hasState)
-        : await (await import("./named.js")).namedOutput(path, progress, state);
+        : await (await import("./named.js")).namedOutput(path, state);
     const readOptions = readOptionsOf(options, store.hasher.source);
     const earlier = await readEarlier(output.earlierPath, sources[0].name, readOptions);
     const isWatched = hasState && !output.isFile;

@@ -8,7 +8,6 @@ import type { DedupeOptions } from "../filters/seen.js";
 import { type HashSet, takeNew } from "../hashes/hash-set.js";
 import type { Batch } from "../input/read.js";
 import type { Output } from "../output/output.js";
-import type { Progress } from "../progress.js";
 import type { SeenKeys, State } from "../run/store.js";
 import { withFilter } from "./open.js";
 
@@ -110,7 +109,6 @@ class RedisState implements SeenKeys, State {
 export const withState = <Result>(
   address: string,
   options: DedupeOptions,
-  _progress: Progress,
   work: (store: SeenKeys) => Promise<Result>,
 ): Promise<Result> =>
   withFilter(address, options, true, async (filter, shown) =>

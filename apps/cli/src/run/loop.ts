@@ -7,7 +7,7 @@ import { messageOf, ReaderGone } from "../failure.js";
 import { type Batch, readBatches } from "../input/read.js";
 import type { Source } from "../input/sources.js";
 import { Printer, type PrintOptions } from "../output/printer.js";
-import type { Progress } from "../progress.js";
+import { progress } from "../progress.js";
 import { run, workers } from "../threads/pool.js";
 import type { Choice } from "../threads/select.js";
 import type { Store } from "./store.js";
@@ -41,12 +41,12 @@ function deferred(): { promise: Promise<void>; resolve(): void; reject(error: un
   return { promise, ...settlers };
 }
 
-export async function printRecords(job: Job, progress: Progress): Promise<Outcome> {
+export async function printRecords(job: Job): Promise<Outcome> {
   const { sources, options, store, wanted, printsKeyless, anyBytes } = job;
   const { hasher, sorts, state } = store;
-  const printer = await Printer.open(options.output ?? "-", job, progress, state);
+  const printer = await Printer.open(options.output ?? "-", job, state);
   const repeats =
-    options.repeats === undefined ? undefined : await Printer.open(options.repeats, job, progress);
+    options.repeats === undefined ? undefined : await Printer.open(options.repeats, job);
   const { output } = printer;
   // Where a batch may have to wait, it is smaller, and so a failure has fewer records to repeat.
   const mayWait = state && (state.isShared || !output.isFile);
@@ -88,7 +88,7 @@ export async function printRecords(job: Job, progress: Progress): Promise<Outcom
       isQuiet: options.json,
     };
     const underWay: Promise<void>[] = [];
-    for await (const batch of readBatches(sources, options, reading, progress)) {
+    for await (const batch of readBatches(sources, options, reading)) {
       if (signal || hasEnded) return;
       const isHead = printer.admit(batch);
       repeats?.admit(batch);

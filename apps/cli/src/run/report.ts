@@ -1,7 +1,7 @@
 // The figures of `dedupe` and `check`. They go to standard error, since the records have the output.
 
 import type { ReportOptions } from "../options.js";
-import { formatCount, type Progress } from "../progress.js";
+import { formatCount, progress } from "../progress.js";
 import type { SeenKeys } from "./store.js";
 
 const RATE_READING_MS = 250;
@@ -34,7 +34,6 @@ function formatChance(chance: number): string {
 export async function reportPrinted(
   figures: { readonly printed: number; readonly wrongDropChance?: number },
   { json }: ReportOptions,
-  progress: Progress,
 ): Promise<void> {
   const { lines, keyless, seconds } = progress;
   const { printed, wrongDropChance: chance } = figures;

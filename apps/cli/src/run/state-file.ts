@@ -14,7 +14,6 @@ import { checkState, createSeen, type DedupeOptions } from "../filters/seen.js";
 import { type HashSet, takeNew } from "../hashes/hash-set.js";
 import type { Batch } from "../input/read.js";
 import type { Output } from "../output/output.js";
-import type { Progress } from "../progress.js";
 import { statsIfAny } from "../stats.js";
 import { FilterStore } from "./filter-store.js";
 import type { SeenKeys, State } from "./store.js";
@@ -139,11 +138,10 @@ class StateFile extends FilterStore implements State {
 export async function withState<Result>(
   name: string,
   options: DedupeOptions,
-  progress: Progress,
   work: (store: SeenKeys) => Promise<Result>,
 ): Promise<Result> {
   await checkOutput(name);
-  return whileLocked(name, progress, async (file) => {
+  return whileLocked(name, async (file) => {
     const isNew = !statsIfAny(name)?.size;
     const filter = (await (isNew
       ? createSeen(options)
