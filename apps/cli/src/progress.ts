@@ -87,11 +87,6 @@ class Progress {
     if (!this.isWatched || (this.#sharesTerminal && this.seconds < QUIET_MS / 1000)) return;
     console.error(`${await summary()} (${this.seconds.toFixed(1)} s)`);
   }
-
-  /** A line under the summary. */
-  async remark(line: () => Promise<string>): Promise<void> {
-    if (this.isWatched) console.error(await line());
-  }
 }
 
 /** A process runs one command, and has one standard error. */

@@ -77,9 +77,8 @@ export default async function build(files: string[], options: BuildOptions): Pro
   const filter = await buildFilter({ name: output, kind, settings, hasher, model }, input);
   await save(output, filter);
   await reportWritten(output, filter, { lines: progress.lines }, options);
-  if (options.json || model || filter.byteLength <= progress.bytes || progress.lines === 0) return;
-  await progress.remark(async () => {
-    const { oversizeAdvice } = await import("../output/oversize.js");
-    return oversizeAdvice(filter, kind, settings, progress.bytes);
-  });
+  const isOversize = !model && progress.lines > 0 && filter.byteLength > progress.bytes;
+  if (!isOversize || options.json || !progress.isWatched) return;
+  const { oversizeAdvice } = await import("../output/oversize.js");
+  console.error(await oversizeAdvice(filter, kind, settings, progress.bytes));
 }

@@ -25,8 +25,7 @@ export default async function dedupe(files: string[], options: DedupeOptions): P
 
   const making = withSource(options, sources);
   if (state === undefined) {
-    await run(new FilterStore(await createSeen(making), "addIfAbsentBatch"));
-    return;
+    return void (await run(new FilterStore(await createSeen(making), "addIfAbsentBatch")));
   }
   const { withState } = await (isInRedis(state)
     ? import("../redis/state.js")

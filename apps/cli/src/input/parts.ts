@@ -1,12 +1,10 @@
 // Cuts an input into parts that different threads can scan, in shared memory.
 
-import type { Chunks } from "@maybeset/input";
+import type { Decoded, Settings } from "@maybeset/input";
 import { copyInto, type SharedBuffers } from "../threads/memory.js";
 
 export interface CutOptions {
   readonly partBytes: number;
-  /** The byte that ends a line. */
-  readonly separator: number;
   /** It is a pipe or a terminal, whose next bytes may be long in coming. */
   readonly isLive: boolean;
 }
@@ -14,6 +12,8 @@ export interface CutOptions {
 /** A chunk this large shows that the writer of a pipe is ahead, so more is worth a short wait. */
 const BUSY_BYTES = 2 ** 15;
 const WAIT_MS = 5;
+const NEAR_BYTES = 2 ** 14;
+const AFTER_CELL = Buffer.from(",;|\t\r\n");
 
 function isLate(next: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
@@ -26,10 +26,26 @@ function isLate(next: Promise<unknown>): Promise<boolean> {
   });
 }
 
+export const separatorOf = ({ zeroTerminated }: Settings): number => (zeroTerminated ? 0 : 0x0a);
+
+/**
+ * The end of the last line, or 0. A table's line is passed over if it seems to end inside a quoted
+ * cell, because the last quote before that ends no cell. A wrong guess costs only time.
+ */
+function lastEnd(bytes: Buffer, settings: Settings): number {
+  const last = bytes.lastIndexOf(separatorOf(settings)) + 1;
+  for (let end = last; settings.format === "table" && end > 0 && last - end < NEAR_BYTES; ) {
+    const quote = bytes.lastIndexOf('"', end - 1);
+    if (quote < 0 || AFTER_CELL.includes(bytes[quote + 1])) return end;
+    end = bytes.lastIndexOf(0x0a, quote) + 1;
+  }
+  return last;
+}
+
 /** Each part ends with a line, if it has one. A regular file is always cut in the same places. */
 export async function* cutParts(
-  chunks: Chunks,
-  { partBytes, separator, isLive }: CutOptions,
+  { chunks, settings }: Decoded,
+  { partBytes, isLive }: CutOptions,
   buffers: SharedBuffers,
 ): AsyncGenerator<Uint8Array> {
   const iterator = chunks[Symbol.asyncIterator]();
@@ -37,7 +53,7 @@ export async function* cutParts(
   let length = 0;
   function cut(): Uint8Array {
     const filled = Buffer.from(buffer, 0, length);
-    const end = filled.lastIndexOf(separator) + 1 || length;
+    const end = lastEnd(filled, settings) || length;
     buffer = buffers.take(partBytes);
     length = copyInto(buffer, 0, filled.subarray(end)).length;
     return filled.subarray(0, end);

@@ -7,14 +7,16 @@ import {
   createReader,
   type Decoded,
   decode,
+  explainInShell,
+  type InputError,
   type Reader,
   type ReadOptions,
 } from "@maybeset/input";
+import { aboutFile } from "../failure.js";
 import { progress } from "../progress.js";
 import { node } from "../threads/platform.js";
 import { startThreadsFor } from "../threads/pool.js";
 import type { Scanned, ScanOptions } from "../threads/scan.js";
-import { explain } from "./advice.js";
 import { readChunks } from "./chunks.js";
 import { Notes } from "./notes.js";
 import { type InputOptions, readOptionsOf } from "./options.js";
@@ -52,7 +54,9 @@ async function* readEach<Item>(
       reader = await createReader(decoded.settings, node);
       yield* take(decoded, reader, source);
     } catch (error) {
-      throw explain(source.name, reader?.locate(error) ?? error);
+      if ((error as InputError).problem === undefined) throw aboutFile(source.name, error);
+      const located = (reader?.locate(error) ?? error) as InputError;
+      throw new Error(`${source.name}: ${explainInShell(located)}`);
     }
   }
 }

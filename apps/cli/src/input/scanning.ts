@@ -9,7 +9,7 @@ import type { Decoded, Place, Reader } from "@maybeset/input";
 import { SharedBuffers } from "../threads/memory.js";
 import { run, startThreadsFor, workers } from "../threads/pool.js";
 import { type Scanned, type ScanOptions, type scan, share } from "../threads/scan.js";
-import { type CutOptions, cutParts } from "./parts.js";
+import { type CutOptions, cutParts, separatorOf } from "./parts.js";
 
 interface Guess {
   readonly part: Uint8Array;
@@ -28,13 +28,13 @@ let bytesRead = 0;
 const lineOf = (place: Place): number => place.position?.line ?? 1;
 
 export async function* scanSource(
-  { chunks, settings }: Decoded,
+  source: Decoded,
   reader: Reader,
-  options: ScanOptions & Omit<CutOptions, "separator"> & { readonly threads: number | undefined },
+  options: ScanOptions & CutOptions & { readonly threads: number | undefined },
 ): AsyncGenerator<Scanned> {
   const sourceId = ++lastSourceId;
-  const separator = settings.zeroTerminated ? 0 : 0x0a;
-  const parts = cutParts(chunks, { ...options, separator }, partBuffers);
+  const { settings } = source;
+  const parts = cutParts(source, options, partBuffers);
   const ahead: Promise<Guess | undefined>[] = [];
   /** Set once there are workers, and the reader is past any header. */
   let start: Place | undefined;
@@ -46,7 +46,7 @@ export async function* scanSource(
     bytesRead += part.length;
     startThreadsFor(bytesRead, options.threads);
     const mayGuess = followsLine;
-    followsLine = part.at(-1) === separator;
+    followsLine = part.at(-1) === separatorOf(settings);
     if (!start || !mayGuess) return { part };
     const spare = scannedBuffers.take(0);
     const result = await run("scan", { ...options, sourceId, settings, start, part, spare });

@@ -20,12 +20,6 @@ export interface Job extends Choice {
   readonly anyBytes?: boolean;
 }
 
-export interface Outcome {
-  readonly printed: number;
-  /** The signal that interrupted a run with a state. The caller is to end by it. */
-  readonly signal: NodeJS.Signals | undefined;
-}
-
 /** How long an interrupted run waits for a slow reader, or for the shell that has its next keys. */
 const LAST_WRITE_MS = 600;
 /** How many batches may be under way for each thread, so that none waits for another. */
@@ -34,16 +28,19 @@ const BATCHES_AHEAD = 2;
 const SLOW_WRITE_MS = 100;
 
 function deferred(): { promise: Promise<void>; resolve(): void; reject(error: unknown): void } {
-  const settlers = { resolve() {}, reject(_error: unknown) {} };
-  const promise = new Promise<void>((resolve, reject) =>
-    Object.assign(settlers, { resolve, reject }),
-  );
+  let settlers = { resolve() {}, reject(_error: unknown) {} };
+  const promise = new Promise<void>((resolve, reject) => (settlers = { resolve, reject }));
   return { promise, ...settlers };
 }
 
-export async function printRecords(job: Job): Promise<Outcome> {
+/** A `signal` has interrupted a run with a state, and the caller is to end by it. */
+export async function printRecords(
+  job: Job,
+): Promise<{ printed: number; signal?: NodeJS.Signals }> {
   const { sources, options, store, wanted, printsKeyless, anyBytes } = job;
   const { hasher, sorts, state } = store;
+  // The JSON of these commands goes to standard error, and has that to itself.
+  const isQuiet = options.json;
   const printer = await Printer.open(options.output ?? "-", job, state);
   const repeats =
     options.repeats === undefined ? undefined : await Printer.open(options.repeats, job);
@@ -69,24 +66,17 @@ export async function printRecords(job: Job): Promise<Outcome> {
     await printer.print(chosen);
     isReaderSlow = Date.now() - started > SLOW_WRITE_MS;
     const flushed = Promise.resolve(output.flushed).then(written.resolve, failure.reject);
+    if (hasEnded) return;
     await repeats?.print(others).catch((error) => {
       throw error instanceof ReaderGone ? new Error(`--repeats: ${messageOf(error)}`) : error;
     });
-    // A store may need the batch until its last record has left, unless it had none to print.
-    if (chosen.count > 0) void flushed.then(batch.release);
+    // A store may need the batch until its last record has left, unless it had no new key.
+    if (chosen.count > 0 || isHead) void flushed.then(batch.release);
     else batch.release();
   }
 
   async function readAll(): Promise<void> {
-    // The JSON of these commands goes to standard error, and has that to itself.
-    const reading = {
-      hasher,
-      sorts,
-      anyBytes,
-      partBytes,
-      keepsRecords: true,
-      isQuiet: options.json,
-    };
+    const reading = { hasher, sorts, anyBytes, partBytes, isQuiet, keepsRecords: true };
     const underWay: Promise<void>[] = [];
     for await (const batch of readBatches(sources, options, reading)) {
       if (signal || hasEnded) return;
@@ -110,7 +100,6 @@ export async function printRecords(job: Job): Promise<Outcome> {
       throw error;
     }
     await lastPrint;
-    await repeats?.output.end?.();
     await output.end?.();
     await state?.settle();
   }
@@ -125,6 +114,7 @@ export async function printRecords(job: Job): Promise<Outcome> {
   const givenUp = interrupted.then(() => (mayWait ? sleep(LAST_WRITE_MS) : printed));
   try {
     await Promise.race([printed, failure.promise, givenUp]).finally(() => (hasEnded = true));
+    await repeats?.output.end?.();
     await state?.save();
   } catch (error) {
     if (error instanceof ReaderGone) await repeats?.output.end?.();

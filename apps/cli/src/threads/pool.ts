@@ -2,6 +2,8 @@
 // worker has enough to do.
 
 import type { Worker } from "node:worker_threads";
+import { messageOf, TROUBLE } from "../failure.js";
+import { progress } from "../progress.js";
 import { scan } from "./scan.js";
 import { select } from "./select.js";
 import type { Tasks } from "./worker.js";
@@ -29,7 +31,6 @@ export class WorkerThread {
   readonly #pending = new Map<number, (result: unknown) => void>();
   readonly #worker: Worker;
   #lastId = 0;
-  #failure: Promise<never> | undefined;
 
   constructor(worker: Worker) {
     this.#worker = worker;
@@ -42,15 +43,15 @@ export class WorkerThread {
       dispatch();
     });
     worker.on("error", (error) => {
-      this.#failure = Promise.reject(error);
-      this.#failure.catch(() => {});
-      for (const settle of this.#pending.values()) settle(this.#failure);
+      // One that has joined may have had a share of the filter, so the run cannot go on.
+      if (!workers.includes(this)) return;
+      progress.say(messageOf(error));
+      process.exit(TROUBLE);
     });
     worker.unref();
   }
 
   run<Name extends keyof Tasks>(name: Name, task: Task<Name>, moved?: ArrayBuffer[]): Result<Name> {
-    if (this.#failure) return this.#failure;
     const id = ++this.#lastId;
     if (name === "scan") this.scans++;
     this.#worker.ref();
