@@ -20,8 +20,8 @@ const EXPLANATIONS = {
     `on the table or on one of its partitions or children. ${RUN_SETUP}`,
   "no-access": "this role may not read the filter. Name it in setupSql's grantTo, and run that SQL",
   "row-security":
-    "row-level security hides rows from the role that ran the set-up. " +
-    "Run teardownSql, and then run setupSql as a role that has BYPASSRLS",
+    "row-level security hides rows even from the table's owner. " +
+    "Give that role BYPASSRLS, or use NO FORCE ROW LEVEL SECURITY",
   unsupported: "the column cannot be followed",
   standby: "the server is a standby, which lags behind. Connect to the primary",
   transaction:

@@ -7,7 +7,7 @@ export interface TableOptions {
   column: string;
   /** The table's schema. By default, the table is found on the search path. */
   schema?: string | undefined;
-  /** For `setupSql`: the roles that may follow the column, besides the one that sets it up. */
+  /** For `setupSql`: the roles that may follow the column, besides the table's owner. */
   grantTo?: readonly string[] | undefined;
   /** The largest share of missing keys that are answered "maybe". Default 0.01. */
   errorRate?: number | undefined;

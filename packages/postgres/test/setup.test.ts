@@ -164,20 +164,47 @@ test("it needs no superuser, writers need no rights, and only named roles can re
       and has_function_privilege($2, oid, 'execute')`,
     [home, roles.writer],
   );
-  expect(open).toEqual([{ name: "record_key" }]);
+  expect(open).toEqual([]);
 });
 
-test("a follower's rights do not reach other tables", async () => {
+test("a follower can turn the set-up's functions on no other table, not even one of its own", async () => {
   const { roles, owner, app } = await withRoles();
   await owner.sql("create table secrets as select 7 as id");
   await owner.setUp({ grantTo: [roles.app] });
   const [home] = await owner.homes();
-  const run = `${home}.inspect('secrets') #>> '{cursor,run}'`;
-  await app.query(`select ${home}.inspect('users')`);
-  const { rows } = await app.query(
-    `select ${home}.scan_page('secrets', ${run}, 9, null, null) page`,
+  await owner.sql(`create schema own; grant all on schema own to public`);
+  const addTrigger = (name) =>
+    app.query(
+      `create trigger ${home} after insert on own.users for each row execute function ${name}()`,
+    );
+  await app.query("create table own.users as select 7 as id; grant select on own.users to public");
+  for (const name of ["record_key", "record_loss"]) {
+    await expect(addTrigger(`${home}.${name}`)).rejects.toThrow("permission denied for function");
+  }
+  await addTrigger("suppress_redundant_updates_trigger");
+  await app.query(`alter table own.users enable always trigger ${home}`);
+  await followReady(app);
+  const read = async (table) => {
+    const run = `${home}.inspect('${table}') #>> '{cursor,run}'`;
+    const calls = `${home}.scan_page('${table}', ${run}, 1, null, null) page, ${home}.plan_scan('${table}') plan`;
+    return (await app.query(`select ${calls}`)).rows[0];
+  };
+  expect(await read("users")).toMatchObject({ page: "1\n" });
+  for (const table of ["secrets", "own.users"])
+    expect(await read(table)).toEqual({ page: null, plan: null });
+});
+
+test("what a superuser sets up belongs to the table's owner, who can follow it and add partitions", async () => {
+  const { roles, owner, asSuperuser } = await withRoles();
+  await owner.sql("drop table users; create table users (id int) partition by list (id)");
+  const [after] = await asSuperuser(
+    `${setupSql({ ...USERS, grantTo: [roles.owner] })} select current_user`,
   );
-  expect(rows).toEqual([{ page: null }]);
+  expect(after.current_user).toBe("postgres");
+  const owners = "select distinct proowner::regrole::text as name from pg_proc where prosecdef";
+  expect(await asSuperuser(owners)).toEqual([{ name: roles.owner }]);
+  await owner.sql("create table rest partition of users default; insert into users values (1)");
+  await expectToFind(await followReady(owner.pool), [1]);
 });
 
 test("row-level security hides no row from a follower, and is refused if it binds the owner", async () => {
@@ -194,12 +221,14 @@ test("row-level security hides no row from a follower, and is refused if it bind
   await expectToFind(users, range(1, 10));
 });
 
-test("the set-up does not adopt a schema that another role has made under its name", async () => {
+test("the set-up replaces a schema of its name that another role owns", async () => {
   const { roles, owner, asSuperuser } = await withRoles();
   await owner.setUp();
   const [home] = await owner.homes();
   await asSuperuser(`alter schema ${home} owner to ${roles.writer}`);
-  await expect(asSuperuser(setupSql(USERS))).rejects.toThrow(/belongs to a role that does not own/);
+  await asSuperuser(setupSql(USERS));
+  const schema = `select nspowner::regrole::text as name from pg_namespace where nspname = '${home}'`;
+  expect(await asSuperuser(schema)).toEqual([{ name: roles.owner }]);
 });
 
 test("a large insert uses two transaction ids, and not one for each row", async () => {

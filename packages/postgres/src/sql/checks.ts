@@ -36,6 +36,7 @@ begin
     from members(target) join pg_class c on c.oid = id
     left join pg_attribute on attrelid = id and attname = ${literal(column)}
     left join pg_trigger on tgrelid = id and tgname = current_schema()
+      and tgfoid = 'record_key'::regproc
   );
 end`;
 

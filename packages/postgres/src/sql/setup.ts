@@ -14,6 +14,24 @@ const DROP_HOME = `
     execute format('drop schema %I cascade', home);
     perform set_config('client_min_messages', callers_messages, true);`.trim();
 
+const CHECK_EXISTING = `
+  if exists (select from pg_namespace where nspname = home) then
+    if exists (
+      select from pg_namespace where nspname = home and pg_get_userbyid(nspowner) = table_owner
+        and obj_description(oid, 'pg_namespace') = '${FORMAT}'
+    ) then
+      begin
+        perform 'log'::regclass, 'room'::regclass, 'lost'::regclass, 'run'::regclass,
+          'state'::regclass, 'parts'::regclass;
+        is_sound := table_problem(target) is null;
+      exception when undefined_table or undefined_function then null;
+      end;
+    end if;
+    if not is_sound then
+    ${DROP_HOME}
+    end if;
+  end if;`;
+
 const REVOKE_DEFAULTS = `
   -- Takes back what PostgreSQL, or ALTER DEFAULT PRIVILEGES, has granted on the new objects.
   for role_name in
@@ -25,9 +43,7 @@ const REVOKE_DEFAULTS = `
       revoke all on all tables in schema %1$I from %2$s;
       revoke all on all sequences in schema %1$I from %2$s;
       revoke all on all functions in schema %1$I from %2$s', home, role_name);
-  end loop;
-  -- Whoever adds a partition needs this, and it cannot be called except as a trigger.
-  grant execute on function record_key to public;`;
+  end loop;`;
 
 const CREATE_TRIGGERS = `
   -- The trigger names no column, so that it does not stand in the way of a change to one.
@@ -51,7 +67,9 @@ export function setupSql(options: TableOptions): string {
 declare
   callers_path text := current_setting('search_path');
   callers_messages text := current_setting('client_min_messages');
+  callers_role text := current_setting('role');
   target regclass;
+  table_owner text;
   home name;
   is_sound boolean := false;
   member regclass;
@@ -70,41 +88,29 @@ begin
     raise 'maybeset: the table % has no column "%"', target, ${literal(column)};
   end if;
   perform pg_advisory_xact_lock(hashtextextended(home, 0));
-  if exists (
-    select from pg_namespace, pg_class c
-    where nspname = home and c.oid = target and not pg_has_role(nspowner, relowner, 'member')
-  ) then
-    raise 'maybeset: the schema % belongs to a role that does not own %. Run teardownSql first',
-      home, target;
-  end if;
+  table_owner := (select pg_get_userbyid(relowner) from pg_class where oid = target);
   perform set_config('search_path', home || ', pg_temp', true);
-
-  if exists (select from pg_namespace where nspname = home) then
-    begin
-      perform 'log'::regclass, 'room'::regclass, 'lost'::regclass, 'run'::regclass,
-        'state'::regclass, 'parts'::regclass;
-      is_sound := table_problem(target) is null
-        and obj_description(home::text::regnamespace, 'pg_namespace') is not distinct from '${FORMAT}';
-    exception when undefined_table or undefined_function then null;
-    end;
-    if not is_sound then
-    ${DROP_HOME}
-    end if;
-  end if;
+${CHECK_EXISTING}
 
   if not is_sound then
-  execute format('create schema %1$I; comment on schema %1$I is %2$L', home, '${FORMAT}');
+  -- The functions run with their owner's rights, which should be no greater than the table's.
+  execute format('create schema %I authorization %I', home, table_owner);
+  perform set_config('role', table_owner, true);
+  execute format('comment on schema %I is %L', home, '${FORMAT}');
 ${logSql(column)}
 ${checksSql(column)}
 ${savingSql()}
 ${readingSql(column)}
 ${REVOKE_DEFAULTS}
+  perform set_config('role', callers_role, true);
 ${CREATE_TRIGGERS}
   end if;
 
-  foreach role_name in array array[${grantTo.map(literal).join(", ")}]::text[] loop
+  -- A role that could put these triggers on a table of its own could run code as their owner.
+  foreach role_name in array array_remove(array[${grantTo.map(literal).join(", ")}]::text[], table_owner) loop
     execute format('grant usage on schema %1$I to %2$I;
-      grant execute on all functions in schema %1$I to %2$I', home, role_name);
+      grant execute on all functions in schema %1$I to %2$I;
+      revoke execute on function record_key, record_loss from %2$I', home, role_name);
   end loop;
   perform set_config('search_path', callers_path, true);
 end`)};\n`;
