@@ -115,6 +115,13 @@ describe.concurrent("a seekable filter", () => {
     expect(`${stdout}`.trim().split("\n")).toEqual(["1002", "199999", "199999"]);
   });
 
+  it("is searched in place by the column that it was built from", async ({ cli }) => {
+    cli.write("all.csv", text(["name,id", ...Array.from(ids, (id) => `x,${id}`)]));
+    await cli.ok("build all.csv --column id --seekable -p 1e-6 -o f");
+    cli.write("some.csv", "id,note\n7,a\n200001,b\n");
+    expect(await cli.ok("check f some.csv")).toBe("id,note\n7,a\n");
+  });
+
   it("is searched in place with its normalize and its secret", async ({ cli }) => {
     const secret = Buffer.from("0123456789abcdef");
     cli.write("secret", secret);

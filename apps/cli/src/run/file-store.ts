@@ -13,7 +13,7 @@ import type { Store } from "./store.js";
 /** A file below this size loads sooner than the code that would search it. So does a pipe, of size 0. */
 const SMALL_BYTES = 2 ** 18;
 /** Loading this many bytes takes about as long as one lookup in place. */
-const BYTES_PER_LOOKUP = 8192;
+const BYTES_PER_LOOKUP = 4096;
 
 export async function withFileStore(
   path: string,
