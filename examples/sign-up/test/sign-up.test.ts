@@ -36,7 +36,7 @@ writeFileSync(at("gzipped"), gzipSync(list));
 const cors = "add_header Access-Control-Allow-Origin * always;";
 const lists = await startNginx(
   folder,
-  `${cors} expires 1y; gzip on; gzip_types *; etag off;
+  `${cors} expires 1y; gzip on; gzip_types *;
    location = /no-cors { alias ${at("old")}; add_header X-Other 1; }
    location = /no-ranges { alias ${at("old")}; max_ranges 0; }
    location = /gzipped { ${cors} add_header Content-Encoding gzip; }`,

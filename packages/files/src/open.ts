@@ -32,10 +32,10 @@ export async function openFilter(
   const filter = await openSeekable<Batch>(
     (target, position, length) => file.read(target, position, length),
     MAX_READS,
-    (hashing) => {
-      const normalize = namesOfSteps(hashing.steps);
-      const source = readSource(hashing.parameters);
-      const hasher = openHasher({ ...hashing, normalize, source }, secret);
+    (header) => {
+      const normalize = namesOfSteps(header.steps);
+      const source = readSource(header.parameters);
+      const hasher = openHasher({ ...header, normalize, source }, secret);
       return (keys) => hashAll("hasBatch", keys, hasher).words;
     },
     () => file.checkCurrent(),

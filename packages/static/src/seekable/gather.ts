@@ -8,6 +8,7 @@ export function gathering(search: Search): Search {
 
   function searchAll(): Promise<Uint8Array> {
     const all = new Int32Array(length);
+    // Filling from the end also brings `length` back to 0, for the next search.
     for (const hashes of waiting.reverse()) {
       length -= hashes.length;
       all.set(hashes, length);

@@ -35,8 +35,9 @@ export const rangeRequests =
       // The range starts past the end of the file.
       if (status === 416) return 0;
       if (status !== 200 && status !== 206) fail(`answered ${status}`);
-      if ((headers.get("Content-Encoding") ?? "identity") !== "identity")
+      if ((headers.get("Content-Encoding") ?? "identity") !== "identity") {
         fail("compresses the file, which breaks Range");
+      }
       for (let filled = 0; ; ) {
         const chunk = (await chunks?.read().catch(unreadable))?.value;
         if (!chunk) return filled;

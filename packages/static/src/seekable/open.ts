@@ -31,7 +31,8 @@ export async function openSeekable<Keys>(
   checkCurrent?: () => Promise<void>,
 ): Promise<SeekableFilter<Keys>> {
   const read = limitReads(readInto, maxReads);
-  // These three belong to the header that was read last.
+  // These three belong to the header that was read last. `hashing` is the same text for any two
+  // headers that give every key the same hash.
   let hashing: string;
   let hashKeys: HashKeys<Keys>;
   let search: Search;
@@ -52,8 +53,9 @@ export async function openSeekable<Keys>(
   }
 
   async function hasBatch(keys: Keys | readonly Key[]): Promise<Uint8Array> {
-    if (isClosed)
+    if (isClosed) {
       throw Object.assign(new Error("the filter is closed"), { code: "MAYBESET_CLOSED" });
+    }
     const hashes = hashKeys(keys);
     const hashedBy = hashing;
     try {
