@@ -28,25 +28,26 @@ function countBefore(end: number, found: number): number {
   return count;
 }
 
+/** The top bit of each control character: of each byte that the sum does not carry into it. */
+const controlsIn = (word: number): number => ~(((word & LOW_BITS) + 0x72727272) | word | LOW_BITS);
+
+/** Gathers the top bits of a word's bytes into its four lowest bits, if no other bits are set. */
+const gather = (tops: number): number => Math.imul(tops >>> 7, 0x10204080) >>> 28;
+
 /**
- * Marks line endings and NULs, and gives the number of marks. It goes eight bytes at a time, which
+ * Marks line endings and NULs, and gives the number of marks. It goes 16 bytes at a time, which
  * beats `indexOf` on short lines.
  */
 export function findLineMarks(view: DataView, from: number, to: number): number {
   let count = 0;
-  for (let at = from | 0; at < to; at = (at + 8) | 0) {
-    const a = view.getInt32(at, true);
-    const b = view.getInt32((at + 4) | 0, true);
-    // The top bit of each byte that the sum does not carry into it.
-    let first = ~(((a & LOW_BITS) + 0x72727272) | a | LOW_BITS);
-    let second = ~(((b & LOW_BITS) + 0x72727272) | b | LOW_BITS);
-    if ((first | second) === 0) continue;
-    for (; first !== 0; first &= (first - 1) | 0) {
-      places[count++] = at + 3 - (Math.clz32(first & (0 - first)) >> 3);
-    }
-    for (; second !== 0; second &= (second - 1) | 0) {
-      places[count++] = at + 7 - (Math.clz32(second & (0 - second)) >> 3);
-    }
+  for (let at = from | 0; at < to; at = (at + 16) | 0) {
+    const a = controlsIn(view.getInt32(at, true));
+    const b = controlsIn(view.getInt32((at + 4) | 0, true));
+    const c = controlsIn(view.getInt32((at + 8) | 0, true));
+    const d = controlsIn(view.getInt32((at + 12) | 0, true));
+    if ((a | b | c | d) === 0) continue;
+    let found = gather(a) | (gather(b) << 4) | (gather(c) << 8) | (gather(d) << 12);
+    for (; found !== 0; found &= found - 1) places[count++] = at + 31 - Math.clz32(found & -found);
   }
   return countBefore(to, count);
 }
