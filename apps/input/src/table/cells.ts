@@ -12,7 +12,7 @@ export const afterGap = ({ bytes, dialect }: TableBytes, cell: number): number =
   dialect.isSpaced && bytes[cell] === SPACE ? cell + 1 : cell;
 
 /** The place of the first such byte from `from` on, or `end`. It goes four bytes at a time. */
-function findByte(view: DataView, byte: number, from: number, end: number): number {
+export function findByte(view: DataView, byte: number, from: number, end: number): number {
   const pattern = Math.imul(byte, 0x01010101);
   for (let at = from; at < end; at = (at + 4) | 0) {
     const word = view.getInt32(at, true) ^ pattern;

@@ -2,8 +2,8 @@ import { InputError } from "../error.js";
 import type { KeyBuffer } from "../records/key-buffer.js";
 import type { Picker } from "../records/picker.js";
 import { HAS_STRAY_QUOTE, type Records, SPANS_LINES } from "../records/splitter.js";
-import { cellEnd, copyCell, readCells } from "./cells.js";
-import { NONE, SPACE } from "./dialect.js";
+import { cellEnd, copyCell, findByte, readCells } from "./cells.js";
+import { BACKSLASH, NONE, SPACE } from "./dialect.js";
 import type { Layout } from "./layout.js";
 import { faultOf, type Shape } from "./row-check.js";
 
@@ -16,6 +16,8 @@ export class ColumnPicker implements Picker {
   readonly #suspect: number;
   /** Then the splitter does not know the widths of records. */
   readonly #hasEscapes: boolean;
+  /** The delimiter, or `NONE` if escapes or spaces mean that a cell is more than its bytes. */
+  readonly #bareDelimiter: number;
   readonly #header: Uint8Array;
   readonly #decoder: TextDecoder | undefined;
   /** Where each cell starts, up to the one after the last that is needed. */
@@ -25,6 +27,7 @@ export class ColumnPicker implements Picker {
     this.#shape = shape;
     this.#suspect = HAS_STRAY_QUOTE | (shape.mayBeUnquoted ? SPANS_LINES : 0);
     this.#hasEscapes = dialect.escapeChar !== NONE;
+    this.#bareDelimiter = this.#hasEscapes || dialect.isSpaced ? NONE : dialect.delimiter;
     this.#header = header;
     this.#decoder = decoder;
     this.#cells = new Int32Array(Math.max(-1, ...shape.indexes) + 2);
@@ -47,14 +50,19 @@ export class ColumnPicker implements Picker {
     if (isSuspect || (records.widths[index] !== width && !this.#isHarmless(records, index))) {
       this.#check(records, start, end);
     }
+    // Most records have no quotes, and then a cell is just the bytes between two delimiters.
+    const isBare = quoting === 0 && this.#bareDelimiter !== NONE;
+    const { bytes, view } = records;
     cells[0] = start;
     for (let i = 1, at = start; i < cells.length; i++) {
-      at = cellEnd(records, at, end) + 1;
+      at = (isBare ? findByte(view, this.#bareDelimiter, at, end) : cellEnd(records, at, end)) + 1;
       cells[i] = at;
     }
     for (let i = 0; i < indexes.length; i++) {
       const cell = cells[indexes[i]];
-      if (cell < end) copyCell(records, cell, cells[indexes[i] + 1] - 1, keys);
+      const stop = cells[indexes[i] + 1] - 1;
+      if (isBare && cell < end && bytes[cell] !== BACKSLASH) keys.copy(view, cell, stop);
+      else if (cell < end) copyCell(records, cell, stop, keys);
       this.#endPart(keys);
     }
     return true;
