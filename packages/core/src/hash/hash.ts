@@ -6,7 +6,7 @@ import * as normalizing from "../keys/normalize.js";
 import * as inPlace from "../keys/normalize-in-place.js";
 import { load, loaded, SCRATCH_BYTES, scratch } from "../keys/scratch.js";
 import { textOf } from "../keys/text.js";
-import { mayHaveQuote, unquote } from "../keys/unquote.js";
+import { mayHaveNeedlessQuotes, unquote } from "../keys/unquote.js";
 import { checkSeed } from "../options.js";
 import { chaskey } from "./chaskey.js";
 import type { Hasher } from "./hasher.js";
@@ -50,7 +50,7 @@ function digestRow(start: number, length: number, hasher: Hasher, slot: number):
     const target = new Uint8Array(length);
     const end = unquote(loaded(start, length), length, target, 0);
     digest(0, encodeAny(target.subarray(0, end)), hasher, slot);
-  } else if (mayHaveQuote(start, length)) {
+  } else if (mayHaveNeedlessQuotes(start, length)) {
     // The key is put back afterwards, since packed keys may overlap.
     row ??= new Uint8Array(SCRATCH_BYTES);
     const key = bytes.subarray(start, start + length);

@@ -10,17 +10,32 @@ const DELIMITER_BITS = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, byte
 );
 const ANY_DELIMITER = 15;
 
-const view = new DataView(scratch);
+const view = /* @__PURE__ */ new DataView(scratch);
 
-/** Looks through a key in the scratch. It may also be true for a quote just after the key. */
-export function mayHaveQuote(start: number, length: number): boolean {
-  const end = (start + length) | 0;
-  let found = 0;
-  for (let at = start | 0; at < end; at = (at + 4) | 0) {
-    const word = view.getInt32(at, true) ^ 0x22222222;
-    found |= ((word - 0x01010101) | 0) & ~word;
+/** The place of the first such byte in the scratch, or any place from `end` on. */
+function find(byte: number, from: number, end: number): number {
+  const pattern = Math.imul(byte, 0x01010101);
+  for (let at = from | 0; at < end; at = (at + 4) | 0) {
+    const word = view.getInt32(at, true) ^ pattern;
+    const found = ((word - 0x01010101) | 0) & ~word & 0x80808080;
+    if (found !== 0) return at + 3 - (Math.clz32(found & (0 - found)) >> 3);
   }
-  return (found & 0x80808080) !== 0;
+  return end;
+}
+
+/**
+ * A quick test of a key in the scratch, which spares most rows the work of `unquote`. False if it
+ * has no quotes, or only pairs that hold the byte before them, as in `1,"Lee, Ann"`.
+ */
+export function mayHaveNeedlessQuotes(start: number, length: number): boolean {
+  const end = (start + length) | 0;
+  for (let opening = find(QUOTE, start, end); opening < end; ) {
+    const closing = find(QUOTE, opening + 1, end);
+    const beside = opening > start ? opening - 1 : closing + 1;
+    if (beside >= end || find(view.getUint8(beside), opening + 1, closing) >= closing) return true;
+    opening = find(QUOTE, closing + 1, end);
+  }
+  return false;
 }
 
 /** Writes the first `length` bytes of `row` to `target` less their needless quotes, and gives the end. */
