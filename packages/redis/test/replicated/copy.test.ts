@@ -53,21 +53,17 @@ test("a version vector forgets the longest silent of 4,097 writers, and knows th
   expect(loaded.union(early).save()).toEqual(loaded.save());
 });
 
-test("a clock that goes back and forth loses no key, also across a snapshot", async () => {
+test("an entry from the past does not turn the filter's clock back, even after a snapshot", async () => {
   const start = Date.now();
   const filter = new WindowedFilter({ errorRate: 1e-9, windowMs: 60_000 });
   const copy = await newCopy(filter, start, start);
-  const add = (serial) =>
-    writeEntry("0".repeat(24), serial, 5000, [
-      { operation: ADD, words: Int32Array.of(serial, 1, 2, 3) },
-    ]);
+  const words = Int32Array.of(1, 2, 3, 4);
+  const add = (serial) => writeEntry("0".repeat(24), serial, 5000, [{ operation: ADD, words }]);
   copy.apply(add(1), start);
   copy.apply(add(2), start - 3_600_000);
   const loaded = await copy.clone();
-  for (const each of [copy, loaded]) {
-    each.apply(add(3), start + 1);
-    expect(each.has(Int32Array.of(1, 1, 2, 3, 2, 1, 2, 3), start + 1)).toEqual(Uint8Array.of(1, 1));
-  }
+  loaded.apply(add(3), start - 3_600_000);
+  for (const each of [copy, loaded]) expect(each.has(words, start + 59_000)[0]).toBe(1);
 });
 
 test("an entry keeps no memory alive but its own", () => {

@@ -49,8 +49,8 @@ export class LocalCopy {
   claims: Claims;
   recent: RecentEntries;
   /**
-   * The filter reads its time from here, and it never goes back. A windowed filter would take that
-   * for a wrong clock, and correct it in a way that a snapshot does not record.
+   * The filter reads its time from here. The format says that it never goes back, although a merge
+   * applies old entries. A windowed filter would take that for a wrong clock, and renew every key.
    */
   readonly #clock: { now: number };
   /** Claims age by the time from one entry to the next. */

@@ -67,7 +67,7 @@ export function planReplay(target: LocalCopy, source: Source): Replay[] | undefi
   if (earlier.includes("missing") || (isEarlierUnknown && !isOwn)) return undefined;
 
   const plan: Replay[] = [];
-  // If even the oldest add that is kept was lost, then so may those be that are no longer kept.
+  // If even the oldest add that is kept was lost, older ones may have been lost too.
   let isOldestDecisive = isEarlierUnknown && copy.recent.isTruncated;
   for (const timed of copy.recent.all()) {
     const { entry, time } = timed;

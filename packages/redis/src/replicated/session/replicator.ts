@@ -90,8 +90,8 @@ export class Replicator {
   /** A Redis that is out of memory refuses changes, and lookups need not wait behind those. */
   async #answerQueuedLookups(): Promise<void> {
     const lookups = this.#outbox.queuedLookups();
-    if (lookups.length > 0)
-      this.#receive(await this.#store.sync(this.copy.position, "time"), lookups);
+    if (lookups.length === 0) return;
+    this.#receive(await this.#store.sync(this.copy.position, "time"), lookups);
   }
 
   /** Applies a page of the log, and answers the lookups if that makes the copy current. */

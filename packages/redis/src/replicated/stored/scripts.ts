@@ -1,5 +1,6 @@
 // The scripts know nothing of filters: they order entries and guard the snapshot. Each takes the
-// keys in one order: pointer, log, snapshot, draft. See docs/redis-format.md.
+// keys in one order: pointer, log, snapshot, draft. The snapshot lock is stored in the pointer's
+// `lease` fields. See docs/redis-format.md.
 
 import { NOW, script } from "../../client/script.js";
 
@@ -172,7 +173,7 @@ return redis.call('HDEL', KEYS[1], 'lease', 'leaseUntil')
 
 /**
  * Follows each part of a draft. Lua takes a nanosecond for each byte that it is given, so parts are
- * written with a plain command, and under their maker's token, lest a late one replace another's.
+ * written with a plain command. Their names hold the lock's token, so a late part replaces no other.
  */
 export const KEEP_PART = script(`
 local token, ms, field = unpack(ARGV)

@@ -11,8 +11,9 @@ import type { SnapshotInfo, StoredFilter } from "./stored-filter.js";
 export const PART_BYTES = 2 ** 19 - 64;
 const PARTS_AHEAD = 4;
 
-// The log may take as much as the filter, so that with the snapshot and its draft Redis holds three
-// times the filter. A share is kept before the snapshot, for copies that are a little behind.
+// The log may be as large as the filter, so with the snapshot and its draft Redis holds three times
+// the filter. These shares of that size are `kept` before the snapshot, for copies that are a little
+// behind, and can follow it before a new snapshot is `due`, and before the log is `full`.
 const LEAST_LOG_BYTES = 2 ** 20;
 const SHARES = { kept: 0.15, due: 0.7, full: 0.85 };
 
@@ -61,16 +62,10 @@ export async function writeSnapshot(
       ]);
       if (Number(isKept) === 0) return undefined;
     }
-    const fields = [
-      at,
-      `${parts}`,
-      copy.kind.name,
-      JSON.stringify(state),
-      due,
-      full,
-      `${store.droppedAt}`,
-    ];
-    const [status, committed] = await store.ask(COMMIT, [lock.token, lock.purpose, ...fields]);
+    const snapshotFields = [at, `${parts}`, copy.kind.name, JSON.stringify(state)];
+    const pointerFields = [due, full, `${store.droppedAt}`];
+    const args = [lock.token, lock.purpose, ...snapshotFields, ...pointerFields];
+    const [status, committed] = await store.ask(COMMIT, args);
     if (status !== CURRENT) return undefined;
     position = `${committed}`;
     while (lock.purpose === "snapshot" && (await store.ask(TRIM, [kept]))[0] === MORE);
@@ -80,6 +75,7 @@ export async function writeSnapshot(
   }
 }
 
+/** The snapshot was replaced while it was being read. */
 class Replaced extends Error {}
 
 const DAMAGE = ["not-a-filter", "cut-short", "damaged", "other-variant"];
