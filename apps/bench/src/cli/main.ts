@@ -29,7 +29,7 @@ program
   .command("peers", { isDefault: true })
   .description("dedupe, build and check beside DuckDB, sort, gawk and DCSO's bloom")
   .option("--percent <count>", "of the inputs' full size", count, 100)
-  .option("--rounds <count>", "timings to take the median of", count, 3)
+  .option("--rounds <count>", "timings to take the median of", count, 5)
   .option("--folder <path>", "keep the inputs here, for the next run")
   .addOption(new Option("--jobs <names...>").choices(NAMES).default(NAMES, "all"))
   .action(async ({ folder, ...options }: PeerOptions & { folder?: string }) => {
