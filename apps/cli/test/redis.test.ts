@@ -74,7 +74,7 @@ it("the lines that a killed shell had not written come out of another", async ({
   const state = `dedupe --state ${at("killed")}`;
   const all = urls(50_000);
   cli.write("all.txt", text(all));
-  // Nobody reads its output, so it stalls with a batch in hand.
+  // Nobody reads its output, so it stalls in the middle of a batch.
   const stalled = cli.spawn(`${state} all.txt`);
   await once(stalled.stdout, "readable");
   const other = cli.ok(`${state} all.txt`);

@@ -9,7 +9,7 @@ import { type FilterFile, Saver } from "@maybeset/files/internal";
 import { type AnyMutableFilter, loadKind } from "@maybeset/variants";
 import { aboutFile, messageOf } from "../failure.js";
 import { checkOutput, load, whileLocked } from "../filters/file.js";
-import { tooFull, unlessFull, withMargin } from "../filters/fullness.js";
+import { tooFull, unlessFull } from "../filters/fullness.js";
 import { checkState, createSeen, type DedupeOptions } from "../filters/seen.js";
 import { type HashSet, takeNew } from "../hashes/hash-set.js";
 import type { Batch } from "../input/read.js";
@@ -40,9 +40,8 @@ class StateFile extends FilterStore implements State {
   readonly #waiting = new Set<HashSet>();
   /** Resolves once all batches so far are written, and their keys are in the filter. */
   #settled = Promise.resolve();
-  /** How many batches have changed the filter, and how many keys it has been given. */
+  /** How many batches have changed the filter. */
   #changes = 0;
-  #keysGiven = 0;
   #fail: (error: unknown) => void = () => {};
   #cancelSave: (() => void) | undefined;
   #hasStopped = false;
@@ -121,9 +120,9 @@ class StateFile extends FilterStore implements State {
   protected override probeHere(hashes: HashedKeys): Uint8Array {
     const { name, filter } = this.#opened;
     const answers = unlessFull(filter, () => super.probeHere(hashes));
-    this.#keysGiven += hashes.words.length / 4;
     if (answers) return answers;
-    const keys = withMargin((filter.capacity ?? 0) + this.#keysGiven);
+    // A filter is full well before it has twice its capacity.
+    const keys = 2 * (filter.capacity ?? 0) + hashes.words.length / 4;
     throw tooFull(name, filter, keys, "the lines so far need one built");
   }
 
