@@ -13,6 +13,7 @@ const ADVICE: Partial<Record<Problem, string>> = {
   "broken-quote": 'write it as "" inside a quoted cell',
   "hidden-delimiter": "convert it to UTF-8 first, as iconv does",
   "wide-row": "quote any cell that holds the delimiter",
+  "unclear-header": "pass --skip-lines with the number of lines above the header",
   "no-column": "choose one with --column, or pass --skip-lines if the header is further down",
   "second-header": "name each file, and do not join them",
   "json-array": "pipe it through jq -c '.[]'",
@@ -49,7 +50,9 @@ export function sourceInShell(source: KeySource): string {
 
 /** An error's message, and then the ways forward. */
 export function explainInShell({ message, problem, remedies = [] }: InputError): string {
-  const isSettled = problem === "no-column" && remedies.length > 0;
+  // Where the header's line is known, general advice on finding it adds nothing.
+  const isSettled =
+    remedies.length > 0 && (problem === "no-column" || problem === "unclear-header");
   const ways = [isSettled ? [] : (ADVICE[problem] ?? []), remedies.map(describe)].flat();
   return ways.length > 0 ? `${message}: ${ways.join(", or ")}` : message;
 }

@@ -194,6 +194,7 @@ describe("a table that could be misread", () => {
     [R, tsv("score"), /^line 2 has 3 cells, but the header on line 1 has 2: .*1 --no-header/],
     [MYSQL, csv("email"), /pass --escape '\\'/],
     [lines(200, () => "##") + VCF, tsv("ID"), /^line 1 has no column "ID".*--skip-lines/],
+    [`${lines(200, () => "# note")}a,b\n1,2\n`, csv("1"), /^line 1 may be a comment.*--skip-lines/],
     ["a;b,c\n1;2,3\n", csv("1"), /pass --delimiter ',', or pass --delimiter ';'$/],
   ])("names the option in refusal %#", async ([table, options, message]) => {
     expect(await read(table, options).catch(explainInShell)).toMatch(message);

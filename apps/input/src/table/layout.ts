@@ -84,9 +84,15 @@ function choose(
  * cells in a TSV file, and where the column has only a number and so the header may be a title.
  */
 function asOneColumn(reading: Reading, opening: Opening, settings: Settings): Reading | undefined {
-  const delimiter = isNamedTsv(settings) || settings.columns?.every(isNumber) ? TAB : NONE;
-  const sample = sampleWith(delimiter, opening, settings);
-  const { line } = reading.sample.rows[reading.headerAt];
+  const isByNumber = settings.columns?.every(isNumber);
+  const { rows } = reading.sample;
+  const { line } = rows[reading.headerAt];
+  const hasComments = rows.length > 1 && rows.slice(0, 2).every(({ cells }) => cells[0][0] === "#");
+  if (isByNumber && hasComments && settings.skipLines === undefined) {
+    const reason = "may be a comment, and the header further down";
+    throw new InputError("unclear-header", reason, line);
+  }
+  const sample = sampleWith(isByNumber || isNamedTsv(settings) ? TAB : NONE, opening, settings);
   const headerAt = sample?.rows.findIndex((row) => row.line === line) ?? -1;
   return sample && (headerAt < 0 ? reading : readingOf(sample, headerAt, settings));
 }

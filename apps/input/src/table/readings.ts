@@ -11,6 +11,7 @@ import {
   hasNames,
   hasPlainNames,
   isClearHeader,
+  isNumber,
   looksLikeHeader,
   namedHeader,
 } from "./header.js";
@@ -72,7 +73,7 @@ function withLaterHeader(
   const header = rows.find((row, at) =>
     problem === "wide-row"
       ? row.line === line && looksLikeHeader(rows, at)
-      : problem === "no-column" && at > 0 && hasNames(row, columns),
+      : problem === "no-column" && at > 0 && !columns.some(isNumber) && hasNames(row, columns),
   );
   if (!header) return fault;
   return new InputError(problem, reason, line, [{ skipLines: header.line - 1 }, ...remedies]);
