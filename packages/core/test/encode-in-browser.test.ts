@@ -3,9 +3,9 @@
 import { expect, test } from "vitest";
 
 globalThis.importScripts = () => {};
-const { NATIVE_COST } = await import("../dist/keys/encode.js");
+const { ENCODE_INTO_COST } = await import("../dist/keys/encode.js");
 await import("./encode.test.ts");
 
 test("the encoder takes this for a browser", () => {
-  expect(NATIVE_COST).toBeGreaterThan(100);
+  expect(ENCODE_INTO_COST).toBeGreaterThan(100);
 });

@@ -28,7 +28,7 @@ export function addCounters(first: CounterTable, second: CounterTable): CounterT
     sums[i] = low | ((x | y) & 0x88888888) | Math.imul(overflows, FULL);
     for (let full = fullCounters(sums[i]); full !== 0; full &= full - 1) {
       const position = 8 * i + ((31 - Math.clz32(full & -full)) >> 2);
-      const count = countAt(a, first.aside, position) + countAt(b, second.aside, position);
+      const count = countAt(a, first.extra, position) + countAt(b, second.extra, position);
       if (count < Infinity) overflow.set(position, count - FULL + 1);
     }
   }

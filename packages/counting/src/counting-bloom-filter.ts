@@ -152,7 +152,7 @@ export class CountingBloomFilter implements Filter {
   }
 
   get byteLength(): number {
-    return this.#table.words.byteLength + this.#table.aside.byteLength;
+    return this.#table.words.byteLength + this.#table.extra.byteLength;
   }
 
   /** Counts the key, also when it was there before. True means that it certainly was not. */
@@ -240,13 +240,13 @@ export class CountingBloomFilter implements Filter {
 
   clear(): void {
     clearTable(this.#table);
-    this.#table.aside.clear();
+    this.#table.extra.clear();
   }
 
   clone(): CountingBloomFilter {
-    const { spec, words, aside } = this.#table;
+    const { spec, words, extra } = this.#table;
     return new CountingBloomFilter(
-      new Table(spec, COUNTER, copyWords(words), Overflow.fromWords(aside.toWords(), words)),
+      new Table(spec, COUNTER, copyWords(words), Overflow.fromWords(extra.toWords(), words)),
     );
   }
 
@@ -254,8 +254,8 @@ export class CountingBloomFilter implements Filter {
     return (
       sameTables(this, other) &&
       sameWords(
-        this.#table.aside.toWords(),
-        tableOf<Overflow>(other, "counting", "equals").aside.toWords(),
+        this.#table.extra.toWords(),
+        tableOf<Overflow>(other, "counting", "equals").extra.toWords(),
       )
     );
   }
@@ -279,7 +279,7 @@ export class CountingBloomFilter implements Filter {
 }
 
 function saveCounters(table: CounterTable): Saving {
-  const overflow = table.aside.toWords();
+  const overflow = table.extra.toWords();
   return overflow.length > 0 ? saveTable(STORED, table, overflow) : saveTable(STORED, table);
 }
 

@@ -37,21 +37,21 @@ export function leastCount(table: CounterTable, slot: number): number {
   const positions = new Int32Array(table.hashes);
   writeRegionPositions(table, slot, positions);
   const count = min(
-    ...Array.from(positions, (at) => countAt(table.words, table.aside, start + at)),
+    ...Array.from(positions, (at) => countAt(table.words, table.extra, start + at)),
   );
   return count < Infinity ? count : FULL;
 }
 
 /** Steps what a counter that is full, or about to be, holds aside. True if its four bits move too. */
 function stepAside(
-  { aside }: CounterTable,
+  { extra }: CounterTable,
   position: number,
   before: number,
   step: number,
 ): boolean {
-  const held = aside.get(position);
+  const held = extra.get(position);
   if (before === FULL && held === 0) return false;
-  aside.set(position, held + step);
+  extra.set(position, held + step);
   return held === 0 || held + step === 0;
 }
 
@@ -86,6 +86,6 @@ export function stepCounters(table: CounterTable, slot: number, step: number): b
       crossed = (crossed + ((before + after - 2) >>> 31)) | 0;
     } while (++done < end);
   } while (done < hashes);
-  table.room -= imul(crossed, step);
+  table.headroom -= imul(crossed, step);
   return crossed !== 0;
 }

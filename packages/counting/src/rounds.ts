@@ -7,18 +7,18 @@ import {
   hashKey,
   prefetch,
   type Round,
-  refuseInRound,
   runCount,
-  runsToLookUp,
+  runsToPrefetch,
+  throwWithAnswers,
 } from "@maybeset/core/internal";
 import { type CounterTable, leastCounter, stepCounters } from "./probe-counters.js";
 
-/** Only worth asking once `table.room` is negative. */
+/** Only worth asking once `table.headroom` is negative. */
 const refuses = (table: CounterTable, slot: number): boolean =>
   cellsLeft(table) < 0 && table.spec.whenFull === "throw" && leastCounter(table, slot) === 0;
 
 function addHashed(table: CounterTable, slot: number): boolean {
-  if (table.room < 0 && refuses(table, slot)) throw fullError(table);
+  if (table.headroom < 0 && refuses(table, slot)) throw fullError(table);
   return stepCounters(table, slot, 1);
 }
 
@@ -46,8 +46,8 @@ function addKeys(
 ): void {
   prefetch(table, count, runCount(table));
   for (let i = 0; i < count; i++) {
-    if (table.room < 0 && refuses(table, i << 2)) {
-      refuseInRound(fullError(table), answers, offset + i);
+    if (table.headroom < 0 && refuses(table, i << 2)) {
+      throwWithAnswers(fullError(table), answers, offset + i);
     }
     const skips = ifAbsent && leastCounter(table, i << 2) > 0;
     answers[offset + i] = !skips && stepCounters(table, i << 2, 1) ? 1 : 0;
@@ -66,7 +66,7 @@ export function hasRound(
   answers: Uint8Array,
   offset: number,
 ): void {
-  prefetch(table, count, runsToLookUp(table, answers, offset));
+  prefetch(table, count, runsToPrefetch(table, answers, offset));
   for (let i = 0; i < count; i++) answers[offset + i] = leastCounter(table, i << 2) > 0 ? 1 : 0;
 }
 

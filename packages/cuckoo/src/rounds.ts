@@ -1,6 +1,6 @@
 // What the cuckoo filter does with a round of hashed keys.
 
-import { FilterFullError, type Round, refuseInRound } from "@maybeset/core/internal";
+import { FilterFullError, type Round, throwWithAnswers } from "@maybeset/core/internal";
 import type { Counts } from "./counts.js";
 import * as counting from "./counts.js";
 import { prefetch, prepareRound } from "./table/prefetch.js";
@@ -9,7 +9,7 @@ const { addPrintIfAbsent, addRepeats, deletePrint, hasPrint } = counting;
 
 /** Passes on an error from the key at `index` of a batch, with the earlier answers if it is a refusal. */
 export function failInRound(error: unknown, answers: Uint8Array, index: number): never {
-  if (error instanceof FilterFullError) refuseInRound(error, answers, index);
+  if (error instanceof FilterFullError) throwWithAnswers(error, answers, index);
   throw error;
 }
 

@@ -7,7 +7,7 @@ import {
   hashKey,
   prefetch,
   runCount,
-  runsToLookUp,
+  runsToPrefetch,
   setBits,
   Table,
   testBitsOfAny,
@@ -21,7 +21,7 @@ export class Layers {
   declare readonly plans: LayerPlan[];
   declare readonly tables: Table[];
   /** How many more new keys the last layer takes. */
-  declare room: number;
+  declare headroom: number;
 
   /** With no layer yet. */
   constructor(settings: Settings) {
@@ -29,7 +29,7 @@ export class Layers {
     this.hasher = settings.hasher;
     this.plans = [];
     this.tables = [];
-    this.room = 0;
+    this.headroom = 0;
   }
 
   /** Adds the next layer, empty or around existing words. */
@@ -40,13 +40,13 @@ export class Layers {
     const table = new Table({ ...plan, hasher: this.hasher, whenFull: "degrade" }, BIT, words);
     this.plans.push(plan);
     this.tables.push(table);
-    this.room = plan.capacity;
+    this.headroom = plan.capacity;
     return this;
   }
 
   /** How many new keys went into a layer. */
   count(layer: number): number {
-    return this.plans[layer].capacity - (layer === this.plans.length - 1 ? this.room : 0);
+    return this.plans[layer].capacity - (layer === this.plans.length - 1 ? this.headroom : 0);
   }
 }
 
@@ -57,11 +57,11 @@ export function hasHashed({ tables }: Layers, slot: number): boolean {
 function addHashed(layers: Layers, slot: number): boolean {
   const { tables } = layers;
   // Setting the bits tests the last layer, unless that layer is about to be closed.
-  const closed = layers.room > 0 ? tables.length - 1 : tables.length;
+  const closed = layers.headroom > 0 ? tables.length - 1 : tables.length;
   if (testBitsOfAny(tables, closed, slot)) return false;
   if (closed === tables.length) layers.grow();
   if (setBits(tables[closed], slot) === 0) return false;
-  layers.room--;
+  layers.headroom--;
   return true;
 }
 
@@ -77,7 +77,7 @@ export function hasRound(layers: Layers, count: number, answers: Uint8Array, off
     prefetch(
       tables[i],
       count,
-      i < tables.length - 2 ? 1 : runsToLookUp(tables[i], answers, offset),
+      i < tables.length - 2 ? 1 : runsToPrefetch(tables[i], answers, offset),
     );
   }
   for (let i = 0; i < count; i++) answers[offset + i] = hasHashed(layers, i << 2) ? 1 : 0;

@@ -47,7 +47,7 @@ export function loadedLayers({ header, hasher, sections }: Loaded): Layers {
     }
   }
   const [count] = new Float64Array(sections[layouts.length].slice().buffer);
-  if (!isWholeIn(count, 0, layers.room)) throw damaged("its last layer holds more than it can");
-  layers.room -= count;
+  if (!isWholeIn(count, 0, layers.headroom)) throw damaged("its last layer holds more than it can");
+  layers.headroom -= count;
   return layers;
 }

@@ -150,7 +150,7 @@ export class ScalableBloomFilter implements Filter {
   clone(): ScalableBloomFilter {
     const copy = new Layers(this.#layers.settings);
     for (const { words } of this.#layers.tables) copy.grow(copyWords(words));
-    copy.room = this.#layers.room;
+    copy.headroom = this.#layers.headroom;
     return new ScalableBloomFilter(copy);
   }
 

@@ -200,7 +200,7 @@ export class BloomFilter implements Filter {
 
   clear(): void {
     clearTable(this.#table);
-    if (this.#table.aside) Atomics.store(this.#table.aside.tally, 0, 0n);
+    if (this.#table.extra) Atomics.store(this.#table.extra.tally, 0, 0n);
   }
 
   /** A copy, which is never shared. */

@@ -6,11 +6,11 @@ import {
   fullError,
   hashKey,
   prefetch,
-  refuseInRound,
   runCount,
-  runsToLookUp,
+  runsToPrefetch,
   setBits,
   testBits,
+  throwWithAnswers,
 } from "@maybeset/core/internal";
 import { type BitTable, sharedCellsLeft } from "./shared.js";
 import { insertShared, insertSharedRound } from "./shared-adds.js";
@@ -21,22 +21,22 @@ const set = setBits;
 const test = testBits;
 
 export const isFull = (table: BitTable): boolean =>
-  (table.aside ? sharedCellsLeft(table, table.aside) : cellsLeft(table)) < 0;
+  (table.extra ? sharedCellsLeft(table, table.extra) : cellsLeft(table)) < 0;
 
-/** Only worth asking once `table.room` is negative. */
+/** Only worth asking once `table.headroom` is negative. */
 const refuses = (table: BitTable, slot: number): boolean =>
   isFull(table) && table.spec.whenFull === "throw" && !test(table, slot);
 
 const insert = (table: BitTable, slot: number): boolean => {
-  if (table.aside !== undefined) return insertShared(table, table.aside, slot);
+  if (table.extra !== undefined) return insertShared(table, table.extra, slot);
   const fresh = set(table, slot);
-  table.room -= fresh;
+  table.headroom -= fresh;
   return fresh !== 0;
 };
 
 export function addKey(table: BitTable, key: Key): boolean {
   hash(key, table.hasher, 0);
-  if (table.room < 0 && refuses(table, 0)) throw fullError(table);
+  if (table.headroom < 0 && refuses(table, 0)) throw fullError(table);
   return insert(table, 0);
 }
 
@@ -52,10 +52,10 @@ export function addRound(
   offset: number,
 ): void {
   prefetch(table, count, runCount(table));
-  if (table.aside && insertSharedRound(table, table.aside, count, answers, offset)) return;
+  if (table.extra && insertSharedRound(table, table.extra, count, answers, offset)) return;
   for (let i = 0; i < count; i++) {
-    if (table.room < 0 && refuses(table, i << 2)) {
-      refuseInRound(fullError(table), answers, offset + i);
+    if (table.headroom < 0 && refuses(table, i << 2)) {
+      throwWithAnswers(fullError(table), answers, offset + i);
     }
     answers[offset + i] = insert(table, i << 2) ? 1 : 0;
   }
@@ -67,6 +67,6 @@ export function hasRound(
   answers: Uint8Array,
   offset: number,
 ): void {
-  prefetch(table, count, runsToLookUp(table, answers, offset));
+  prefetch(table, count, runsToPrefetch(table, answers, offset));
   for (let i = 0; i < count; i++) answers[offset + i] = test(table, i << 2) ? 1 : 0;
 }

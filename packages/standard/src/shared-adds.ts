@@ -53,9 +53,9 @@ function insertChain(
     total += fresh;
   }
   if (!release(locks, lock, ticket)) fillWords(table, locks, first);
-  table.room -= total;
+  table.headroom -= total;
   // Asking reports this thread's bits to the others.
-  if (table.room < 0) sharedCellsLeft(table, sharing);
+  if (table.headroom < 0) sharedCellsLeft(table, sharing);
 }
 
 const oneAnswer = new Uint8Array(ROUND_KEYS);

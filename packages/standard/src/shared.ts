@@ -46,21 +46,21 @@ export function sharedTable(spec: Spec, words: Int32Array, isEmpty: boolean): Bi
   return table;
 }
 
-/** As `cellsLeft`, for a table whose `room` tracks only what this thread has set since it last asked. */
+/** As `cellsLeft`, for a table whose `headroom` tracks only what this thread has set since it last asked. */
 export function sharedCellsLeft(table: Table, sharing: Sharing): number {
-  const unreported = table.ceiling - table.room || 0;
+  const unreported = table.ceiling - table.headroom || 0;
   sharing.reported += unreported;
   const limit = cellLimit(table.spec);
   const left = limit - Number(Atomics.add(sharing.tally, 0, BigInt(unreported))) - unreported;
   // Threads report often, so that little goes uncounted even if one stops without a word.
   table.ceiling = Math.min(left, Math.floor(Math.min(limit / 1024, sharing.reported / 256)));
-  table.room = table.ceiling;
+  table.headroom = table.ceiling;
   return left;
 }
 
-export function handleOf({ spec, words: { buffer, byteOffset }, aside }: BitTable): SharedHandle {
-  if (!aside) throw typeError("share() needs a filter that was made with shared: true");
-  const parts: Parts = { spec, buffer, byteOffset, tally: aside.tally, locks: aside.locks };
+export function handleOf({ spec, words: { buffer, byteOffset }, extra }: BitTable): SharedHandle {
+  if (!extra) throw typeError("share() needs a filter that was made with shared: true");
+  const parts: Parts = { spec, buffer, byteOffset, tally: extra.tally, locks: extra.locks };
   return { format: "maybeset-shared", parts };
 }
 

@@ -22,7 +22,7 @@ test.each([
   ["addBatch", (filter) => filter.addBatch(["key"])],
 ])("%s waits for another thread's lock, and writes only under its own", (_, add) => {
   const filter = new BloomFilter({ capacity: 100_000, errorRate: 1e-6, shared: true });
-  const { locks } = tableOf(filter, "standard", "test").aside;
+  const { locks } = tableOf(filter, "standard", "test").extra;
   const steps = [];
   const note = (step) => steps.push([step, filter.has("key")]);
   onTestFinished(() => vi.restoreAllMocks());
@@ -48,7 +48,7 @@ test.each([
 
 test("adds go on after a worker is terminated while it holds a lock", async () => {
   const filter = new BloomFilter({ capacity: 100_000, errorRate: 1e-12, shared: true });
-  const { locks } = tableOf(filter, "standard", "test").aside;
+  const { locks } = tableOf(filter, "standard", "test").extra;
   const isHeld = () => locks.some((lock) => lock % 2 !== 0);
   // At this rate most of an add is spent under the lock, so it takes only a few tries.
   for (let tries = 0; tries < 100 && !isHeld(); tries++) {
@@ -68,7 +68,7 @@ test("adds go on after a worker is terminated while it holds a lock", async () =
 test("a thread that lost its lock restores any bit that it may have overwritten", () => {
   const filter = new BloomFilter({ bits: 512, hashes: 1, shared: true });
   const table = tableOf(filter, "standard", "test");
-  const { locks } = table.aside;
+  const { locks } = table.extra;
   const [slow] = positionsOf("slow", filter.layout);
   const neighbour = [...Array(1000).keys()].find((key) => {
     const [position] = positionsOf(key, filter.layout);
@@ -83,7 +83,7 @@ test("a thread that lost its lock restores any bit that it may have overwritten"
     },
   };
   hashKey("slow", table.hasher, 0);
-  insertSharedRound(table, table.aside, 1, answers, 0);
+  insertSharedRound(table, table.extra, 1, answers, 0);
 
   expect([filter.has("slow"), filter.has(neighbour)]).toEqual([true, true]);
   expect(table.words.filter((word) => word !== 0)).toHaveLength(1);

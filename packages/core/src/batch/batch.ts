@@ -1,4 +1,4 @@
-// The forms of a batch, and how each is checked and hashed a round at a time.
+// A batch can take four forms. This file says how each is checked, and hashed one round at a time.
 
 import { describe, rangeError, typeError } from "../errors.js";
 import { hashKey } from "../hash/hash.js";
@@ -17,7 +17,7 @@ export interface PackedKeys {
   readonly ends: ArrayLike<number>;
 }
 
-/** Integer ids. A `Uint8Array` is missing here because it is one key. */
+/** A typed array of integer ids. `Uint8Array` is not listed, because it counts as a single key. */
 export type IdArray =
   | Int8Array
   | Int16Array
@@ -28,7 +28,9 @@ export type IdArray =
   | BigInt64Array
   | BigUint64Array;
 
-/** Keys that maybeset has hashed already, four words each. Only a filter that hashes alike takes them. */
+/**
+ * Keys that are already hashed, four words each. Only a filter with a matching hasher accepts them.
+ */
 export interface HashedKeys {
   readonly words: Int32Array;
   readonly hasher: Hasher;
@@ -36,7 +38,7 @@ export interface HashedKeys {
 
 export type Batch = readonly Key[] | IdArray | PackedKeys | HashedKeys;
 
-/** What the drivers need to know about one form of batch. */
+/** The operations that `drivers.ts` needs for one form of batch. */
 export interface BatchForm<B = never> {
   /** Checks the batch's shape, and returns its number of keys. */
   count(batch: B): number;
@@ -49,10 +51,15 @@ export interface BatchForm<B = never> {
 const { slice } = Array.prototype;
 
 /**
- * A round's part of a list, read out before anything is hashed. Reading may run a getter or a
- * `Proxy`, and if that calls a filter, it overwrites the scratch and the hashes in hand.
+ * Reads one round's elements out of a list, before any of them is hashed. Reading an element may
+ * run a getter or a `Proxy`, and if that called a filter it would overwrite the scratch and the
+ * slots.
  */
-function partOf<List extends ArrayLike<unknown>>(list: List, from: number, count: number): List {
+function sliceRound<List extends ArrayLike<unknown>>(
+  list: List,
+  from: number,
+  count: number,
+): List {
   if (!ArrayBuffer.isView(list)) return slice.call(list, from, from + count) as unknown as List;
   const view = list as unknown as Int32Array;
   return (count === view.length ? view : view.subarray(from, from + count)) as unknown as List;
@@ -77,7 +84,9 @@ const keyArray: BatchForm<readonly Key[]> = {
   hash: hashKeys,
 };
 
-/** Ids are copied here, so that the hashing loop sees one type of array however many there are. */
+/**
+ * Ids are copied here, so that the hashing loop sees one type of array whichever type was passed.
+ */
 const ids = new Float64Array(ROUND_KEYS);
 
 const idArray: BatchForm<IdArray> = {
@@ -91,7 +100,7 @@ const idArray: BatchForm<IdArray> = {
       for (let i = 0; i < count; i++) hashKey(batch[from + i], hasher, 4 * i);
       return;
     }
-    ids.set(partOf(batch, from, count) as Int32Array);
+    ids.set(sliceRound(batch, from, count) as Int32Array);
     idArray.check(batch, from, from + count);
     hashIntegers(ids, count, hasher);
   },
@@ -122,8 +131,8 @@ const packed: BatchForm<PackedKeys> = {
   },
   hash(batch, from, count, hasher) {
     const { bytes } = batch;
-    const starts = partOf(batch.starts, from, count);
-    const ends = partOf(batch.ends, from, count);
+    const starts = sliceRound(batch.starts, from, count);
+    const ends = sliceRound(batch.ends, from, count);
     packed.check({ bytes, starts, ends }, 0, count);
     hashPacked(bytes, starts, ends, count, hasher);
   },
@@ -140,7 +149,7 @@ const hashed: BatchForm<HashedKeys> = {
         "MAYBESET_MISMATCH",
       );
     }
-    hashWords.set(partOf(words, 4 * from, 4 * count));
+    hashWords.set(sliceRound(words, 4 * from, 4 * count));
   },
 };
 

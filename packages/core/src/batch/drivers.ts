@@ -1,4 +1,5 @@
-// Batch and stream calls, for every variant. A variant supplies what to do with a round of hashes.
+// The loops behind every variant's batch methods and `addAll`. They hash the keys one round at a
+// time, and call the variant's round function for each round.
 
 import { describe, FilterFullError, typeError } from "../errors.js";
 import { hashKey } from "../hash/hash.js";
@@ -9,8 +10,9 @@ import { allocateWords } from "../words.js";
 import { type Batch, type BatchForm, formOf, type HashedKeys } from "./batch.js";
 
 /**
- * Deals with the `count` keys hashed into slots 0, 4, 8 and so on, and writes their answers from
- * `offset` on. If it throws `FilterFullError`, that carries `answers` up to the refused key.
+ * A variant's round function. It processes the `count` keys that are hashed into slots 0, 4, 8 and
+ * so on, and writes their results to `answers` from `offset`. If it throws `FilterFullError`, the
+ * error's `answers` must hold the results for the keys before the refused one.
  */
 export type Round<Target> = (
   target: Target,
@@ -19,7 +21,7 @@ export type Round<Target> = (
   offset: number,
 ) => void;
 
-function refusal(call: string, wanted: string, value: unknown): Error {
+function wrongArgumentError(call: string, wanted: string, value: unknown): Error {
   const single = call.endsWith("Batch") ? call.slice(0, -5) : "add";
   const advice =
     typeof value === "string" || isBytes(value)
@@ -34,7 +36,11 @@ function refusal(call: string, wanted: string, value: unknown): Error {
 export function checkBatch(call: string, batch: unknown): BatchForm<unknown> {
   const form = formOf(batch);
   if (form) return form;
-  throw refusal(call, "an array of keys, a typed array of ids, or { bytes, starts, ends }", batch);
+  throw wrongArgumentError(
+    call,
+    "an array of keys, a typed array of ids, or { bytes, starts, ends }",
+    batch,
+  );
 }
 
 function hashRound(
@@ -47,13 +53,14 @@ function hashRound(
   try {
     form.hash(batch, from, count, hasher);
   } catch (error) {
-    // Hashing does not know where a bad key stands in its batch. Checking does.
+    // The error from hashing lacks the bad key's index in the batch, so let `check` throw one that
+    // has it.
     form.check(batch, from, from + count);
     throw error;
   }
 }
 
-/** Runs a batch through `round`. Unless it only looks up, no key is touched if any is bad. */
+/** Runs a batch through `round`. If any key is invalid, the filter is left unchanged. */
 export function runBatch<Target>(
   call: "hasBatch" | "addBatch" | "addIfAbsentBatch" | "deleteBatch",
   batch: Batch,
@@ -64,7 +71,8 @@ export function runBatch<Target>(
   const form = checkBatch(call, batch);
   const total = form.count(batch);
   const answers = new Uint8Array(total);
-  // A single round is checked as it is hashed, before it is probed.
+  // A batch of one round needs no check in advance, because all of it is hashed before any is
+  // added.
   if (total > ROUND_KEYS && call !== "hasBatch") form.check(batch, 0, total);
   for (let from = 0; from < total; from += ROUND_KEYS) {
     const count = Math.min(ROUND_KEYS, total - from);
@@ -76,11 +84,11 @@ export function runBatch<Target>(
 
 function checkIterable(call: string, keys: unknown): asserts keys is Iterable<Key> {
   if (typeof keys !== "object" || keys === null || isBytes(keys) || !(Symbol.iterator in keys)) {
-    throw refusal(call, "an iterable of keys", keys);
+    throw wrongArgumentError(call, "an iterable of keys", keys);
   }
 }
 
-/** Calls `use` with each key, and names the place of a key that it refuses. */
+/** Calls `use` with each key. If a key is invalid, the error gives its index. */
 function forEachKey(keys: Iterable<Key>, use: (key: Key) => void): void {
   let index = 0;
   for (const key of keys) {
@@ -107,8 +115,8 @@ export function runAddAll<Target>(
   let added = 0;
   const form = formOf(keys);
   if (form === undefined) {
-    // Each key goes in before the next is asked for: an iterator may look at the filter, reuse
-    // its buffer, or throw.
+    // Each key is added before the next is requested, because an iterator may query the filter,
+    // reuse its buffer, or throw.
     checkIterable("addAll", keys);
     forEachKey(keys, (key) => {
       if (addKey(target, key)) added++;
@@ -122,7 +130,8 @@ export function runAddAll<Target>(
     try {
       hashRound(form, keys, from, count, hasher);
     } catch (error) {
-      // As with any iterable, the keys before a bad one are added: close in on it one by one.
+      // `addAll` promises to add the keys before an invalid one, so retry this round one key at a
+      // time.
       if (size === 1) throw error;
       size = 1;
       continue;
@@ -139,7 +148,7 @@ export function runAddAll<Target>(
   return added;
 }
 
-/** Hashes a batch, or any iterable of keys, for later. It takes 16 bytes a key. */
+/** Hashes a batch, or any iterable of keys, and returns the hashes. They take 16 bytes a key. */
 export function hashAll(call: string, keys: Iterable<Key> | Batch, hasher: Hasher): HashedKeys {
   const form = formOf(keys);
   if (form) {
@@ -167,8 +176,14 @@ export function hashAll(call: string, keys: Iterable<Key> | Batch, hasher: Hashe
   return { words: words.subarray(0, used), hasher };
 }
 
-/** Throws from a round, with the answers that come before the refused key. */
-export function refuseInRound(error: FilterFullError, answers: Uint8Array, index: number): never {
+/**
+ * Throws `error` from a round function, after attaching the answers for the keys before `index`.
+ */
+export function throwWithAnswers(
+  error: FilterFullError,
+  answers: Uint8Array,
+  index: number,
+): never {
   error.answers = answers.slice(0, index);
   throw error;
 }

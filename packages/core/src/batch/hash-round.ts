@@ -1,24 +1,26 @@
-// Hashing a round of keys. Where it can, it gets many of them into the scratch in one go.
+// Hashes a round of keys. Where possible, many keys are copied into the scratch in one call.
 
 import { hashKey, hashSpan } from "../hash/hash.js";
 import type { Hasher } from "../hash/hasher.js";
 import { hashWords, ROUND_KEYS } from "../hash/murmur.js";
-import { encodeInteger, encodeNatively, lengthOf, NATIVE_COST } from "../keys/encode.js";
+import { ENCODE_INTO_COST, encodeInteger, encodeNatively, lengthOf } from "../keys/encode.js";
 import type { Key } from "../keys/key.js";
 import { load, SCRATCH_BYTES } from "../keys/scratch.js";
 
-// V8 compiles a constant in, but looks up and checks an import at every call.
+// V8 inlines a constant, but looks up and checks an import at every call.
 const span = hashSpan;
 
-const LONGEST_JOIN = SCRATCH_BYTES / 3;
-/** With fewer characters than this in hand, joining strings costs more than it saves. */
-const SHORTEST_JOIN = 4 * NATIVE_COST;
-/** Rounds to go before strings are joined again, after a try that met text other than ASCII. */
-let joinPause = 0;
+const MAX_JOINED_LENGTH = SCRATCH_BYTES / 3;
+/** Below this total length, joining strings costs more than it saves. */
+const MIN_JOINED_LENGTH = 4 * ENCODE_INTO_COST;
+/**
+ * How many rounds to wait before joining strings again, after a join met text that is not ASCII.
+ */
+let roundsUntilJoin = 0;
 /** Copying this many bytes that lie between two packed keys is cheaper than starting a new copy. */
-const WIDEST_GAP = 1024;
+const MAX_GAP_BYTES = 1024;
 
-// Where in the scratch each key of the round lies.
+// The start and length in the scratch of each key of the round. `stage` records them.
 const starts = new Int32Array(ROUND_KEYS);
 const lengths = new Int32Array(ROUND_KEYS);
 
@@ -32,8 +34,9 @@ function hashStaged(first: number, end: number, hasher: Hasher): void {
 }
 
 /**
- * Encodes the strings from `from + first` on in one call, and hashes each where it lands. That only
- * works for ASCII, where characters are bytes. Returns how far it got, perhaps nowhere.
+ * Joins the strings from index `from + first` on, encodes them in one call, and hashes each in
+ * place. That works only for ASCII, where a character is one byte. Returns the index within the
+ * round of the first key that it did not hash, which may be `first`.
  */
 function hashJoined(
   keys: readonly Key[],
@@ -49,30 +52,33 @@ function hashJoined(
     const key = keys[from + i];
     if (typeof key !== "string") break;
     const length = lengthOf(key);
-    if (total + length > LONGEST_JOIN) break;
+    if (total + length > MAX_JOINED_LENGTH) break;
     stage(i, total, length);
     total += length;
     joined += key;
   }
   if (i - first < 2) return first;
   if (encodeNatively(joined) !== total) {
-    joinPause = 16;
+    roundsUntilJoin = 16;
     return first;
   }
   hashStaged(first, i, hasher);
   return i;
 }
 
-/** Guesses from one key whether the `count` that start with it are ASCII, and long enough. */
+/**
+ * Guesses from one key whether it and the keys after it are ASCII and long enough to be worth
+ * joining.
+ */
 function worthJoining(key: Key, count: number): boolean {
-  if (typeof key !== "string" || joinPause > 0) return false;
+  if (typeof key !== "string" || roundsUntilJoin > 0) return false;
   const length = lengthOf(key);
-  return 1.5 * length >= NATIVE_COST && length * count >= SHORTEST_JOIN && key < "\x80";
+  return 1.5 * length >= ENCODE_INTO_COST && length * count >= MIN_JOINED_LENGTH && key < "\x80";
 }
 
 function hashAllButFirst(keys: readonly Key[], from: number, count: number, hasher: Hasher): void {
   let first = 1;
-  if (joinPause > 0) joinPause--;
+  if (roundsUntilJoin > 0) roundsUntilJoin--;
   while (first < count && worthJoining(keys[from + first], count - first)) {
     const reached = hashJoined(keys, from, first, count, hasher);
     if (reached === first) break;
@@ -82,21 +88,24 @@ function hashAllButFirst(keys: readonly Key[], from: number, count: number, hash
   for (let i = first; i < count; i++) hash(keys[from + i], hasher, i << 2);
 }
 
-let lastMark = 0;
+let lastSentinel = 0;
 
 /**
- * Reading a key may run a getter or a `Proxy` that calls a filter, which overwrites the hashes in
- * hand. Any such call uses slot 0, so that holds a mark until the end. If the mark is gone, the keys
- * are hashed again from a copy. Always copying them would cost a small batch a tenth of its time.
+ * Hashes `count` keys of an array, starting at `from`.
+ *
+ * Reading an element may run a getter or a `Proxy` that calls a filter, which would overwrite the
+ * hashes made so far. Any such call writes to slot 0. So slot 0 holds a sentinel value while the
+ * other keys are hashed, and the first key is hashed last. If the sentinel has changed, the keys
+ * are copied and hashed again. Always copying them would cost a small batch a tenth of its time.
  */
 export function hashKeys(keys: readonly Key[], from: number, count: number, hasher: Hasher): void {
   const firstKey = keys[from];
-  lastMark = (lastMark + 1) | 0;
-  const mark = lastMark;
-  hashWords[0] = mark;
-  hashWords[1] = ~mark;
+  lastSentinel = (lastSentinel + 1) | 0;
+  const sentinel = lastSentinel;
+  hashWords[0] = sentinel;
+  hashWords[1] = ~sentinel;
   hashAllButFirst(keys, from, count, hasher);
-  if (hashWords[0] !== mark || hashWords[1] !== ~mark) {
+  if (hashWords[0] !== sentinel || hashWords[1] !== ~sentinel) {
     hashAllButFirst(
       Array.from({ length: count }, (_, i) => keys[from + i]),
       0,
@@ -112,7 +121,9 @@ export function hashIntegers(integers: Float64Array, count: number, hasher: Hash
   for (let i = 0; i < count; i++) span(0, encodeInteger(integers[i]), hasher, i << 2);
 }
 
-/** Hashes packed keys that are known to be sound. Those that lie close together are copied at once. */
+/**
+ * Hashes packed keys that have been checked. Keys that lie close together are copied in one call.
+ */
 export function hashPacked(
   bytes: Uint8Array,
   keyStarts: ArrayLike<number>,
@@ -126,7 +137,7 @@ export function hashPacked(
     for (; i < count; i++) {
       const start = keyStarts[i];
       const end = keyEnds[i];
-      const isNear = start >= spanStart && start - spanEnd <= WIDEST_GAP;
+      const isNear = start >= spanStart && start - spanEnd <= MAX_GAP_BYTES;
       if (i > first && (!isNear || Math.max(end, spanEnd) - spanStart > SCRATCH_BYTES)) break;
       stage(i, start - spanStart, end - start);
       spanEnd = Math.max(end, spanEnd);

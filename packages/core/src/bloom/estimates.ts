@@ -1,11 +1,11 @@
-// What a table's cells say about it, whatever its history.
+// Estimates a table's key count and error rate from its cells alone, so no history is needed.
 
 import { popCount } from "../words.js";
 import { BLOCK_BITS, positionCount, RUN_PROBES } from "./layout.js";
 import { keysAtFill } from "./rate.js";
 import type { Table } from "./table.js";
 
-/** V8 compiles a constant in, but looks up an import at every call. */
+/** V8 inlines a constant, but looks up an import at every call. */
 const ones = popCount;
 
 /** The lowest bit of each four-bit counter. */
@@ -21,7 +21,7 @@ function setCellsInBlock(words: Int32Array, cellBits: number, block: number): nu
   let count = 0;
   if (cellBits === 1) {
     for (let i = block << 4, end = i + 16; i < end; i += 4) {
-      // Three words added bit by bit give a word of ones and a word of twos: one count saved.
+      // A carry-save adder reduces three words to two, which saves one population count.
       const a = words[i];
       const b = words[i | 1];
       const c = words[i | 2];
@@ -51,8 +51,9 @@ export function estimateKeyCount(table: Table): number {
 }
 
 /**
- * The chance that a new key finds all its cells set. It goes block by block: the overall fill to
- * the power of the hashes is too low by up to half, since the fuller blocks do most of the harm.
+ * Returns the chance that an absent key finds all its cells set. It is computed block by block,
+ * because the fuller blocks cause most false positives. The usual estimate, the overall fill to the
+ * power of the number of hashes, is too low by up to half.
  */
 export function estimateErrorRate(table: Table): number {
   const { words, cell, regions, blocksPerRegion, hashes } = table;

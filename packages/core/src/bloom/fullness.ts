@@ -1,5 +1,6 @@
-// When a filter stops keeping its promise. This goes by set cells and not by a count of adds, so it
-// holds through repeats, deletes, unions and saving, with nothing extra to store.
+// Decides when a filter is full, which means past its capacity with its error rate about doubled.
+// The test counts set cells and not calls to `add`. It therefore stays right after repeated keys,
+// deletes, unions and saving, and nothing extra has to be stored.
 
 import { FilterFullError } from "../errors.js";
 import { countSetCells } from "./estimates.js";
@@ -12,16 +13,24 @@ import type { Table } from "./table.js";
 export function setCellLimit(layout: Layout, capacity: number, errorRate: number): number {
   const cells = positionCount(layout);
   const atCapacity = cells * predictFill(layout, capacity);
-  // Twice the odds rather than twice the rate, which a filter made for 0.5 would never reach.
+  // The limit doubles the odds and not the rate, because a filter made for 0.5 never reaches a rate
+  // of 1.
   const worstRate = (2 * errorRate) / (1 + errorRate);
   const growth = worstRate / predictErrorRate(layout, capacity);
-  // Within capacity the count's variance is under an eighth of the cells. Seven standard
-  // deviations above the mean, chance plays no part.
-  const beyondChance = Math.min(atCapacity + 7 * Math.sqrt(cells / 8), capacity * layout.hashes);
-  return Math.ceil(Math.max(atCapacity * growth ** (1 / layout.hashes), beyondChance));
+  // A filter within its capacity must never be found full by chance. The variance of its number of
+  // set cells is under an eighth of all cells, so the limit is at least seven standard deviations
+  // above the mean.
+  const statisticalBound = Math.min(
+    atCapacity + 7 * Math.sqrt(cells / 8),
+    capacity * layout.hashes,
+  );
+  return Math.ceil(Math.max(atCapacity * growth ** (1 / layout.hashes), statisticalBound));
 }
 
-/** Filters made with the same options share one layout object, and it belongs to no others. */
+/**
+ * Caches the limit by layout object. `sizeLayout` returns a separate object for each capacity and
+ * error rate, so the object identifies both.
+ */
 const limits = new WeakMap<Layout, number>();
 
 /** The most cells that may be set in a table that is not full. */
@@ -36,14 +45,14 @@ export function cellLimit({ layout, capacity, errorRate }: Spec): number {
 }
 
 /**
- * How many more cells may be set before the table is full: past its capacity, with its error rate
- * about doubled. Renews `table.room`.
+ * Returns how many more cells may be set before the table is full, and stores that in
+ * `table.headroom`. The cells are counted only if their number is not known yet.
  */
 export function cellsLeft(table: Table): number {
-  const tracked = table.ceiling - table.room;
+  const tracked = table.ceiling - table.headroom;
   table.ceiling = cellLimit(table.spec);
-  table.room = table.ceiling - (Number.isNaN(tracked) ? countSetCells(table) : tracked);
-  return table.room;
+  table.headroom = table.ceiling - (Number.isNaN(tracked) ? countSetCells(table) : tracked);
+  return table.headroom;
 }
 
 export function fullError({ spec }: Table): FilterFullError {

@@ -1,11 +1,14 @@
 import { MAX_BITS, MAX_HASHES } from "../limits.js";
 import { badOption, isWholeIn } from "../options.js";
 
-/** A block is one cache line of bits. A counting filter has a counter for each of them. */
+/** A block is 512 bits, which is one cache line. In a counting filter it is 512 counters. */
 export const BLOCK_BITS = 512;
-/** A region is just under 4 MiB at most, so that it and a header make one modest Redis string. */
+/**
+ * A region is a group of blocks that holds all of a key's probes. It is kept under 4 MiB, so that a
+ * region and its header fit in one Redis string of moderate size.
+ */
 export const MAX_REGION_BLOCKS = 65_000;
-/** A key's probes come in runs of this many, each run within one block. */
+/** A key's probes are grouped in runs of this many. All the probes of a run fall in one block. */
 export const RUN_PROBES = 8;
 
 /** The shape of a filter or layer. With the seed, it decides every key's positions. */
@@ -56,7 +59,7 @@ export function checkLayout(layout: unknown): void {
     throw badOption("layout", layout, "a filter's layout or one from planLayout");
 }
 
-/** What stands at each position. */
+/** The type of cell at each position: a bit, or a four-bit counter. */
 export interface Cell {
   readonly name: "bits" | "counters";
   readonly bits: 1 | 4;

@@ -1,5 +1,7 @@
-// Step three of a key's way: from its hash to its positions. This mapping is part of the file
-// format (docs/format.md) and never changes.
+// Maps a key's hash to its positions. The mapping is part of the file format and never changes.
+//
+// The hash first picks a region. Each run of probes then picks a block in that region, and each
+// probe picks a cell in that block. A draw is the 32-bit pseudo-random number behind one probe.
 
 import { hashKey } from "../hash/hash.js";
 import { createHasher } from "../hash/hasher.js";
@@ -11,8 +13,8 @@ const hash = hashWords;
 const { imul } = Math;
 
 /**
- * Each probe of a run is the top nine bits of a draw, and the next draw is this multiple of it.
- * The constant is one of Steele and Vigna's spectrally good multipliers for 2^32.
+ * The multiplier that turns one draw into the next. A draw's top nine bits are the probe's position
+ * in its block. The constant is one of Steele and Vigna's spectrally good multipliers for 2^32.
  */
 const NEXT = 0x915f77f5 | 0;
 
@@ -23,9 +25,10 @@ export function regionOf(layout: Layout, slot: number): number {
 }
 
 /**
- * The first draw of a key's run, counting runs from 0. The last multiply parts it from the region:
- * for keys of up to four bytes, under a seed equal to their length, all four hash words are small
- * multiples of one number, and the rate would be a fifth too high.
+ * Returns the first draw of a key's run, counting runs from 0. The final multiplication makes the
+ * draw independent of the region. Without it the error rate would be a fifth too high for keys of
+ * up to four bytes under a seed equal to their length, whose four hash words are small multiples of
+ * one number.
  */
 export function firstDraw(slot: number, run: number): number {
   const step = (hash[slot | 2] + hash[slot]) | 1;
@@ -33,13 +36,13 @@ export function firstDraw(slot: number, run: number): number {
 }
 
 /**
- * The number that picks a run's block. With it all four hash words take part, which matters because
- * three of them are equal for keys of up to four bytes.
+ * Returns the number that picks a run's block. It mixes in the fourth hash word so that all four
+ * are used, which matters because three of them are equal for keys of up to four bytes.
  */
 const blockDraw = (slot: number, draw: number): number =>
   imul(draw ^ (draw >>> 16) ^ hash[slot | 3], 0x85ebca6b | 0);
 
-/** floor(value * blocks / 2^32) in 16-bit halves: a trip through a double takes twice as long. */
+/** Computes floor(value * blocks / 2^32) in 16-bit halves. Using a double takes twice as long. */
 const scale = (value: number, blocks: number): number =>
   (imul(value >>> 16, blocks) + (imul(value & 0xffff, blocks) >>> 16)) >>> 16;
 
@@ -49,8 +52,8 @@ export function blockOf(layout: Layout, slot: number, draw: number): number {
 }
 
 /**
- * For hot code to unpack into constants. V8 compiles a constant's value in, but looks up and checks
- * an import at every call.
+ * Hot code destructures this object into constants, because V8 inlines a constant but looks up and
+ * checks an import at every call.
  */
 export const mapping = { regionOf, firstDraw, blockOf, blockDraw, scale, NEXT_DRAW: NEXT };
 

@@ -9,24 +9,29 @@ const { imul } = Math;
 /** Tables smaller than this stay in cache by themselves. */
 const CACHED_WORDS = 2 ** 19;
 
-/** The first word of each key's block, with room to round the count up to four. */
+/**
+ * The index of the first word of each key's block. Three spare entries let `touch` read in fours.
+ */
 const starts = new Int32Array(ROUND_KEYS + 3);
 
-/** As few instructions as can be, since the processor looks only about 200 of them ahead. */
+/**
+ * Reads one word of each block. The loop is kept short because the processor looks only about 200
+ * instructions ahead, and so a shorter loop has more reads in progress at once.
+ */
 function touch(words: Int32Array, count: number, offset: number): void {
   let sum = 0;
   for (let i = 0; i < count; i += 4) {
     sum ^= words[(starts[i] + offset) | 0] ^ words[(starts[i | 1] + offset) | 0];
     sum ^= words[(starts[i | 2] + offset) | 0] ^ words[(starts[i | 3] + offset) | 0];
   }
-  // Stored, or the compiler would drop the reads.
+  // The sum is stored so that the compiler cannot remove the reads.
   starts[ROUND_KEYS] = sum;
 }
 
 /**
- * Reads the blocks of a round's keys, for their first `runs` runs, so that probing finds them in
- * cache. One key alone waits for memory five times as long as it takes to hash; here the processor
- * waits for dozens at once.
+ * Reads the blocks that the first `runs` runs of each key in a round will probe, to bring them into
+ * the cache. A single cache miss takes five times as long as hashing a key, but in this loop the
+ * processor waits for dozens of misses at once.
  */
 export function prefetch(table: Table, count: number, runs: number): void {
   const words = table.words;
@@ -46,10 +51,11 @@ export function prefetch(table: Table, count: number, runs: number): void {
 }
 
 /**
- * How many runs are worth reading ahead of lookups. An absent key seldom gets past its first, so
- * the others pay only if a good share of the keys just before `offset` were present.
+ * Returns how many runs to prefetch for a round of lookups. A lookup of an absent key nearly always
+ * stops in its first run, so the other runs are prefetched only if at least a quarter of the 16
+ * keys before `offset` were present.
  */
-export function runsToLookUp(table: Table, answers: Uint8Array, offset: number): number {
+export function runsToPrefetch(table: Table, answers: Uint8Array, offset: number): number {
   if (table.hashes <= 8 || offset < 16) return 1;
   let present = 0;
   for (let i = offset - 16; i < offset; i++) present += answers[i];

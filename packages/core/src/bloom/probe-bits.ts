@@ -1,8 +1,9 @@
-// Setting and testing a hashed key's bits. A draw's top four bits pick a word of the block, and the
-// next five a bit of that word; a shift ignores the rest of its count.
+// Sets and tests the bits of a hashed key. A draw's top four bits pick a word of the block, and the
+// next five pick a bit of that word. No mask is needed, since a shift uses only the low five bits
+// of its count.
 //
-// Probes go four to a turn of the loop and are spelt out: a turn costs as much as a probe, and V8
-// would not inline a helper at the probes that only some filters reach.
+// The loops are unrolled by hand. One iteration's overhead costs as much as a probe, and V8 would
+// not inline a helper at the probes that only some filters reach.
 
 import type { Layout } from "./layout.js";
 import { mapping } from "./positions.js";
@@ -31,7 +32,8 @@ export function testBits(table: Layout & Pick<Table, "words">, slot: number): bo
     draw = imul(draw, NEXT_DRAW);
     if (left > 3) all &= words[block | (draw >>> 28)] >> (draw >>> 23);
     draw = imul(draw, NEXT_DRAW);
-    // For an absent key this nearly always goes one way. A branch on each probe would be a coin toss.
+    // One branch for four probes is predictable for an absent key. A branch on each probe would be
+    // mispredicted half the time.
     if ((all & 1) === 0) return false;
     done += 4;
   } while (done < hashes);
@@ -39,8 +41,8 @@ export function testBits(table: Layout & Pick<Table, "words">, slot: number): bo
 }
 
 /**
- * True if any of the first `count` tables has the key; the last is tried first. A key's draws are
- * the same in every table, so its first four probes are worked out once to rule most of them out.
+ * Returns true if any of the first `count` tables has the key, trying the last table first. A key's
+ * draws are the same in every table, so the first four are computed once and rule out most tables.
  */
 export function testBitsOfAny(tables: readonly Table[], count: number, slot: number): boolean {
   const a = firstDraw(slot, 0);
@@ -62,7 +64,7 @@ export function testBitsOfAny(tables: readonly Table[], count: number, slot: num
   return false;
 }
 
-/** Returns how many of the bits were clear before. */
+/** Sets the key's bits, and returns how many of them were clear before. */
 export function setBits(table: Table, slot: number): number {
   const { words, hashes } = table;
   const firstBlock = imul(regionOf(table, slot), table.blocksPerRegion);

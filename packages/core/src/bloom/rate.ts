@@ -1,6 +1,6 @@
-// The error rate that a layout will have. Blocks fill unevenly, so the textbook formula is too
-// hopeful. Sizing rests on this file and is part of the format, so `blockedRate` uses only + - * /,
-// which give the same bits in every engine; `exp`, `log` and `**` do not.
+// Predicts the error rate of a layout. Blocks fill unevenly, so the textbook formula gives too low
+// a rate. Sizing depends on this file and is part of the file format. `blockedRate` therefore uses
+// only + - * and /, which give identical results in every engine, unlike `exp`, `log` and `**`.
 
 import { describe, rangeError } from "../errors.js";
 import { BLOCK_BITS, blockCount, checkLayout, type Layout, RUN_PROBES } from "./layout.js";
@@ -45,8 +45,9 @@ function hitByKey(bits: number, blocks: number, hashes: number): number {
 /** The mean error rate of `blocks` blocks that hold `keys` keys. */
 export function blockedRate(keys: number, blocks: number, hashes: number): number {
   const lastProbes = hashes % RUN_PROBES;
-  // A run's probes all follow from one 32-bit draw, so it also passes by sharing that draw with a
-  // run in its block. Counted twice, to cover runs that overlap. Only tiny filters feel it.
+  // All the probes of a run follow from one 32-bit draw, so a run also matches if a stored run in
+  // its block had the same draw. That chance is doubled to cover runs that partly overlap. It
+  // matters only in tiny filters.
   const sameDraw = (keys * Math.ceil(hashes / RUN_PROBES)) / blocks / 0x8000_0000;
   let fullRun = sameDraw;
   let lastRun = sameDraw;

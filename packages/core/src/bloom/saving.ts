@@ -1,4 +1,4 @@
-// A standard or counting filter's table, to and from its file.
+// Saves and loads the table of a standard or counting filter.
 
 import { DEGRADE_TAG, LAYOUTS_TAG, layoutValues } from "../format/bloom-header.js";
 import { damaged } from "../format/envelope.js";
@@ -25,7 +25,8 @@ export function loadedSpec({ header, hasher, sections }: Loaded, mostSections: n
   if (layouts.length > 1 || sections.length > mostSections || parameters[DEGRADE_TAG]?.length) {
     throw damaged("its parameters are impossible");
   }
-  // Fullness is measured from the promise, so a filter too small for it would never be full.
+  // The limit on set cells is derived from the capacity and error rate, so a table that is too
+  // small for them would never be reported full.
   if (errorRate && (!capacity || predictErrorRate(layouts[0], capacity) > errorRate)) {
     throw damaged(`it is too small for ${capacity ?? 0} keys at an error rate of ${errorRate}`);
   }

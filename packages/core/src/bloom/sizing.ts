@@ -1,20 +1,28 @@
-// From a capacity and an error rate to a layout. The result is pinned with the file format,
-// because a new filter can only be merged with a saved one if both came out the same.
+// Chooses the layout for a capacity and an error rate. The result is as fixed as the file format,
+// because a new filter can be merged with a saved one only if both have the same layout.
 
 import { MAX_HASHES } from "../limits.js";
 import { BLOCK_BITS, type Layout, layoutOfBlocks, RUN_PROBES } from "./layout.js";
 import { blockedRate } from "./rate.js";
 
-/** The rate treats a key's runs as independent. In a small filter they are not; a block mends it. */
+/**
+ * `blockedRate` treats a key's runs as independent, which they are not in a small filter. One extra
+ * block makes up for the difference.
+ */
 const spareBlocks = (hashes: number): number => (hashes > RUN_PROBES ? 1 : 0);
 
-/** What an unblocked filter would need, less a hair for rounding. No blocked one needs fewer. */
+/**
+ * A lower bound for the search: the blocks that a classic, unblocked Bloom filter would need, less
+ * 0.1% to allow for rounding.
+ */
 function textbookBlocks(capacity: number, errorRate: number, hashes: number): number {
   const bits = (-hashes * capacity) / Math.log1p(-(errorRate ** (1 / hashes)));
   return Math.max(1, Math.ceil((bits / BLOCK_BITS) * 0.999));
 }
 
-/** The least whole number from `low` to `high` that passes, given that `high` does. */
+/**
+ * Finds by binary search the least whole number from `low` to `high` that passes. `high` must pass.
+ */
 function leastPassing(low: number, high: number, passes: (value: number) => boolean): number {
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
@@ -24,7 +32,7 @@ function leastPassing(low: number, high: number, passes: (value: number) => bool
   return high;
 }
 
-/** The fewest blocks that keep the rate, then the fewest hashes. */
+/** Finds the layout with the fewest blocks that meets the rate. Ties go to the fewest hashes. */
 function search(capacity: number, errorRate: number): Layout {
   let bestBlocks = Number.POSITIVE_INFINITY;
   let bestHashes = 0;
@@ -40,24 +48,27 @@ function search(capacity: number, errorRate: number): Layout {
     bestBlocks = leastPassing(low, high, passes) + spareBlocks(hashes);
     bestHashes = hashes;
   };
-  // A good first guess rules most of the others out at a glance. It has no bearing on the result.
+  // Starting from a good guess lets most other candidates be rejected with one test. The guess does
+  // not affect the result.
   consider(Math.min(Math.ceil(-0.85 * Math.log2(errorRate)), MAX_HASHES));
   for (let hashes = 1; hashes <= MAX_HASHES; hashes++) consider(hashes);
   return layoutOfBlocks(bestBlocks, bestHashes);
 }
 
-/** Programs that make many small filters ask for the same few sizes over and over. */
-const remembered = new Map<number, Map<number, Layout>>();
-const MOST_REMEMBERED = 4096;
-let rememberedCount = 0;
+/** Layouts by error rate and capacity. Programs that make many small filters repeat a few sizes. */
+const layoutCache = new Map<number, Map<number, Layout>>();
+const MAX_CACHED_LAYOUTS = 4096;
+let cachedCount = 0;
 
-/** Sizes a filter or layer. The caller has checked the arguments, and checks the size. */
+/**
+ * Sizes a filter or layer. The caller must check the arguments, and that the result fits in memory.
+ */
 export function sizeLayout(capacity: number, errorRate: number): Layout {
-  let layout = remembered.get(errorRate)?.get(capacity);
+  let layout = layoutCache.get(errorRate)?.get(capacity);
   if (layout === undefined) {
     layout = search(capacity, errorRate);
-    if (++rememberedCount % MOST_REMEMBERED === 0) remembered.clear();
-    remembered.set(errorRate, (remembered.get(errorRate) ?? new Map()).set(capacity, layout));
+    if (++cachedCount % MAX_CACHED_LAYOUTS === 0) layoutCache.clear();
+    layoutCache.set(errorRate, (layoutCache.get(errorRate) ?? new Map()).set(capacity, layout));
   }
   return layout;
 }

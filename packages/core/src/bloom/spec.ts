@@ -29,7 +29,7 @@ import {
 import { predictErrorRate } from "./rate.js";
 import { capacityWithin, sizeLayout } from "./sizing.js";
 
-/** Sizes a filter by what it has to do. */
+/** Options that size a filter by its number of keys and its error rate. */
 export interface CapacityOptions extends HasherOptions {
   /** How many distinct keys it will hold. */
   capacity: number;
@@ -46,13 +46,13 @@ export interface CapacityOptions extends HasherOptions {
 export interface Spec {
   readonly hasher: Hasher;
   readonly layout: Layout;
-  /** Undefined, as is `errorRate`, for a filter sized by bits or counters. */
+  /** `capacity` and `errorRate` are undefined for a filter that was sized by bits or counters. */
   readonly capacity: number | undefined;
   readonly errorRate: number | undefined;
   readonly whenFull: WhenFull;
 }
 
-/** At any error rate this needs fewer than 2^21 regions, which keeps positions exact. */
+/** This many keys need fewer than 2^21 regions at any error rate, so `regionOf` stays exact. */
 const MAX_PLANNED_KEYS = 1e12;
 
 /** The layout that keeps `errorRate` up to `capacity` keys, worked out without allocating it. */

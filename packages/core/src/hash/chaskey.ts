@@ -1,5 +1,6 @@
-// Chaskey-12, Nicky Mouha's keyed function (ISO/IEC 29192-6), with its full 128-bit result. It
-// needs only 32-bit words, where SipHash needs 64. It is part of the file format.
+// Chaskey-12 is Nicky Mouha's keyed hash function (ISO/IEC 29192-6), used here with its full
+// 128-bit result. It needs only 32-bit arithmetic, whereas SipHash needs 64-bit. Its output is part
+// of the file format.
 
 import { loadOverflow, SCRATCH_BYTES, scratch } from "../keys/scratch.js";
 import { hashWords, tailMasks } from "./murmur.js";
@@ -9,7 +10,10 @@ const VIEW_END = SCRATCH_BYTES;
 const output = hashWords;
 const masks = tailMasks;
 
-/** A key's four words, and then its two subkeys: each is twice the last, in GF(2^128). */
+/**
+ * Expands a 128-bit hash key into 12 words: the key itself, and then its two subkeys. Each subkey
+ * is the value before it doubled in GF(2^128).
+ */
 export function scheduleKey(words: Int32Array): Int32Array {
   const key = new Int32Array(12);
   key.set(words.subarray(0, 4));
@@ -19,7 +23,7 @@ export function scheduleKey(words: Int32Array): Int32Array {
   return key;
 }
 
-/** Hashes `length` bytes of the scratch, from `start`, into a slot, under a scheduled key. */
+/** Hashes `length` bytes of the scratch, from `start`, into a slot. `key` is from `scheduleKey`. */
 export function chaskey(start: number, length: number, key: Int32Array, slot: number): void {
   const subkey = length > 0 && (length & 15) === 0 ? 4 : 8;
   let a = key[0];

@@ -1,4 +1,5 @@
-// Step two of a key's way: from any spelling to its hash.
+// Hashes a key of any type. The key is encoded into the scratch, normalised if the hasher asks for
+// that, and hashed into a slot of `hashWords`.
 
 import * as encode from "../keys/encode.js";
 import { checkKey, type Key } from "../keys/key.js";
@@ -13,7 +14,8 @@ import type { Hasher } from "./hasher.js";
 import * as hashing from "./murmur.js";
 import { makeOneWay } from "./one-way.js";
 
-// V8 compiles a constant in, but looks up and checks an import at every call.
+// Imports are copied to constants because V8 inlines a constant, but looks up and checks an import
+// at every call.
 const { encodeInteger, encodeLong, encodeString, lengthOf } = encode;
 const { isSpace, normalizeBinary, normalizeText, TRIM } = normalizing;
 const { normalizeInPlace } = inPlace;
@@ -21,10 +23,11 @@ const { hashWords, murmur } = hashing;
 const oneWay = makeOneWay;
 
 const bytes = new Uint8Array(scratch);
-const LONGEST_STRING = SCRATCH_BYTES / 3;
+/** A string of this length always fits in the scratch, since a character takes at most 3 bytes. */
+const MAX_SCRATCH_STRING = SCRATCH_BYTES / 3;
 
 const encodeAny = (key: string | Uint8Array): number => {
-  if (typeof key === "string" && key.length <= LONGEST_STRING) return encodeString(key);
+  if (typeof key === "string" && key.length <= MAX_SCRATCH_STRING) return encodeString(key);
   const encoded = typeof key === "string" ? encodeLong(key) : key;
   load(encoded);
   return encoded.length;
@@ -43,42 +46,45 @@ const digest = (start: number, length: number, hasher: Hasher, slot: number): vo
   if (hasher.isOneWay === true) oneWay(slot);
 };
 
-let row: Uint8Array | undefined;
+let rowBackup: Uint8Array | undefined;
 
-function digestRow(start: number, length: number, hasher: Hasher, slot: number): void {
+/** Hashes a row of a table, which is in the scratch, without the quotes that it does not need. */
+function digestUnquoted(start: number, length: number, hasher: Hasher, slot: number): void {
   if (length > SCRATCH_BYTES) {
     const target = new Uint8Array(length);
     const end = unquote(loaded(start, length), length, target, 0);
     digest(0, encodeAny(target.subarray(0, end)), hasher, slot);
   } else if (mayHaveNeedlessQuotes(start, length)) {
-    // The key is put back afterwards, since packed keys may overlap.
-    row ??= new Uint8Array(SCRATCH_BYTES);
+    // The row is unquoted in place and restored afterwards, because packed keys may share bytes.
+    rowBackup ??= new Uint8Array(SCRATCH_BYTES);
     const key = bytes.subarray(start, start + length);
-    row.set(key);
-    digest(start, unquote(row, length, bytes, start) - start, hasher, slot);
-    key.set(row.subarray(0, length));
+    rowBackup.set(key);
+    digest(start, unquote(rowBackup, length, bytes, start) - start, hasher, slot);
+    key.set(rowBackup.subarray(0, length));
   } else digest(start, length, hasher, slot);
 }
 
-let kept: Uint8Array | undefined;
+let scratchBackup: Uint8Array | undefined;
 
-function hashText(start: number, length: number, hasher: Hasher, slot: number): void {
+/** The slow path of normalisation: decodes the key, normalises the string and encodes it again. */
+function hashViaString(start: number, length: number, hasher: Hasher, slot: number): void {
   const given = loaded(start, length);
   const text = textOf(given);
-  const normal =
+  const normalized =
     text === undefined ? normalizeBinary(given, hasher.steps) : normalizeText(text, hasher.steps);
-  // Other keys of the round may lie where this one is written, at three bytes a character at most.
-  const covered = bytes.subarray(0, 3 * normal.length + 4);
-  kept ??= new Uint8Array(bytes.length);
-  kept.set(covered);
-  (hasher.unquotes ? digestRow : digest)(0, encodeAny(normal), hasher, slot);
-  bytes.set(kept.subarray(0, covered.length));
+  // The normalised key is written to the start of the scratch, where other keys of the round may be
+  // waiting. Those bytes, at most three for each character, are saved and restored.
+  const overwritten = bytes.subarray(0, 3 * normalized.length + 4);
+  scratchBackup ??= new Uint8Array(bytes.length);
+  scratchBackup.set(overwritten);
+  (hasher.unquotes ? digestUnquoted : digest)(0, encodeAny(normalized), hasher, slot);
+  bytes.set(scratchBackup.subarray(0, overwritten.length));
 }
 
 const hashNormalized = (start: number, length: number, hasher: Hasher, slot: number): void => {
   const { steps } = hasher;
   if (steps !== 0 && !normalizeInPlace(start, length, steps)) {
-    hashText(start, length, hasher, slot);
+    hashViaString(start, length, hasher, slot);
     return;
   }
   let from = start;
@@ -87,7 +93,7 @@ const hashNormalized = (start: number, length: number, hasher: Hasher, slot: num
     while (from < end && isSpace(bytes[from])) from++;
     while (from < end && isSpace(bytes[end - 1])) end--;
   }
-  if (hasher.unquotes === true) digestRow(from, end - from, hasher, slot);
+  if (hasher.unquotes === true) digestUnquoted(from, end - from, hasher, slot);
   else digest(from, end - from, hasher, slot);
 };
 
@@ -100,12 +106,14 @@ export function hashSpan(start: number, length: number, hasher: Hasher, slot: nu
 const span = hashSpan;
 
 /**
- * Hashes a key into a slot of `hashWords`, or throws if it is no key. One function that read, hashed
- * and probed short keys would be a quarter faster on them, but a second copy of the hash and the mapping.
+ * Hashes a key into a slot of `hashWords`, or throws if the value is not a valid key.
+ *
+ * A single function that encoded, hashed and probed short keys would be a quarter faster on them,
+ * but it would need a second copy of the hash and of the mapping to positions.
  */
 export function hashKey(key: Key, hasher: Hasher, slot: number): void {
   let length: number;
-  if (typeof key === "string" && lengthOf(key) <= LONGEST_STRING) length = encodeString(key);
+  if (typeof key === "string" && lengthOf(key) <= MAX_SCRATCH_STRING) length = encodeString(key);
   else if (Number.isSafeInteger(key)) length = encodeInteger(key as number);
   else length = encodeOther(key);
   span(0, length, hasher, slot);

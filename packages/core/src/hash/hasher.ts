@@ -1,4 +1,5 @@
-// How a filter hashes its keys: the hash, its seed or secret, and the normalisation.
+// A hasher says how a filter hashes its keys: the hash function, its seed or secret, and the
+// normalisation.
 
 import { describe, FormatError, rangeError, typeError } from "../errors.js";
 import { isBytes } from "../keys/key.js";
@@ -22,38 +23,46 @@ export interface HasherOptions {
 
 export const HASHER_OPTIONS: readonly string[] = ["seed", "normalize", "secret", "source"];
 
-/** What is stored of a hasher. Two with the same give every key the same hash. */
+/** The part of a hasher that is saved. Hashers that agree on it give every key the same hash. */
 export interface StoredHasher {
   readonly seed: number;
   readonly normalize: readonly Normalization[];
-  /** With a secret: 48 bits that tell it from others, and from which it cannot be worked out. */
+  /** A 48-bit value that identifies the secret, if there is one, without revealing it. */
   readonly secretCheck: number | undefined;
   /** True for the one-way hash, which a replicated filter with no secret has. Default false. */
   readonly isOneWay?: boolean;
-  /** Of the sources, only whole rows change a key's hash. */
+  /** Where the keys come from. Only `{ kind: "rows" }` changes how a key is hashed. */
   readonly source?: KeySource | undefined;
 }
 
-/** Plain data, so that it can cross to a worker, or to another copy of this package. */
+/**
+ * A hasher is plain data, so that it can be passed to a worker or to another copy of this package.
+ */
 export interface Hasher extends StoredHasher {
   readonly isOneWay: boolean;
   /** True if keys are whole rows, which are hashed without their needless quotes. */
   readonly unquotes: boolean;
-  /** True if it is MurmurHash3 of the key's bytes and nothing more. */
+  /**
+   * True if the hash is MurmurHash3 of the key's bytes, with no other step. This is the fast path.
+   */
   readonly isPlain: boolean;
-  /** The seed in a form that is never boxed. */
+  /** The seed as a signed 32-bit integer, which V8 passes without allocating a heap number. */
   readonly signedSeed: number;
-  /** `normalize` as bits. */
+  /** `normalize` as a bit mask, in the order of `NORMALIZATIONS`. */
   readonly steps: number;
-  /** Derived from the secret; and from that and the seed. Neither may be stored or shown. */
+  /** The master key, derived from the secret. It must never be stored or shown. */
   readonly master: Int32Array | undefined;
+  /**
+   * The Chaskey key, derived from the master key and the seed. It must never be stored or shown.
+   */
   readonly key: Int32Array | undefined;
 }
 
 export const stepsOf = (normalize: readonly Normalization[]): number =>
   normalize.reduce((steps, name) => steps | (1 << NORMALIZATIONS.indexOf(name)), 0);
 
-const isOfRows = ({ source }: Pick<StoredHasher, "source">): boolean => source?.kind === "rows";
+const hashesWholeRows = ({ source }: Pick<StoredHasher, "source">): boolean =>
+  source?.kind === "rows";
 
 const NAMED_STEPS: (readonly Normalization[])[] = [];
 
@@ -72,36 +81,36 @@ function checkSteps(normalize: unknown): number {
   throw typeError(`normalize must be an array of any of ${names}, got ${describe(wrong[0])}`);
 }
 
-// A secret gives a master key, and that gives the check value and the key for each seed, as
-// docs/format.md has it.
+// The master key is derived from the secret. The check value, and the hash key for each seed, are
+// derived from the master key. The file format specifies each derivation.
 
-function keyFrom(key: Int32Array, message: Uint8Array): Int32Array {
+function deriveKey(key: Int32Array, message: Uint8Array): Int32Array {
   load(message);
   chaskey(0, message.length, key, 0);
   return scheduleKey(hashWords);
 }
 
-/** Within maybeset, a hasher can stand for the secret that it was made with. */
-function masterOf(secret: unknown): Int32Array | undefined {
+/** Derives the master key. maybeset's own packages may pass a hasher in place of its secret. */
+function masterKeyOf(secret: unknown): Int32Array | undefined {
   if (secret === undefined) return undefined;
   if (isBytes(secret) && secret.length >= 16) {
     const head = new Int32Array(Uint8Array.from(secret.subarray(0, 16)).buffer);
-    return keyFrom(scheduleKey(head), secret.subarray(16));
+    return deriveKey(scheduleKey(head), secret.subarray(16));
   }
   if ("master" in Object(secret)) return (secret as Hasher).master;
-  // The value stays out of the message: it may be a secret in another form.
+  // The message does not show the value, because it may be a real secret of the wrong type.
   const got = isBytes(secret) ? `${secret.length} bytes` : `a value of type ${typeof secret}`;
   throw typeError(`secret must be a Uint8Array of 16 random bytes or more, got ${got}`);
 }
 
 function checkValueOf(master: Int32Array): number {
-  const [low, high] = keyFrom(master, new Uint8Array(0));
+  const [low, high] = deriveKey(master, new Uint8Array(0));
   return (low >>> 0) + (high & 0xffff) * 2 ** 32;
 }
 
 /**
- * Checks the options that concern hashing, and ignores any others. A hasher that stands for the
- * secret also passes on whether it is one-way, so a new filter can take the hashes of another.
+ * Checks the options that concern hashing, and ignores any others. If `secret` is another hasher,
+ * the new hasher also inherits its `isOneWay`, so that a new filter accepts the other's hashes.
  */
 export function createHasher(
   options: { [Name in keyof HasherOptions]?: unknown } = {},
@@ -109,9 +118,9 @@ export function createHasher(
 ): Hasher {
   const seed = checkSeed(options.seed);
   const steps = checkSteps(options.normalize);
-  const master = masterOf(options.secret);
+  const master = masterKeyOf(options.secret);
   const source = checkSource(options.source);
-  const unquotes = isOfRows({ source });
+  const unquotes = hashesWholeRows({ source });
   return {
     seed,
     normalize: namesOfSteps(steps),
@@ -123,7 +132,7 @@ export function createHasher(
     signedSeed: seed | 0,
     steps,
     master,
-    key: master && keyFrom(master, new Uint8Array(Uint32Array.of(seed).buffer)),
+    key: master && deriveKey(master, new Uint8Array(Uint32Array.of(seed).buffer)),
   };
 }
 
@@ -141,7 +150,10 @@ export function openHasher(
   throw new FormatError("wrong-secret", `the secret does not fit: the filter was made ${made}`);
 }
 
-/** How two hashers differ, to follow the word "different". Undefined if they hash alike. */
+/**
+ * Describes how two hashers differ, in words that can follow "different" in an error message.
+ * Returns undefined if they give every key the same hash.
+ */
 export function hasherDifference(a: StoredHasher, b: StoredHasher): string | undefined {
   if (a.seed !== b.seed) return `seeds, ${a.seed} and ${b.seed}`;
   if (stepsOf(a.normalize) !== stepsOf(b.normalize)) {
@@ -151,7 +163,7 @@ export function hasherDifference(a: StoredHasher, b: StoredHasher): string | und
     const bothKeyed = a.secretCheck !== undefined && b.secretCheck !== undefined;
     return bothKeyed ? "secrets" : "secrets: only one has a secret";
   }
-  if (isOfRows(a) !== isOfRows(b)) {
+  if (hashesWholeRows(a) !== hashesWholeRows(b)) {
     return "sources: only one takes its keys as rows of a table, whatever their quotes";
   }
   if (!a.isOneWay === !b.isOneWay) return undefined;

@@ -2,15 +2,15 @@
 
 import { load, loadOverflow, SCRATCH_BYTES, scratch } from "../keys/scratch.js";
 
-/** How many keys a batch hashes before it probes: few enough to stay in the fastest cache. */
+/** The number of keys in a round. It is small enough for their hashes to stay in the L1 cache. */
 export const ROUND_KEYS = 256;
 
 const output = new Int32Array(4 * ROUND_KEYS);
 
 /**
- * The four words of each hash in hand. A key's slot is the index of its first word: 0 for a single
- * key, and four times its place in a round. Words travel here and not as return values, which
- * browsers would box.
+ * Holds the current hashes, four words each. A key's slot is the index of its first word: 0 for a
+ * single key, and four times the key's index within a round. Hashes are written here and not
+ * returned, because browsers would allocate a heap number for a 32-bit return value.
  */
 export const hashWords: Int32Array = output;
 
@@ -24,7 +24,10 @@ const C4 = 0xa1e38b93 | 0;
 const F1 = 0x85ebca6b | 0;
 const F2 = 0xc2b2ae35 | 0;
 
-/** Four words for each length up to 16, which keep its bytes and drop what follows, with no branch. */
+/**
+ * Four mask words for each length from 0 to 16. They keep that many bytes of a 16-byte block and
+ * clear the rest, so that the last block of a key can be read without branching.
+ */
 const tailMask = new Int32Array(68);
 for (let length = 1; length <= 16; length++) {
   new Uint8Array(tailMask.buffer, 16 * length, length).fill(0xff);
@@ -32,8 +35,8 @@ for (let length = 1; length <= 16; length++) {
 export const tailMasks: Int32Array = tailMask;
 
 /**
- * Hashes `length` bytes of the scratch, from `start`, into a slot. Rotations and mixes are spelt
- * out, because V8 does not reliably inline helpers here, and it then runs at half the speed.
+ * Hashes `length` bytes of the scratch, from `start`, into a slot. The rotations and mixes are
+ * written inline because V8 does not reliably inline helpers here, which halves the speed.
  */
 export function murmur(start: number, length: number, seed: number, slot: number): void {
   let a = seed | 0;
@@ -101,7 +104,7 @@ export function murmur(start: number, length: number, seed: number, slot: number
   output[slot | 3] = d + a;
 }
 
-/** Hashes bytes that are no key, such as a piece of a file, into slot 0. */
+/** Hashes raw bytes, such as a piece of a file, into slot 0. They are not checked or normalised. */
 export function hashBytes(bytes: Uint8Array, seed: number): void {
   load(bytes);
   murmur(0, bytes.length, seed, 0);

@@ -5,11 +5,12 @@ import { hashWords } from "./murmur.js";
 const words = hashWords;
 
 /**
- * Replaces the hash in a slot with one that cannot be run backwards. MurmurHash3 can be, for keys of
- * up to 16 bytes. So can Chaskey's permutation, which this applies, but not once its input has been
- * XORed into its output, as in the Davies-Meyer construction.
+ * Replaces the hash in a slot with one from which the key cannot be computed. MurmurHash3 is
+ * invertible for keys of up to 16 bytes. This function applies Chaskey's permutation and XORs the
+ * input into the output (the Davies-Meyer construction), which makes the result non-invertible.
  *
- * `chaskey` spells out the same rounds. Calling a shared function made it a tenth slower on long keys.
+ * `chaskey` has its own copy of these rounds, because sharing a function made it a tenth slower on
+ * long keys.
  */
 export function makeOneWay(slot: number): void {
   let a = words[slot];

@@ -1,4 +1,4 @@
-// Step one of a key's way: to bytes, in scratch space that is reused for every key.
+// Encodes a string or an integer as bytes in the scratch, the buffer that every key reuses.
 
 import { scratch } from "./scratch.js";
 import { encoder } from "./text.js";
@@ -14,17 +14,19 @@ const { imul } = Math;
  */
 const SHORT_STRING = "document" in globalThis || "importScripts" in globalThis ? 128 : 24;
 
-/** What one `encodeInto` costs, in characters read one by one. */
-export const NATIVE_COST: number = SHORT_STRING;
+/** The fixed cost of one `encodeInto` call, as a number of characters read one by one. */
+export const ENCODE_INTO_COST: number = SHORT_STRING;
 
-// Called this way and not as a method, for the same reason as `knownString`.
+// Calling `charCodeAt` as a method would need the slow property look-up that `knownString`
+// describes.
 const codeAt: (text: string, index: number) => number = Function.prototype.call.bind(
   String.prototype.charCodeAt,
 );
 
 /**
- * Does nothing, but tells V8 that the value is a string. Otherwise `length` turns into a slow
- * look-up once a process has passed it flat, joined, sliced and two-byte strings.
+ * Returns its argument, and lets V8 prove that the value is a string. Without it, reading `length`
+ * becomes a slow look-up once the code has seen several of V8's internal string types (flat,
+ * concatenated, sliced and two-byte).
  */
 // biome-ignore lint/style/useTemplate: a template costs a call, and this costs none
 const knownString = (text: string): string => "" + text;
@@ -32,9 +34,9 @@ const knownString = (text: string): string => "" + text;
 export const lengthOf = (text: string): number => knownString(text).length;
 
 /**
- * Writes a string to the scratch as `TextEncoder` would, and returns the number of bytes. It goes
- * four characters at a time, to store whole words: the hash loads words, and a load that spans
- * several narrower stores stalls.
+ * Writes a string to the scratch as `TextEncoder` would, and returns the number of bytes. It stores
+ * four characters at a time as one word, because the hash reads words, and the processor stalls on
+ * a read that spans several recent narrower writes.
  */
 export function encodeString(text: string): number {
   const string = knownString(text);
@@ -44,21 +46,21 @@ export function encodeString(text: string): number {
   for (let read = 0; read < whole; read = (read + 4) | 0) {
     const a = codeAt(string, read);
     if (a >= 0x80) {
-      return (TAKES_THREE >> (a >> 11)) & 1
-        ? encodeWide(string, read)
-        : encodeRest(string, read, read);
+      return (THREE_BYTE_RANGES >> (a >> 11)) & 1
+        ? encodeThreeByteRun(string, read)
+        : encodeMixed(string, read, read);
     }
     const b = codeAt(string, read | 1);
     const c = codeAt(string, read | 2);
     const d = codeAt(string, read | 3);
-    if ((b | c | d) >= 0x80) return encodeRest(string, read, read);
+    if ((b | c | d) >= 0x80) return encodeMixed(string, read, read);
     words[read >> 2] = a | (b << 8) | (c << 16) | (d << 24);
   }
   if (whole === length) return length;
   const a = codeAt(string, whole);
   const b = (whole | 1) < length ? codeAt(string, whole | 1) : 0;
   const c = (whole | 2) < length ? codeAt(string, whole | 2) : 0;
-  if ((a | b | c) >= 0x80) return encodeRest(string, whole, whole);
+  if ((a | b | c) >= 0x80) return encodeMixed(string, whole, whole);
   words[whole >> 2] = a | (b << 8) | (c << 16);
   return length;
 }
@@ -67,20 +69,30 @@ export function encodeNatively(string: string): number {
   return encoder.encodeInto(string, bytes).written;
 }
 
-/** For a string that the scratch cannot hold. Twice as fast as `encode`, which measures it first. */
+/**
+ * Encodes a string that is too long for the scratch. This is twice as fast as `TextEncoder.encode`,
+ * which measures the string first.
+ */
 export function encodeLong(string: string): Uint8Array {
-  const ample = new Uint8Array(3 * string.length);
-  return ample.subarray(0, encoder.encodeInto(string, ample).written);
+  const buffer = new Uint8Array(3 * string.length);
+  return buffer.subarray(0, encoder.encodeInto(string, buffer).written);
 }
 
+/** The three-byte UTF-8 encoding of a character, as a little-endian word. */
 const threeBytes = (code: number): number =>
   0x8080e0 | (code >> 12) | ((code & 0xfc0) << 2) | ((code & 0x3f) << 16);
 
-/** A bit for each 2,048 characters, set where they take three bytes: not the first, nor surrogates. */
-const TAKES_THREE = ~(1 | (1 << 27));
+/**
+ * Bit `code >> 11` is set if that character takes three bytes in UTF-8. That is true of every range
+ * of 2,048 characters except the first and the surrogates.
+ */
+const THREE_BYTE_RANGES = ~(1 | (1 << 27));
 
-/** Chinese, Japanese and Korean, where four characters make three words. ASCII comes before `from`. */
-function encodeWide(text: string, from: number): number {
+/**
+ * The fast path for Chinese, Japanese and Korean text, in which four characters fill three words.
+ * The characters before `from` are ASCII and have been written already.
+ */
+function encodeThreeByteRun(text: string, from: number): number {
   const string = knownString(text);
   const length = string.length;
   let read = from | 0;
@@ -90,19 +102,23 @@ function encodeWide(text: string, from: number): number {
     const b = codeAt(string, read | 1);
     const c = codeAt(string, read | 2);
     const d = codeAt(string, read | 3);
-    const firstTwo = (TAKES_THREE >> (a >> 11)) & (TAKES_THREE >> (b >> 11));
-    if ((firstTwo & (TAKES_THREE >> (c >> 11)) & (TAKES_THREE >> (d >> 11)) & 1) === 0) break;
+    const firstTwo = (THREE_BYTE_RANGES >> (a >> 11)) & (THREE_BYTE_RANGES >> (b >> 11));
+    if ((firstTwo & (THREE_BYTE_RANGES >> (c >> 11)) & (THREE_BYTE_RANGES >> (d >> 11)) & 1) === 0)
+      break;
     const second = threeBytes(b);
     const third = threeBytes(c);
     words[word] = threeBytes(a) | (second << 24);
     words[word + 1] = (second >> 8) | (third << 16);
     words[word + 2] = (third >> 16) | (threeBytes(d) << 8);
   }
-  return read === length ? word << 2 : encodeRest(string, read, word << 2);
+  return read === length ? word << 2 : encodeMixed(string, read, word << 2);
 }
 
-/** Any mix of characters, from `from` on. A lone surrogate becomes U+FFFD. */
-function encodeRest(text: string, from: number, at: number): number {
+/**
+ * Encodes any characters from index `from` on, starting at byte `at`. A lone surrogate becomes
+ * U+FFFD.
+ */
+function encodeMixed(text: string, from: number, at: number): number {
   const string = knownString(text);
   const length = string.length;
   let written = at | 0;
@@ -115,8 +131,8 @@ function encodeRest(text: string, from: number, at: number): number {
       view.setUint16(written, 0x80c0 | (code >> 6) | ((code & 0x3f) << 8), true);
       written = (written + 2) | 0;
     } else {
-      const isHalf = code >> 11 === 27;
-      const low = isHalf && read + 1 < length ? codeAt(string, read + 1) : 0;
+      const isSurrogate = code >> 11 === 27;
+      const low = isSurrogate && read + 1 < length ? codeAt(string, read + 1) : 0;
       if (low >> 10 === 0x37 && code < 0xdc00) {
         const point = 0x10000 + ((code & 0x3ff) << 10) + (low & 0x3ff);
         view.setInt32(
@@ -127,7 +143,7 @@ function encodeRest(text: string, from: number, at: number): number {
         written = (written + 4) | 0;
         read++;
       } else {
-        view.setInt32(written, threeBytes(isHalf ? 0xfffd : code), true);
+        view.setInt32(written, threeBytes(isSurrogate ? 0xfffd : code), true);
         written = (written + 3) | 0;
       }
     }
@@ -138,7 +154,7 @@ function encodeRest(text: string, from: number, at: number): number {
 /** The text of each number below 10,000, padded to four digits, as one word. */
 const FOUR_DIGITS = new Int32Array(10_000);
 
-/** Put off until the first integer, since it takes 2 ms of a short program's start. */
+/** Runs when the first integer is encoded, because it would add 2 ms to every program's start. */
 function fillFourDigits(): void {
   for (let i = 0; i < 100; i++) FOUR_DIGITS[i] = 0x30303030 | ((i / 10) << 16) | ((i % 10) << 24);
   for (let i = 100; i < 10_000; i++) {
@@ -151,14 +167,14 @@ export function encodeInteger(value: number): number {
   if (FOUR_DIGITS[0] === 0) fillFourDigits();
   if (value < 0) return prependMinus(encodeInteger(-value));
 
-  // Groups of four digits, shifted along so that the leading group comes first.
+  // Split the number into groups of four digits. `lead` ends up as the most significant group.
   let lead = value | 0;
   let second = 0;
   let third = 0;
   let fourth = 0;
   let length = 4;
   if (value >= 1e8) {
-    // Exact: the quotient is never rounded up to a whole number that it falls short of.
+    // This is exact: for a safe integer, the division never rounds up to the next whole number.
     lead = Math.floor(value / 1e8) | 0;
     const low = (value - lead * 1e8) | 0;
     const upper = (low / 10_000) | 0;
@@ -175,7 +191,8 @@ export function encodeInteger(value: number): number {
     length += 4;
   }
 
-  // Drop the leading zeros. Two left shifts, because one of 32 would do nothing.
+  // Shift out the leading zeros. The left shift is done in two steps, because JavaScript treats a
+  // shift by 32 as a shift by 0.
   const zeros = ((lead - 10) >>> 31) + ((lead - 100) >>> 31) + ((lead - 1000) >>> 31);
   const drop = zeros << 3;
   const carry = 31 - drop;

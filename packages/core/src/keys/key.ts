@@ -16,7 +16,10 @@ export function isBytes(value: unknown): value is Uint8Array {
   );
 }
 
-/** An error for a typed array that looks empty because its buffer was transferred, or has shrunk. */
+/**
+ * Returns an error if a typed array only looks empty because its buffer was transferred or has
+ * shrunk. `keys()` throws for such an array.
+ */
 export function detachedError(
   array: Pick<Uint8Array, "length" | "keys">,
   name: string,
@@ -29,10 +32,10 @@ export function detachedError(
   }
 }
 
-/** Why a value is not a key, or undefined if it is one. `index` is its place in a batch. */
+/** Returns the error for an invalid key, or undefined. `index` is the key's index in its batch. */
 export function keyError(key: unknown, index?: number): Error | undefined {
   if (typeof key === "string") {
-    // A character takes one to three bytes, so most lengths settle it without encoding.
+    // A character takes one to three bytes, so most strings can be judged by their length alone.
     if (key.length <= MAX_KEY_BYTES / 3) return undefined;
     const fits = key.length <= MAX_KEY_BYTES && encoder.encode(key).length <= MAX_KEY_BYTES;
     return fits ? undefined : tooLong(`a string of ${key.length} characters`, index);

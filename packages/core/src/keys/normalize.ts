@@ -1,23 +1,30 @@
-// Makes spellings of a key the same bytes. It works on bytes, so that text and its bytes stay one
-// key. What each step does is part of the file format.
+// Normalisation turns different spellings of a key into the same bytes. It is defined on bytes, so
+// that a string and its UTF-8 encoding remain the same key. What each step does is part of the file
+// format.
 
 import { encoder, textOf } from "./text.js";
 
 export type Normalization = "trim" | "lowercase" | "nfc";
 
-/** In the order in which they are applied. A set of steps has bit `i` for the step at `i`. */
+/**
+ * The steps, in the order in which they run. In a bit mask of steps, bit `i` is the step at index
+ * `i`.
+ */
 export const NORMALIZATIONS: readonly Normalization[] = ["trim", "lowercase", "nfc"];
 export const TRIM = 1;
 export const LOWERCASE = 2;
 const NFC = 4;
 
-/** Bit 5 of each capital among four ASCII bytes. The sums carry into bit 7 from "A", and past "Z". */
+/**
+ * Given four ASCII bytes, returns a mask with bit 5 (the lowercase bit) set in each that is a
+ * capital. The first sum sets a byte's bit 7 from "A" upwards, and the second sets it above "Z".
+ */
 export const capitals = (word: number): number =>
   (((word + 0x3f3f3f3f) ^ (word + 0x25252525)) >>> 2) & 0x20202020;
 
 export const isSpace = (byte: number): boolean => byte === 32 || (byte > 8 && byte < 14);
 
-/** For bytes that are not UTF-8, of which only the ASCII ones are touched. */
+/** Normalises a key that is not valid UTF-8. Only its ASCII bytes are trimmed or lowercased. */
 export function normalizeBinary(bytes: Uint8Array, steps: number): Uint8Array {
   const copy = bytes.map((byte) =>
     steps & LOWERCASE && byte < 128 ? byte | capitals(byte) : byte,
@@ -26,7 +33,7 @@ export function normalizeBinary(bytes: Uint8Array, steps: number): Uint8Array {
   return copy.subarray(copy.findIndex(stays), copy.findLastIndex(stays) + 1);
 }
 
-/** Any key's bytes after the steps. */
+/** Normalises a key's bytes, whether or not they are valid UTF-8. */
 export function normalizeBytes(bytes: Uint8Array, steps: number): Uint8Array {
   const given = textOf(bytes);
   if (given === undefined) return normalizeBinary(bytes, steps);

@@ -1,4 +1,5 @@
-// Which part of a record a filter's keys were taken from, so that the command need not be told twice.
+// A key source records which part of each record a filter's keys were taken from. It is saved with
+// the filter, so that later runs of the command need not repeat those options.
 
 import { badOption } from "../options.js";
 
@@ -10,7 +11,10 @@ export type KeySource =
   /** Fields of JSON Lines, by their paths. */
   | { readonly kind: "fields"; readonly names: readonly string[] };
 
-/** In all names together, with one more between each two. It keeps a header within 8 kB of its size. */
+/**
+ * The limit on the total length of the names, counting one separator between each two. It means
+ * that the names add at most 8 kB to a header.
+ */
 const MAX_NAMES_LENGTH = 1000;
 
 const isName = (name: unknown): boolean => typeof name === "string" && /^[^\0]+$/.test(name);
@@ -21,7 +25,7 @@ export const areSourceNames = (names: unknown): names is string[] =>
   [...names].every(isName) &&
   names.join("\0").length <= MAX_NAMES_LENGTH;
 
-/** A copy with nothing else in it. */
+/** Checks a `source` option, and returns a copy that has only the known properties. */
 export function checkSource(source: unknown): KeySource | undefined {
   if (source === undefined) return undefined;
   const { kind, names, header } = Object(source);

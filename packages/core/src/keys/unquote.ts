@@ -4,7 +4,9 @@
 import { scratch } from "./scratch.js";
 
 const QUOTE = 0x22;
-/** A bit for each of comma, semicolon, tab and bar. The ends of a row stand for all four. */
+/**
+ * Maps comma, semicolon, tab and bar to one bit each. The start and end of a row match all four.
+ */
 const DELIMITER_BITS = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_, byte) =>
   [0x2c, 0x3b, 0x09, 0x7c].reduce((bits, sign, i) => bits | (sign === byte ? 1 << i : 0), 0),
 );
@@ -12,7 +14,10 @@ const ANY_DELIMITER = 15;
 
 const view = /* @__PURE__ */ new DataView(scratch);
 
-/** The place of the first such byte in the scratch, or any place from `end` on. */
+/**
+ * Returns the index of the first `byte` in the scratch from `from`, or at least `end` if there is
+ * none.
+ */
 function find(byte: number, from: number, end: number): number {
   const pattern = Math.imul(byte, 0x01010101);
   for (let at = from | 0; at < end; at = (at + 4) | 0) {
@@ -24,8 +29,9 @@ function find(byte: number, from: number, end: number): number {
 }
 
 /**
- * A quick test of a key in the scratch, which spares most rows the work of `unquote`. False if it
- * has no quotes, or only pairs that hold the byte before them, as in `1,"Lee, Ann"`.
+ * A quick test of a row in the scratch, which lets most rows skip `unquote`. Returns false if the
+ * row has no quotes, or if each quoted cell contains the delimiter next to it and so needs its
+ * quotes, as in `1,"Lee, Ann"`.
  */
 export function mayHaveNeedlessQuotes(start: number, length: number): boolean {
   const end = (start + length) | 0;
@@ -38,7 +44,10 @@ export function mayHaveNeedlessQuotes(start: number, length: number): boolean {
   return false;
 }
 
-/** Writes the first `length` bytes of `row` to `target` less their needless quotes, and gives the end. */
+/**
+ * Copies the first `length` bytes of `row` to `target` at `start`, without the needless quotes.
+ * Returns the index in `target` after the last byte written.
+ */
 export function unquote(
   row: Uint8Array,
   length: number,
@@ -51,7 +60,8 @@ export function unquote(
       target[to++] = row[at++];
       continue;
     }
-    // The text is first copied without its quotes, which is how it mostly stays.
+    // Copy the cell without its quotes, which is the common case. If it turns out to need them, it
+    // is copied again below.
     const textStart = to;
     let inside = 0;
     let closing = at + 1;
