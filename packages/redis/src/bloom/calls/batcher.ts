@@ -42,18 +42,6 @@ export class Batcher {
     });
   }
 
-  /** For two keys that need no copying: true if the first is there, else `otherwise` if the second is. */
-  either<Otherwise>(first: Key, second: Key, otherwise: Otherwise): Promise<boolean | Otherwise> {
-    const batch = this.#batchFor(2);
-    const index = batch.keys.push(first, second) - 2;
-    return batch.outcome.then(({ answers, error }) => {
-      if (answers[index] === 1) return true;
-      if (answers[index + 1] === 1) return otherwise;
-      if (answers[index] + answers[index + 1] === 0) return false;
-      throw error;
-    });
-  }
-
   /** Takes up to BATCH_KEYS keys. Their answers may include NO_ROOM. */
   async many(keys: readonly Key[]): Promise<Uint8Array> {
     const batch = this.#batchFor(keys.length);
