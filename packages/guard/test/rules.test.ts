@@ -128,6 +128,21 @@ test.each([
     duplicate("insert into `select` values ('\\'),(')"),
   ],
   ["mysql2: a duplicate among rows", false, duplicate("insert into t(u) values ('b'), ('a')")],
+  ["mysql2: rows around a comment", false, duplicate("insert into t values (1) /* x */, (2)")],
+  ["mysql2: rows on commented lines", false, duplicate("insert into t values (1), -- x\n(2)")],
+  ["mysql2: a quote in a comment", false, duplicate("# Ann's\ninsert into t values (1),('a')")],
+  ["mysql2: rows in a comment that runs", false, duplicate("insert into t values /*! (1),(2) */")],
+  ["mysql2: one row with a comment", true, duplicate("insert into t values (1) /* table t */")],
+  [
+    "mysql2: a bad JSON path among rows",
+    false,
+    { errno: 3143, sqlState: "42000", sql: "insert into t values (1),(json_extract(a, b))" },
+  ],
+  [
+    "mysql2: an unknown column among rows",
+    true,
+    { errno: 1054, sqlState: "42S22", sql: "insert into t(x) values (1),(2)" },
+  ],
   ["mysql2: one in a select", false, duplicate("insert into t(u) select u from s")],
   [
     "mysql2: one in a second statement",

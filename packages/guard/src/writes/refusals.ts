@@ -7,7 +7,8 @@
 const SQL_STATE = /^(?!40003)(?:(?:0A|21|22|23|25|28|40|42|44|45|P0)[\dA-Z]{3}|55P03)$/;
 /** MySQL's "truncated", "no default", "incorrect value" and "check failed" are in none of those classes. */
 const MYSQL_NUMBERS: unknown[] = [1265, 1364, 1366, 3819];
-const MYSQL_QUOTED = /(['"`])(?:(?!\1)[^\\]|\\.)*\1/gs;
+/** Quoted text and comments. A comment that starts with `!` is left in, because MySQL runs it. */
+const MYSQL_NOT_CODE = /(['"`])(?:(?!\1)[^\\]|\\.)*\1|\/\*(?!!).*?\*\/|(?:--\s|#)[^\n]*/gs;
 const MYSQL_MANY_ROWS = /\)\s*,\s*(?:row\s*)?\(|\b(?:select|table|load|call)\b|;\s*\S/i;
 /** SQLite's primary result codes for a constraint and for a wrong type. */
 const SQLITE_CODES = [19, 20];
@@ -24,11 +25,11 @@ type Fields = Record<string, unknown>;
 /** A MyISAM table keeps the rows before the one that it refuses, and the error names no engine. */
 function mysqlRefused({ sqlState, errno, message, sql }: Fields): boolean {
   if (!SQL_STATE.test(`${sqlState}`) && !MYSQL_NUMBERS.includes(errno)) return false;
-  // These classes are a rollback, and a statement that never ran.
-  if (/^4[02]/.test(`${sqlState}`)) return true;
+  // These are a rollback, and an unknown table or column. The rest of class 42 can arise in any row.
+  if (/^(?:40|42S)/.test(`${sqlState}`)) return true;
   if (errno === 1265 || / at row \d+$/.test(`${message}`))
     return !/ at row (?!1$)\d+$/.test(`${message}`);
-  return typeof sql === "string" && !MYSQL_MANY_ROWS.test(sql.replace(MYSQL_QUOTED, ""));
+  return typeof sql === "string" && !MYSQL_MANY_ROWS.test(sql.replace(MYSQL_NOT_CODE, " "));
 }
 
 /**
