@@ -74,8 +74,9 @@ const commands = {
       const commit = () => transaction(null, () => {}).then((id) => committed(id) ?? forEver);
       guard.insert(commit, (made) => made);
     }),
+  // With the short lease, a guard could take this rebuild over on a busy machine.
   rebuild: (capacity) =>
-    new RedisBloomFilter(client, table, { ...options, capacity }).rebuild(keys),
+    new RedisBloomFilter(client, table, { ...options, capacity, leaseMs: 30_000 }).rebuild(keys),
   rebuildAndHang: () =>
     new Promise((halfway) => {
       new RedisBloomFilter(client, table, options).rebuild(async function* () {

@@ -48,7 +48,7 @@ describe.concurrent("one Redis", () => {
   test.sequential("FLUSHALL", () => fleet.survive(() => redis.call("FLUSHALL")));
 
   test.sequential("a region evicted", () =>
-    fleet.survive(async () => expect(await redis.call("DEL", await fleet.regionKey())).toBe(1)));
+    fleet.survive(() => until("the loss", async () => redis.call("DEL", await fleet.regionKey()))));
 
   test.sequential("the pointer evicted", () =>
     fleet.survive(async () => expect(await redis.call("DEL", fleet.pointerKey)).toBe(1)));

@@ -76,7 +76,7 @@ export function guardOf(filter, table, options = {}) {
 let names = 0;
 export const freshName = () => `filter-${names++}`;
 
-/** A filter on a connection of its own. */
+/** A filter on a connection of its own, with time limits that a busy machine does not reach. */
 export async function filterOn(
   target,
   name = freshName(),
@@ -84,7 +84,7 @@ export async function filterOn(
 ) {
   const connection = await connect(client, target);
   closeLater(connection.close);
-  const usual = { capacity: 1000, errorRate: 1e-6, timeoutMs: 30_000 };
+  const usual = { capacity: 1000, errorRate: 1e-6, timeoutMs: 30_000, leaseMs: 30_000 };
   return new RedisBloomFilter(connection.client, name, { ...usual, ...options });
 }
 
@@ -96,6 +96,18 @@ export async function blocks(server) {
   const before = answered();
   await server.get(absentIds++);
   return answered() > before;
+}
+
+/** Wraps a filter so that `after` is called with the arguments of each finished call of a port's method. */
+export function spyOn(filter, method, after) {
+  return {
+    guardPort(options) {
+      const port = filter.guardPort(options);
+      const original = port[method].bind(port);
+      port[method] = (...args) => original(...args).finally(() => after(...args));
+      return port;
+    },
+  };
 }
 
 export async function untilBlocking(servers) {

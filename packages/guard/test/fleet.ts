@@ -50,6 +50,7 @@ export async function startFleet(postgres, target, table, capacity) {
   const { client, close } = await connect("ioredis", target);
   const filter = new RedisBloomFilter(client, table, options);
   const written = [];
+  const generation = () => until("the filter", async () => (await filter.info()).generation);
 
   /** The promise under test. */
   async function expectFound(ids) {
@@ -104,7 +105,7 @@ export async function startFleet(postgres, target, table, capacity) {
 
   async function moreWrites() {
     const goal = written.length + 8;
-    await until("more writes", () => written.length >= goal, 20_000);
+    await until("more writes", () => written.length >= goal);
   }
 
   return {
@@ -113,16 +114,13 @@ export async function startFleet(postgres, target, table, capacity) {
     start,
     expectFound,
     pointerKey: `maybeset:{${table}}`,
-    regionKey: async () => `maybeset:{${table}:${(await filter.info()).generation}:0}`,
+    regionKey: async () => `maybeset:{${table}:${await generation()}:0}`,
     moreWrites,
 
     /** Runs a fault amid traffic. Some transactions commit just after it, some after the recovery. */
     async survive(fault, { rebuilds = true, outage = false } = {}) {
       await recovered();
-      const { generation } = await until("the filter", async () => {
-        const info = await filter.info();
-        return info.available && info;
-      });
+      const before = await generation();
       const stopTraffic = startTraffic();
       try {
         const [commitSoon, commitLate] = await Promise.all([
@@ -134,8 +132,7 @@ export async function startFleet(postgres, target, table, capacity) {
         // A lost filter must not fail a write. Only a lost connection may.
         await commitSoon(outage ? unlessRedisWasAway : undefined);
         if (rebuilds) {
-          const current = async () => (await filter.info()).generation ?? generation;
-          await until("a rebuild", async () => (await current()) !== generation, 20_000);
+          await until("a rebuild", async () => (await generation()) !== before);
         }
         await recovered();
         await commitLate();

@@ -20,6 +20,7 @@ const FILTERS = {
       capacity: 1000,
       errorRate: 0.01,
       timeoutMs: 30_000,
+      leaseMs: 30_000,
     }),
 };
 const missing = (count) => Array.from({ length: count }, (_, i) => `missing:${i}`);
@@ -53,6 +54,33 @@ describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, mak
     await guard.getMany(missing(10_000));
     expect(table.loads).toBeLessThan(100);
     expect(await guard.getMany(ids)).not.toContain(undefined);
+  });
+
+  test("an outgrown filter is rebuilt with room for twice the rows that are left", async () => {
+    const { guard } = await started(makeFilter(), 900, { commitWithinMs: 100 });
+    let deleted = 0;
+    while (guard.stats().rebuilds < 2) {
+      await guard.write(
+        Array.from({ length: 50 }, () => `deleted:${deleted++}`),
+        () => {},
+      );
+      await guard.ready();
+    }
+    await guard.ready();
+    expect(guard.stats().fill).toBeLessThan(0.7);
+  });
+
+  test("a row that an audit finds during an insert is not blocked while that lasts", async () => {
+    const { table, guard } = await started(makeFilter(), 0, { auditRate: 0.1, ...PATIENT });
+    const { open, opened } = latch();
+    const inserting = guard.insert(
+      () => table.save("slow") ?? opened,
+      () => "slow",
+    );
+    await until("an audit", () => guard.get("slow"));
+    expect(await guard.get("slow")).toEqual({ id: "slow" });
+    open();
+    await inserting;
   });
 
   test("gets for one key, however spelt and whenever they join, make one load", async () => {
@@ -194,7 +222,7 @@ describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, mak
     await writing;
   });
 
-  test("an audit returns, reports and mends rows written around the guard", async () => {
+  test("an audit returns, reports and adds rows written around the guard", async () => {
     const { table, guard } = await started(makeFilter(), 10, { auditRate: 0.1, ...PATIENT });
     table.save("imported");
     table.save("imported too");
@@ -272,13 +300,10 @@ describe.concurrent("caches", () => {
     const withTtl = (ttlMs) =>
       started(FILTERS.memory(), 1, { caches: [{ cache: makeCache(), ttlMs }] });
     const { table, guard } = await withTtl(60_000);
-    expect([await guard.get(0), await guard.get("0"), table.loads]).toEqual([
-      { id: 0 },
-      { id: 0 },
-      1,
-    ]);
-    await guard.write(0, () => table.save(0, 0));
-    expect([await guard.get(0), await guard.get(0), table.loads]).toEqual([0, 0, 2]);
+    table.save(0, 0);
+    expect([await guard.get(0), await guard.get("0"), table.loads]).toEqual([0, 0, 1]);
+    await guard.write(0, () => table.save(0, "changed"));
+    expect(await guard.get(0)).toBe("changed");
     await guard.write(0, () => table.rows.clear());
     expect(await guard.get(0)).toBeUndefined();
 
@@ -334,7 +359,7 @@ describe.concurrent("caches", () => {
     expect(await guard.get(0)).toBe("changed");
   });
 
-  test("so is a copy from the far cache that a write overtakes", async () => {
+  test("so is a copy from the far cache that a write invalidates", async () => {
     const [begun, landed] = [latch(), latch()];
     const near = storeWith("set", () => begun.open() ?? landed.opened);
     const filter = FILTERS.memory();
@@ -397,7 +422,7 @@ describe.concurrent("caches", () => {
     await until("the rows to go", () => cache.size === 0);
   });
 
-  test("a load that a write overtakes does not put the old row back", async () => {
+  test("a load that a write invalidates does not put the old row back", async () => {
     const caches = [{ cache: new LRUCache({ max: 10 }), ttlMs: 60_000 }];
     const { table, guard } = await started(FILTERS.memory(), 1, { caches });
     const { open, opened } = latch();

@@ -97,7 +97,7 @@ describe.concurrent("an insert that throws", () => {
 
   test("costs nothing if the database, or isRefusal, says that nothing was written", async () => {
     const isRefusal = (error) => error.message === "taken";
-    const { table, servers, total } = await service({ rows: THREE, isRefusal, ...PATIENT });
+    const { table, servers, total } = await service({ rows: THREE, isRefusal });
     for (const [insert, message] of [
       [() => sql(`insert into ${table} values (1)`), /duplicate key/],
       [() => sql(`insert into ${table} values (null)`), /not-null/],
@@ -116,7 +116,7 @@ describe.concurrent("an insert that throws", () => {
 test.concurrent.each(["midInsert", "midWrite"])(
   "the row of a writer killed %s is found when it commits after the lease, and after rebuilds",
   async (job) => {
-    const { table, servers, filters, hidden } = await service({ rows: THREE, ...PATIENT });
+    const { table, servers, filters, hidden } = await service({ rows: THREE });
     const release = await lockOut(table);
     await runJob(job, table, { leaseMs: 1000 });
     await until("the lease to run out", async () => !(await blocks(servers[0])));
@@ -227,7 +227,6 @@ describe.concurrent("with no normalizeKey", () => {
       rows,
       caches,
       missingTtlMs: 60_000,
-      ...PATIENT,
     });
     for (const server of servers) {
       const found = [];
@@ -274,7 +273,7 @@ describe.concurrent("an import", () => {
   describe.each(Object.entries(TWO_SERVERS_OR_ONE))("with a filter in %s", (_, start) => {
     /** Row 3 is remembered to be missing, and row 4 is blocked. */
     async function beforeImport() {
-      const app = await start({ rows: THREE, missingTtlMs: 60_000, ...PATIENT });
+      const app = await start({ rows: THREE, missingTtlMs: 60_000 });
       await sql(`delete from ${app.table} where id = 3`);
       expect(await app.hidden([3, 4])).toEqual([3, 4]);
       return { ...app, run: () => sql(`insert into ${app.table} values (3), (4)`) };
@@ -329,7 +328,7 @@ describe.concurrent("an import", () => {
     });
   });
 
-  test("around the guard is mended when the next server starts", async () => {
+  test("around the guard is found when the next server starts", async () => {
     const { table, lookup, servers, hidden } = await service({
       rows: "select generate_series(1, 10)",
     });
@@ -375,7 +374,7 @@ describe.concurrent("two lookup columns", () => {
   });
 
   test("with a filter each, and one write within the other, both find the row", async () => {
-    const { table, servers, hidden, total } = await service({ columns, rows, ...PATIENT });
+    const { table, servers, hidden, total } = await service({ columns, rows });
     const byEmail = await Promise.all(
       servers.map(async () =>
         guardOf(await filterOn(redis, `${table}_email`), lookupBy(table, "email"), PATIENT),
@@ -410,7 +409,7 @@ test.concurrent("a filter that no guard built is not believed, until it is rebui
 
 test.concurrent("another server's rebuild stops no blocking, and stats() tell its fill and age", async () => {
   const rows = "select generate_series(1, 500)";
-  const { servers, lookup, total } = await service({ rows, ...PATIENT });
+  const { servers, lookup, total } = await service({ rows });
   await until("the filter to age", () => servers[1].stats().ageMs > 500);
   const [started, scans] = [performance.now(), lookup.scans];
   let rebuilt = false;

@@ -3,7 +3,18 @@
 import { startRedis, startRelay, startReplica, until } from "@maybeset/servers";
 import Keyv from "keyv";
 import { expect, test } from "vitest";
-import { blocks, filterOn, freshName, guardOf, latch, own, PATIENT, tableOf } from "./fixtures.js";
+import {
+  blocks,
+  filterOn,
+  freshName,
+  guardOf,
+  latch,
+  own,
+  PATIENT,
+  spyOn,
+  tableOf,
+  untilBlocking,
+} from "./fixtures.js";
 
 const server = await own(startRedis());
 
@@ -165,6 +176,26 @@ test.concurrent("ready() rides out a region that is lost during the build", asyn
   expect(table.scans).toBe(2);
 });
 
+test.concurrent("a guard that starts during an insert waits for its id, and does not rebuild", async () => {
+  const { name, table, writer } = await twoServers();
+  const [committed, lookedUp] = [latch(), latch()];
+  const commit = () => committed.open(table.save("made")) ?? lookedUp.opened;
+  const inserting = writer.insert(commit, () => "made");
+  await committed.opened;
+  const afterLookup = (keys) => keys.includes("made") && lookedUp.open();
+  const starter = guardOf(spyOn(await filterOn(server, name), "hasBatch", afterLookup), table);
+  await Promise.all([inserting, starter.ready()]);
+  expect(starter.stats().rebuilds).toBe(0);
+});
+
+test.concurrent("the generation that a dead rebuilder left is cleared away", async () => {
+  const { name } = await twoServers();
+  const pointer = `maybeset:{${name}}`;
+  const current = JSON.parse(await server.call("HGET", pointer, "current"));
+  await server.call("HSET", pointer, "next", JSON.stringify({ ...current, id: "0".repeat(32) }));
+  await until("a rebuild", async () => (await server.call("HEXISTS", pointer, "next")) === 0);
+});
+
 test.concurrent("a write whose connection is replaced after its commit succeeds", async () => {
   const relay = await own(startRelay(server.port));
   const { table, reader, writer } = await twoServers({ at: [server, relay] });
@@ -188,7 +219,12 @@ test.concurrent("without Redis, reads go on and a write says whether it was comm
     table.save("made");
     return "made";
   };
-  await expect(writer.insert(commitAndCut, (id) => id)).rejects.toMatchObject({
+  // With this short time limit, a busy machine may fail the insert before it starts.
+  const error = await until("the commit", async () => {
+    const thrown = await writer.insert(commitAndCut, (id) => id).catch((error) => error);
+    return table.rows.has("made") && thrown;
+  });
+  expect(error).toMatchObject({
     code: "MAYBESET_WRITE_FAILED",
     committed: true,
     result: "made",
@@ -204,8 +240,7 @@ test.concurrent("without Redis, reads go on and a write says whether it was comm
   ]);
   await until("the other server to find the row", () => reader.get("made"));
   relay.mode = "pass";
-  await writer.ready();
-  expect([await writer.get("never"), writer.stats().blocked]).toEqual([undefined, 1]);
+  await untilBlocking([writer]);
 });
 
 test.concurrent("the known exception: a replaced primary that still takes commands answers from old bits", async () => {

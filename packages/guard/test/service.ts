@@ -2,7 +2,7 @@
 
 import { CLIENTS } from "@maybeset/servers";
 import pg from "pg";
-import { closeLater, filterOn, guardOf } from "./fixtures.js";
+import { closeLater, filterOn, guardOf, PATIENT } from "./fixtures.js";
 
 let names = 0;
 
@@ -24,7 +24,10 @@ export function servicesOn(postgres, redis) {
     return lookup;
   }
 
-  /** `rows` is a query for the first rows. The servers look rows up by the column `id`. */
+  /**
+   * `rows` is a query for the first rows. The servers look rows up by the column `id`. They wait for
+   * the filter, since a read that went on without it would find a row that the filter hides.
+   */
   async function service({ columns = "id serial primary key", rows, filter, ...options } = {}) {
     const table = `table_${names++}`;
     await sql(`create table ${table} (${columns})`);
@@ -33,7 +36,7 @@ export function servicesOn(postgres, redis) {
     const filters = await Promise.all(
       CLIENTS.map((client) => filterOn(redis, table, { client, ...filter })),
     );
-    const servers = filters.map((one) => guardOf(one, lookup, options));
+    const servers = filters.map((one) => guardOf(one, lookup, { ...PATIENT, ...options }));
     const ready = () => Promise.all(servers.map((server) => server.ready()));
     await ready();
     return {

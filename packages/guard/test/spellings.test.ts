@@ -63,7 +63,8 @@ describe.concurrent.each([
     ["Ann@x", "ann@x"],
     ["42", "042"],
     ["さくら", "サクラ"],
-    ["コト", "ヿ"],
+    // These have different forms, and are equal in MySQL's utf8mb4_general_ci.
+    ["strase", "straße"],
   ])("a write of %s clears what was cached for %s", async (stored, spelling) => {
     let row = "the row";
     const caches = [new Map(), new Keyv()].map((cache) => ({ cache, ttlMs: 60_000 }));
