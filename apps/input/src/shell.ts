@@ -15,7 +15,7 @@ const ADVICE: Partial<Record<Problem, string>> = {
   "wide-row": "quote any cell that holds the delimiter",
   "unclear-header": "pass --skip-lines with the number of lines above the header",
   "no-column": "choose one with --column, or pass --skip-lines if the header is further down",
-  "second-header": "name each file, and do not join them",
+  "second-header": "name each file and do not join them, or pass --no-header if these are records",
   "json-array": "pipe it through jq -c '.[]'",
   "not-json": "--field reads one object a line, as jq -c writes them; for a table, use --column",
 };

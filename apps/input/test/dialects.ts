@@ -61,7 +61,8 @@ export const dialects = fc.asyncProperty(table, async (given) => {
     const cells = dropsEmptyEnds ? row.slice(0, row.findLastIndex(Boolean) + 1) : row;
     return cells.map((text) => write(text, delimiter)).join(delimiter) + ending;
   };
-  const text = (title && title + ending) + [NAMES.slice(0, width), ...rows].map(lineOf).join("");
+  const lines = [NAMES.slice(0, width), ...rows].map(lineOf);
+  const text = (title && title + ending) + lines.join("");
   const keys = rows.map((row) => row[index]).filter(Boolean);
   const columns = [isByName ? NAMES[index] : `${index + 1}`];
   const options = { name: delimiter === "\t" ? "a.tsv" : "a.csv", columns, cuts: [cut] };
@@ -72,9 +73,17 @@ export const dialects = fc.asyncProperty(table, async (given) => {
   // Some files are also sound in the usual dialect, with other text, and no reader can tell.
   const isUsual =
     writer === "minimal" || writer === "all" || (writer === "plain" && delimiter === "\t");
+  const known = isUsual ? options : { ...options, ...quoting };
+
+  // With the whole row as the key, the title and the header are records too.
+  const whole = await outcome(text, { ...known, columns: [] });
+  tally[whole.problem ? "refused" : "read"]++;
+  if (whole.problem) same([whole.line > 0, whole.remedies.length > 0], [true, true], whole.message);
+  else same(whole.records, [...(title ? [title + ending] : []), ...lines]);
+
   // Nor can one tell a title from a header above records that are no wider.
   fc.pre(isByName || !title || (width > 1 && !title.includes(delimiter) && !dropsEmptyEnds));
-  const got = await outcome(text, isUsual ? options : { ...options, ...quoting });
+  const got = await outcome(text, known);
   tally[got.problem ? "refused" : "read"]++;
   if (got.problem) same([got.line > 0, got.remedies.length > 0], [true, true], got.message);
   else same(got.keys, keys);

@@ -190,6 +190,17 @@ describe("a table that could be misread", () => {
     }
   });
 
+  it("is refused if it starts so slowly that the delimiter was a guess, and that matters", async () => {
+    const records = ["Staff\n", "id;to\n", '1;"A St\nYork"\n'];
+    const slowly = { csv: true, cuts: [records[0].length] };
+    const error = await outcome(records.join(""), slowly);
+    expect(error).toMatchObject({ problem: "unclear-delimiter", line: 3 });
+    for (const options of [{ csv: true }, { ...slowly, ...error.remedies[0] }]) {
+      expect((await read(records.join(""), options)).records).toEqual(records);
+    }
+    expect(await keysIn('a,b\n1,x;"y\n', csv())).toEqual(["a,b", '1,x;"y']);
+  });
+
   it.for([
     [R, tsv("score"), /^line 2 has 3 cells, but the header on line 1 has 2: .*1 --no-header/],
     [MYSQL, csv("email"), /pass --escape '\\'/],

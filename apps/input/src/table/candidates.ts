@@ -1,7 +1,7 @@
 // The dialects that a table may be in, each with the first rows as it would split them.
 
 import type { Settings } from "../options.js";
-import { BAR, COMMA, type Dialect, NONE, QUOTE, SEMICOLON, TAB } from "./dialect.js";
+import { COMMA, DELIMITERS, type Dialect, NONE, QUOTE, SEMICOLON, TAB } from "./dialect.js";
 import { firstFault, type Opening, type Row, type Sample, takeSample } from "./sample.js";
 
 /** A quote that is still open after this many lines, each of them a full row, is taken for text. */
@@ -50,7 +50,14 @@ function settleQuoting(quoted: Sample, opening: Opening, settings: Settings): Sa
   const width = plain.rows[top].cells.length;
   if (plain.rows.slice(top).some(({ cells }) => cells.length !== width)) return quoted;
 
-  const shape = { width, maxWidth: width, headerLine: 0, indexes: [], mayBeUnquoted: false };
+  const shape = {
+    width,
+    maxWidth: width,
+    headerLine: 0,
+    indexes: [],
+    mayBeUnquoted: false,
+    otherDelimiters: [],
+  };
   if (quoted.error || firstFault(quoted.rows.slice(top), dialect, shape)) return plain;
   const openRows = quoted.endsInQuotes ? plain.rows.length - quoted.rows.length : 0;
   if (openRows === 0) return quoted;
@@ -71,6 +78,6 @@ export function sampleWith(
 export function delimitersIn(bytes: Uint8Array, settings: Settings): number[] {
   const usual = isNamedTsv(settings) ? TAB : COMMA;
   const taken = [usual, settings.quote?.charCodeAt(0), settings.escape?.charCodeAt(0)];
-  const others = [TAB, COMMA, SEMICOLON, BAR].filter((one) => !taken.includes(one));
+  const others = DELIMITERS.filter((one) => !taken.includes(one));
   return [usual, ...others.filter((one) => bytes.includes(one))];
 }

@@ -9,6 +9,8 @@ export const COMMA = 0x2c;
 export const SEMICOLON = 0x3b;
 export const BACKSLASH = 0x5c;
 export const BAR = 0x7c;
+/** The delimiters that are tried when none is given. */
+export const DELIMITERS: readonly number[] = [TAB, COMMA, SEMICOLON, BAR];
 /** Stands for a delimiter, quote or escape that a table does not have. It equals no byte. */
 export const NONE = -1;
 

@@ -4,7 +4,7 @@
 import { InputError, type Remedy } from "../error.js";
 import type { Settings } from "../options.js";
 import { isNamedTsv, mayBeUnquoted } from "./candidates.js";
-import { TAB } from "./dialect.js";
+import { DELIMITERS, TAB } from "./dialect.js";
 import {
   countTitles,
   findColumns,
@@ -53,6 +53,7 @@ export function readingOf(sample: Sample, headerAt: number, settings: Settings):
     headerLine: header && columns.length > 0 ? header.nextLine - 1 : 0,
     indexes: found instanceof InputError ? [] : found,
     mayBeUnquoted: hasDelimiter && mayBeUnquoted(dialect, header ?? rows[0], settings),
+    otherDelimiters: columns.length > 0 || settings.delimiter ? [] : otherDelimitersOf(sample),
   };
   const fault = found instanceof InputError ? found : firstFault(records, dialect, shape);
   return {
@@ -61,6 +62,13 @@ export function readingOf(sample: Sample, headerAt: number, settings: Settings):
     shape,
     fault: fault ? withLaterHeader(fault, rows, columns) : sample.error,
   };
+}
+
+/** The other delimiters that a table may still turn out to have, given its first rows. */
+function otherDelimitersOf({ rows, dialect }: Sample): number[] {
+  const others = DELIMITERS.filter((one) => one !== dialect.delimiter);
+  const fitsWell = rows.length > 1 && rows.every(isSplit);
+  return fitsWell ? others.filter((one) => rows[0].bytes.includes(one)) : others;
 }
 
 /** The real header may be a row that is too wide or has the names, below rows that are titles. */

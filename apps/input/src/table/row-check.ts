@@ -16,6 +16,11 @@ export interface Shape {
   readonly indexes: readonly number[];
   /** Nothing has shown that the table is quoted, so its quotes may be ordinary characters. */
   readonly mayBeUnquoted: boolean;
+  /**
+   * Delimiters that the first rows did not rule out. If the whole row is the key, reading starts
+   * in spite of them, because the delimiter matters only once a quoted cell holds a line break.
+   */
+  readonly otherDelimiters: readonly number[];
 }
 
 const NEWLINE = 0x0a;
@@ -50,6 +55,34 @@ function fitsUnquoted(table: TableBytes, start: number, end: number, width: numb
   return cells === width;
 }
 
+/**
+ * Looks in unquoted text, from `from` to `to`, for a quote that follows one of `delimiters` and is
+ * still open where the row ends. With that delimiter, the record would go on in the next line.
+ */
+function checkOtherDelimiters(
+  table: TableBytes,
+  from: number,
+  to: number,
+  rowEnd: number,
+  delimiters: readonly number[],
+): InputError | undefined {
+  if (delimiters.length === 0) return undefined;
+  const { bytes, dialect } = table;
+  for (let at = from + 1; at < to; at++) {
+    if (bytes[at] !== dialect.quote || !delimiters.includes(bytes[at - 1])) continue;
+    const closing = closingQuote(table, at, rowEnd);
+    if (closing < rowEnd) {
+      at = closing;
+      continue;
+    }
+    const [other, current] = String.fromCharCode(bytes[at - 1], dialect.delimiter);
+    const reason = `opens a cell of several lines if the delimiter is ${JSON.stringify(other)}`;
+    const remedies = [{ delimiter: other }, { delimiter: current }];
+    return new InputError("unclear-delimiter", reason, undefined, remedies);
+  }
+  return undefined;
+}
+
 function wideRow(table: TableBytes, row: Uint8Array, cells: number, shape: Shape): InputError {
   const { delimiter, quote, escapeChar } = table.dialect;
   const { width, headerLine } = shape;
@@ -76,7 +109,7 @@ export function faultOf(
   shape: Shape,
 ): InputError | undefined {
   const { bytes, dialect } = table;
-  const { width, maxWidth, headerLine, indexes, mayBeUnquoted } = shape;
+  const { width, maxWidth, headerLine, indexes, mayBeUnquoted, otherDelimiters } = shape;
   const isBlank = (byte: number): boolean => byte <= SPACE || byte === dialect.quote;
   let cells = 0;
   let isWide = false;
@@ -93,11 +126,14 @@ export function faultOf(
     }
     if (first >= stop) continue;
     const endsInQuote = bytes[stop - 1] === dialect.quote;
-    if (bytes[first] !== dialect.quote) {
+    const isQuoted = bytes[first] === dialect.quote;
+    const after = isQuoted ? closingQuote(table, first, stop) + 1 : first;
+    const unclear = checkOtherDelimiters(table, after, stop, end, otherDelimiters);
+    if (unclear) return unclear;
+    if (!isQuoted) {
       closesLoosely ||= endsInQuote;
       continue;
     }
-    const after = closingQuote(table, first, stop) + 1;
     if (after >= stop) continue;
     opensLoosely = true;
     // In `"say "hi` the second quote closes nothing, so the cell may go on in the next line.
