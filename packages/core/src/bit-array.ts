@@ -4,7 +4,7 @@ import { MAX_BITS } from "./limits.js";
 import { checkWhole } from "./options.js";
 import { allocateWords, andWords, copyWords, orWords, popCount, sameWords } from "./words.js";
 
-/** Registered, so that arrays from two copies of this package can be combined. */
+/** A registered symbol, so that arrays from two copies of this package can be combined. */
 const WORDS: unique symbol = Symbol.for("maybeset.bits");
 
 /** A fixed number of bits, up to 2^35, all clear at first. */
@@ -90,7 +90,11 @@ export class BitArray {
     return this.#words;
   }
 
-  /** Divides, since an index can be past 2^32. A shift by the index uses only its low five bits. */
+  /**
+   * Checks an index, and returns the index of its word. It divides because an index can exceed
+   * 2^32. Callers can still shift by the index, since a shift uses only the low five bits of its
+   * count.
+   */
   #wordOf(index: number): number {
     if (this.#length === 0) throw rangeError(`an empty BitArray has no index ${describe(index)}`);
     return (checkWhole("index", index, 0, this.#length - 1) / 32) | 0;

@@ -1,5 +1,6 @@
-// What a filter shows to sibling packages. It is plain data under a registered symbol, so that
-// filters from two copies of a package can still be compared and merged.
+// A filter exposes its contents to maybeset's other packages under `CONTENTS`. They are plain data
+// under a registered symbol, so that filters from two copies of a package can be compared and
+// merged.
 
 import { describe, typeError } from "./errors.js";
 import type { ReadonlyFilter } from "./filter.js";
@@ -7,12 +8,15 @@ import type { Hasher } from "./hash/hasher.js";
 
 export const CONTENTS: unique symbol = Symbol.for("maybeset.contents");
 
-/** A variant adds whatever its `equals` and `union` need. */
+/** Each variant extends this with whatever its `equals` and `union` need. */
 export interface Contents {
   readonly hasher: Hasher;
 }
 
-/** Undefined for anything but a filter, or one of another variant than is named. */
+/**
+ * Returns a filter's contents, or undefined if the value is not a filter or not of the given
+ * variant.
+ */
 export function contentsOf<C extends Contents = Contents>(
   filter: unknown,
   variant?: string,
@@ -21,7 +25,10 @@ export function contentsOf<C extends Contents = Contents>(
   return actual !== undefined && actual === (variant ?? actual) ? contents : undefined;
 }
 
-/** The contents of a filter that was passed to `action`, which needs this variant. */
+/**
+ * Returns the contents of a filter that was passed to `action`. Throws if it is not of this
+ * variant.
+ */
 export function checkContents<C extends Contents>(
   action: string,
   filter: unknown,

@@ -24,7 +24,7 @@ export class FilterFullError extends Error {
   /** From `addBatch`: the answers for the keys before the refused one. Those keys stay added. */
   answers: Uint8Array = new Uint8Array(0);
 
-  /** `cause` follows "the filter is full", and says what to do about it. */
+  /** `cause` completes the message "the filter is full: ", and should say what to do about it. */
   constructor(
     capacity: number,
     errorRate: number,

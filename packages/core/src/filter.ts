@@ -3,15 +3,15 @@ import type { FilterJSON } from "./format/json.js";
 import type { Key } from "./keys/key.js";
 import type { Normalization } from "./keys/normalize.js";
 
-/** What every variant can do, also one that is built once from all its keys. */
+/** The interface of every variant, including those that are built once and take no more keys. */
 export interface ReadonlyFilter {
   /** The variant's name, such as `"standard"`. */
   readonly variant: string;
-  /** Undefined, as is `errorRate`, for a filter sized by bits or counters. */
+  /** `capacity` and `errorRate` are undefined for a filter that was sized by bits or counters. */
   readonly capacity: number | undefined;
   readonly errorRate: number | undefined;
   readonly seed: number;
-  /** The steps that it applies to every key, in their order. */
+  /** The normalisation steps that the filter applies to every key, in order. */
   readonly normalize: readonly Normalization[];
   /** The memory that its contents take. */
   readonly byteLength: number;
@@ -31,7 +31,10 @@ export interface ReadonlyFilter {
 
   /** The filter in maybeset's file format. Past 4 GiB, use `toChunks`. */
   toBytes(): Uint8Array<ArrayBuffer>;
-  /** The same bytes as copies of at most 1 MiB. Keys may be added meanwhile; earlier ones are kept. */
+  /**
+   * The same bytes as `toBytes`, in chunks of at most 1 MiB. Keys may be added while the chunks are
+   * read, and every key added before the call is included.
+   */
   toChunks(): IterableIterator<Uint8Array<ArrayBuffer>>;
   /** The same bytes in base64. Past 380 MiB, use `toChunks`. */
   toJSON(): FilterJSON;
@@ -41,13 +44,15 @@ export interface ReadonlyFilter {
 export interface Filter extends ReadonlyFilter {
   /** Adds a key. True means that it was certainly not there before. */
   add(key: Key): boolean;
-  /** As `add`, but it changes nothing if `has(key)` is true: no second count, no renewal. */
+  /**
+   * Like `add`, but changes nothing if `has(key)` is true: the key is not counted again or renewed.
+   */
   addIfAbsent(key: Key): boolean;
   /** Adds keys in constant memory, and returns how many were new. Keys before a bad one stay added. */
   addAll(keys: Iterable<Key> | Batch): number;
   /** The answers of `add` for each key in order, as 1 and 0. If any key is bad, none is added. */
   addBatch(batch: Batch): Uint8Array;
-  /** The answers of `addIfAbsent`, likewise. */
+  /** The answers of `addIfAbsent` for each key in order. If any key is bad, none is added. */
   addIfAbsentBatch(batch: Batch): Uint8Array;
 
   clear(): void;

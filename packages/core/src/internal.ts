@@ -28,7 +28,7 @@ export { readSource } from "./format/source.js";
 export {
   checkKind,
   checkTags,
-  PROMISE as PROMISE_TAG,
+  CAPACITY_AND_RATE as CAPACITY_AND_RATE_TAG,
   readHashing,
   SECTIONS as SECTIONS_TAG,
   type StoredHashing,

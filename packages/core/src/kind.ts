@@ -1,4 +1,4 @@
-// A variant as a value, for the code that serves them all.
+// A kind describes a variant as a value, so that code can serve every variant without naming any.
 
 import { type Batch, countOf, isBatch } from "./batch/batch.js";
 import { hashAll } from "./batch/drivers.js";
@@ -25,7 +25,7 @@ export interface Abilities {
   readonly expire: boolean;
 }
 
-/** Options for any kind. Each takes those that mean something to it. */
+/** Options for any kind. Each kind ignores those that do not apply to it. */
 export interface KindOptions extends HasherOptions {
   errorRate: number;
   capacity?: number | undefined;
@@ -40,16 +40,16 @@ export interface Plan {
   readonly byteLength: number;
   /** The error rate to expect. */
   readonly errorRate: number;
-  /** False past the variant's limit. */
+  /** False if the keys exceed the variant's size limit, or a capacity that is a ceiling. */
   readonly fits: boolean;
-  /** Of the last layer, in the variants that have them. */
+  /** The number of hashes in the last layer, for the Bloom variants. */
   readonly hashes?: number;
   readonly layerCount?: number;
 }
 
 export interface Kind<F extends ReadonlyFilter = ReadonlyFilter> extends StoredKind {
   readonly className: string;
-  /** A few words on what sets it apart, for a table. */
+  /** A few words on what sets the variant apart, to show in a table. */
   readonly summary: string;
   readonly can: Abilities;
   /** The class, for loading. */
@@ -60,15 +60,18 @@ export interface Kind<F extends ReadonlyFilter = ReadonlyFilter> extends StoredK
   };
   /** An empty filter. */
   create(options: KindOptions): F;
-  /** A filter of these keys. Without `capacity`, one that needs it is sized for them. */
+  /**
+   * Creates a filter of these keys. If it needs a `capacity` and has none, it is sized for the
+   * keys.
+   */
   from(keys: Iterable<Key> | Batch, options: KindOptions): F;
   /** The cost of `from` for this many distinct keys. */
   plan(options: KindOptions, keys: number): Plan;
-  /** The figures that only this variant has, by the names of its properties. */
+  /** The statistics that only this variant has, keyed by the names of the filter's properties. */
   figures(filter: F): Record<string, number>;
 }
 
-/** Only the named options, for a constructor that refuses any others. */
+/** Returns only the named options, for a constructor that refuses unknown ones. */
 export function pickOptions<Options>(options: KindOptions, names: readonly string[]): Options {
   const known = Object.entries(options).filter(([name]) => names.includes(name));
   return Object.fromEntries(known) as Options;
@@ -84,8 +87,8 @@ export function sizedFor<F extends Filter>(
   keys: Iterable<Key> | Batch,
   create: (capacity: number) => F,
 ): F {
-  // An iterable can be read only once, so its hashes are kept while it is counted. A trial filter
-  // refuses bad options before that.
+  // An iterable can be read only once, so its hashes are kept while it is counted. Creating a tiny
+  // filter first supplies the hasher, and rejects bad options before any key is read.
   const batch = isBatch(keys) ? keys : hashAll("from", keys, hasherOf(create(1)));
   return filled(create(countOf(batch) || 1), batch);
 }

@@ -1,4 +1,5 @@
-// A program gives `create` for a filter that may be stored already, in a file or in Redis.
+// A program passes a `create` function when it opens a filter that may already exist, in a file or
+// in Redis. This file checks that an existing filter is compatible with what `create` makes.
 
 import { hasherOf } from "./contents.js";
 import { rangeError } from "./errors.js";
@@ -8,7 +9,7 @@ type Comparable = ReadonlyFilter & { readonly windowMs?: number };
 
 const normalizeOf = ({ normalize }: Comparable): string => `normalize [${normalize.join(", ")}]`;
 
-/** What the stored filter has, and what was asked for in its place. */
+/** Describes the first difference: what the stored filter has, and what was asked for instead. */
 function firstDifference(stored: Comparable, asked: Comparable): [string, string] | undefined {
   if (stored.variant !== asked.variant) {
     return [`is a ${stored.variant} filter`, `a ${asked.variant} one`];
@@ -32,9 +33,9 @@ function firstDifference(stored: Comparable, asked: Comparable): [string, string
 }
 
 /**
- * Throws unless the stored filter, called `name`, keeps the promises of the one that `create` made.
- * Another seed changes no answer that matters, and another capacity is reported when it is reached,
- * so both are accepted.
+ * Throws unless the stored filter, called `name`, gives the same guarantees as the one that
+ * `create` made. A different seed or capacity is accepted: the seed changes only which false
+ * positives occur, and a filter reports when it reaches its capacity.
  */
 export function checkAsCreated(
   name: string,

@@ -5,13 +5,15 @@ import { rangeError } from "./errors.js";
 const LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
 
 // JavaScript cannot ask for aligned memory, but on Linux a large allocation starts 16 bytes into a
-// page. Skipping 48 more puts each block in one cache line, not two. Where allocations start on
-// a page, it costs that same gain; Linux servers hold the filters large enough for it to matter.
+// page. Skipping 48 more bytes puts each block in one cache line instead of two. On systems where
+// allocations start on a page boundary this has the opposite effect, but filters large enough for
+// it to matter mostly run on Linux servers.
 const ALIGNING_BYTES = 48;
 const ALIGNED_FROM = 2 ** 16;
 
 export function allocateWords(length: number, shared = false): Int32Array {
-  // Saved bytes are these words as they lie in memory, and so would lose keys between byte orders.
+  // Files hold these words as they lie in memory, so a big-endian machine would misread them and
+  // lose keys.
   if (!LITTLE_ENDIAN) throw rangeError("maybeset needs a little-endian processor");
   if (shared && typeof SharedArrayBuffer === "undefined") {
     throw rangeError("shared: true needs SharedArrayBuffer; make the page cross-origin isolated");

@@ -32,7 +32,7 @@ import {
   positionCount,
   runAddAll,
   runBatch,
-  type Saving,
+  type SaveData,
   type StoredKind,
   sameTables,
   sameWords,
@@ -278,7 +278,7 @@ export class CountingBloomFilter implements Filter {
   }
 }
 
-function saveCounters(table: CounterTable): Saving {
+function saveCounters(table: CounterTable): SaveData {
   const overflow = table.extra.toWords();
   return overflow.length > 0 ? saveTable(STORED, table, overflow) : saveTable(STORED, table);
 }

@@ -1,11 +1,11 @@
-import { damaged, type Loaded, type Saving, type StoredKind } from "@maybeset/core/internal";
+import { damaged, type Loaded, type SaveData, type StoredKind } from "@maybeset/core/internal";
 import { Counts, dropStrayRepeats } from "./counts.js";
 import { describeSettings, loadedSettings, SHAPE_TAG } from "./settings.js";
 import { sectionsOf, takeTable } from "./table/saving.js";
 
 export const STORED = { id: 5, name: "cuckoo", tags: [SHAPE_TAG] } as const satisfies StoredKind;
 
-export function saveCounts(counts: Counts): Saving {
+export function saveCounts(counts: Counts): SaveData {
   const { keys, repeats } = counts;
   const sections = [...sectionsOf(keys), ...(repeats ? sectionsOf(repeats) : [])];
   return { kind: STORED, ...describeSettings(counts), sections };

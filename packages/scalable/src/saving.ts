@@ -4,8 +4,8 @@ import {
   LAYOUTS_TAG,
   type Loaded,
   layoutValues,
-  newer,
-  type Saving,
+  needsNewerVersion,
+  type SaveData,
   type StoredKind,
   sameLayout,
 } from "@maybeset/core/internal";
@@ -16,7 +16,7 @@ const GROWTH_TAG = 5;
 
 export const STORED: StoredKind = { id: 3, name: "scalable", tags: [LAYOUTS_TAG, GROWTH_TAG] };
 
-export function saveLayers(layers: Layers): Saving {
+export function saveLayers(layers: Layers): SaveData {
   const last = layers.tables.length - 1;
   // Read last, so that it covers any keys that were added while the layers were being copied.
   const read = (): Int32Array => new Int32Array(Float64Array.of(layers.count(last)).buffer);
@@ -38,7 +38,7 @@ export function loadedLayers({ header, hasher, sections }: Loaded): Layers {
     throw damaged("its parameters are impossible");
   }
   if (growth[0] !== GROWTH_FACTOR || growth[1] !== TIGHTENING) {
-    throw newer(`growth ${growth[0]} with tightening ${growth[1]}`);
+    throw needsNewerVersion(`growth ${growth[0]} with tightening ${growth[1]}`);
   }
   const layers = new Layers({ hasher, capacity, errorRate });
   for (const [i, layout] of layouts.entries()) {

@@ -1,4 +1,4 @@
-import { damaged, type Hasher, type Loaded, type Saving } from "@maybeset/core/internal";
+import { damaged, type Hasher, type Loaded, type SaveData } from "@maybeset/core/internal";
 import { keyCountOf, type Ribbon, ribbonOf } from "./ribbon/ribbon.js";
 import { columnsOf } from "./ribbon/row.js";
 import { indexOfValues, type SeekIndex, valuesOfIndex } from "./seekable/layout.js";
@@ -15,7 +15,7 @@ export interface StaticContents {
   readonly seekIndex: SeekIndex | undefined;
 }
 
-export function savingOf({ hasher, errorRate, ribbon, seekIndex }: StaticContents): Saving {
+export function savingOf({ hasher, errorRate, ribbon, seekIndex }: StaticContents): SaveData {
   const capacity = keyCountOf(ribbon);
   const parameters = { [SEEK_INDEX_TAG]: seekIndex && valuesOfIndex(seekIndex) };
   return { kind: STORED, hasher, capacity, errorRate, parameters, sections: [ribbon.words] };

@@ -1,5 +1,5 @@
 import type { Filter } from "@maybeset/core";
-import { describe, type Kind, newer, typeError } from "@maybeset/core/internal";
+import { describe, type Kind, needsNewerVersion, typeError } from "@maybeset/core/internal";
 import { CATALOGUE } from "./catalogue.js";
 
 export type Variant = keyof typeof CATALOGUE;
@@ -29,5 +29,5 @@ export const loadKinds = (): Promise<AnyKind[]> => Promise.all(VARIANTS.map(load
 /** The variant that a saved filter's header names. Throws `FormatError` if it is unknown here. */
 export function variantIn(header: { readonly variant: string }): Variant {
   if (isVariant(header.variant)) return header.variant;
-  throw newer(`the variant ${header.variant}`);
+  throw needsNewerVersion(`the variant ${header.variant}`);
 }

@@ -2,7 +2,7 @@ import {
   damaged,
   isWholeIn,
   type Loaded,
-  type Saving,
+  type SaveData,
   type StoredKind,
 } from "@maybeset/core/internal";
 import {
@@ -28,7 +28,7 @@ export const STORED = {
   loadOptions: ["now"],
 } as const satisfies StoredKind;
 
-export function saveWindow(window: Window): Saving {
+export function saveWindow(window: Window): SaveData {
   const { windowMs, slice, setBackFrom, present, table } = window;
   const { parameters, ...description } = describeSettings(window);
   // With no key it keeps no time, so that it can be loaded under any clock.

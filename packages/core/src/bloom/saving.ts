@@ -3,7 +3,7 @@
 import { DEGRADE_TAG, LAYOUTS_TAG, layoutValues } from "../format/bloom-header.js";
 import { damaged } from "../format/envelope.js";
 import type { Loaded } from "../format/load.js";
-import type { Saving } from "../format/save.js";
+import type { SaveData } from "../format/save.js";
 import { predictErrorRate } from "./rate.js";
 import type { Spec } from "./spec.js";
 import type { Table } from "./table.js";
@@ -11,7 +11,7 @@ import type { Table } from "./table.js";
 export const TABLE_TAGS: readonly number[] = [LAYOUTS_TAG, DEGRADE_TAG];
 
 /** `more` are the variant's own sections, which follow the table's. */
-export function saveTable(kind: Saving["kind"], table: Table, ...more: Int32Array[]): Saving {
+export function saveTable(kind: SaveData["kind"], table: Table, ...more: Int32Array[]): SaveData {
   const { hasher, layout, capacity, errorRate, whenFull } = table.spec;
   const parameters = {
     [LAYOUTS_TAG]: layoutValues([layout]),

@@ -1,5 +1,5 @@
-// Variants 1 to 3 store neither their name nor the lengths of their sections: both follow from the
-// id and the layouts. The headers of all other variants state them.
+// The headers of the Bloom variants (ids 1 to 3) store neither the variant's name nor the lengths
+// of its sections. Both are implied by the id and the layouts. All other variants store them.
 
 import { BIT, COUNTER, exceedsLimit, isLayout, type Layout, wordCount } from "../bloom/layout.js";
 import { damaged, type Envelope } from "./envelope.js";
@@ -7,7 +7,10 @@ import { damaged, type Envelope } from "./envelope.js";
 export const LAYOUTS_TAG = 2;
 export const DEGRADE_TAG = 4;
 
-/** Standard, counting and scalable. */
+/**
+ * For standard, counting and scalable: the type of cell, and the lengths of any sections after the
+ * tables.
+ */
 const IMPLIED = [
   { cell: BIT, lastWords: [] },
   { cell: COUNTER, lastWords: [] },

@@ -3,7 +3,10 @@ import { hashBytes, hashWords } from "../hash/murmur.js";
 /** Sections are copied and checksummed in pieces of this size; a section's last may be shorter. */
 export const PIECE_BYTES: number = 2 ** 20;
 
-/** The XOR of the hashes of the header and of each piece, seeded with its place in the file. */
+/**
+ * A file's checksum is the XOR of the hashes of its header and of each piece. Each hash is seeded
+ * with the piece's index, so that reordered pieces are detected.
+ */
 export class Checksum {
   readonly bytes = new Uint8Array(16);
   #pieces = 0;
@@ -14,7 +17,9 @@ export class Checksum {
   }
 }
 
-/** Views of a section's pieces. One view of it all could be longer than a `Uint8Array` may be. */
+/**
+ * Yields a view of each piece of a section. A whole section can be too long for one `Uint8Array`.
+ */
 export function* piecesOf(section: Int32Array): Generator<Uint8Array> {
   const { buffer, byteOffset, byteLength } = section;
   for (let at = 0; at < byteLength; at += PIECE_BYTES) {

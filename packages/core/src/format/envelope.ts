@@ -1,4 +1,5 @@
-// The bytes of a header, as docs/format.md lays them out. Nothing here knows what a tag means.
+// The envelope is the byte layout of a header: a fixed prefix, tagged lists of numbers, and a
+// checksum. This file does not know what any tag means.
 
 import { describe, FormatError, typeError } from "../errors.js";
 import { hashBytes, hashWords } from "../hash/murmur.js";
@@ -6,9 +7,12 @@ import { isBytes } from "../keys/key.js";
 import { isWholeIn } from "../options.js";
 
 export const FORMAT_VERSION = 1;
-/** A byte that starts no UTF-8 text, then "MAYBSET". */
+/** A byte that cannot start UTF-8 text, followed by "MAYBSET". */
 const MAGIC = [0x89, 0x4d, 0x41, 0x59, 0x42, 0x53, 0x45, 0x54];
-/** Magic, version, variant, hash id and the header's length. */
+/**
+ * The prefix holds the magic bytes, the version, the variant id, the hash id and the header's
+ * length.
+ */
 export const PREFIX_BYTES = 16;
 /** Reading this much of a file is always enough for `readHeader`. */
 export const MAX_HEADER_BYTES = 65_536;
@@ -33,7 +37,7 @@ export function cutShort(got: number, wanted?: number): FormatError {
   return new FormatError("cut-short", `the saved filter is cut short: it ends after ${detail}`);
 }
 
-export function newer(what: string): FormatError {
+export function needsNewerVersion(what: string): FormatError {
   const message = `the saved filter needs a newer version of maybeset: it uses ${what}`;
   return new FormatError("newer-version", message);
 }
@@ -92,7 +96,7 @@ export function readPrefix(bytes: Uint8Array): number {
   if (bytes.length < PREFIX_BYTES) throw cutShort(bytes.length);
   const view = viewOf(bytes);
   const version = view.getUint16(8, true);
-  if (version > FORMAT_VERSION) throw newer(`format version ${version}`);
+  if (version > FORMAT_VERSION) throw needsNewerVersion(`format version ${version}`);
   const length = view.getUint32(12, true);
   if (version === 0 || !isWholeIn(length, PREFIX_BYTES + 4, MAX_HEADER_BYTES)) {
     throw damaged("its header starts with impossible values");

@@ -1,4 +1,4 @@
-// A whole header, to and from its tags.
+// Writes and reads a whole header, giving each tag its meaning.
 
 import type { Layout } from "../bloom/layout.js";
 import { namesOfSteps, type StoredHasher, stepsOf } from "../hash/hasher.js";
@@ -20,7 +20,7 @@ import {
   NAME,
   NORMALIZE,
   ONE_WAY_MURMUR3,
-  PROMISE,
+  CAPACITY_AND_RATE,
   readHashing,
   readVariant,
   SECRET_CHECK,
@@ -28,7 +28,7 @@ import {
   SEED,
 } from "./tags.js";
 
-/** 4 GiB, and room for rounding up. */
+/** The largest section: 4 GiB, and a margin for rounding up to equal regions. */
 const MAX_SECTION_WORDS = 2 ** 30 + 2 ** 20;
 
 /** What a variant puts in its header. */
@@ -45,11 +45,14 @@ export interface Header extends StoredHasher {
   readonly variant: string;
   readonly variantId: number;
   readonly version: number;
-  /** As asked for; of the first layer in a scalable filter. Undefined if sized by bits or counters. */
+  /**
+   * The capacity that was asked for, which in a scalable filter is that of the first layer. It is
+   * undefined if the filter was sized by bits or counters.
+   */
   readonly capacity: number | undefined;
   readonly errorRate: number | undefined;
   readonly whenFull: WhenFull;
-  /** Of a Bloom filter, or of each of its layers. The other variants have none. */
+  /** The layout of a Bloom filter, or of each of its layers. Empty for the other variants. */
   readonly layouts: readonly Layout[];
   readonly parameters: Parameters;
   /** The length of each section, in 32-bit words. */
@@ -73,7 +76,7 @@ export function writeHeader(description: Description, sectionWords: readonly num
   const unkeyedId = isOneWay ? ONE_WAY_MURMUR3 : MURMUR3_X86_128;
   const hashId = secretCheck === undefined ? unkeyedId : CHASKEY_12;
   const envelope = { variantId: kind.id, hashId, parameters };
-  if (errorRate) parameters[PROMISE] = [capacity, errorRate];
+  if (errorRate) parameters[CAPACITY_AND_RATE] = [capacity, errorRate];
   if (normalize.length > 0) parameters[NORMALIZE] = [stepsOf(normalize)];
   if (secretCheck !== undefined) parameters[SECRET_CHECK] = [secretCheck];
   const implied = isImplied(kind.id) ? readImplied(envelope).sectionWords.length : 0;
@@ -89,10 +92,10 @@ export function readHeader(source: Uint8Array | ArrayBuffer): Header {
   const { seed, steps, secretCheck } = readHashing(envelope, true);
   const variant = readVariant(envelope);
   const implied = isImplied(variantId) ? readImplied(envelope) : { layouts: [], sectionWords: [] };
-  const { [PROMISE]: promise, [SECTIONS]: stated = [] } = parameters;
+  const { [CAPACITY_AND_RATE]: sizing, [SECTIONS]: stated = [] } = parameters;
   if (
-    (promise &&
-      !(promise.length === 2 && isWholeIn(promise[0], 0, 2 ** 53) && isErrorRate(promise[1]))) ||
+    (sizing &&
+      !(sizing.length === 2 && isWholeIn(sizing[0], 0, 2 ** 53) && isErrorRate(sizing[1]))) ||
     !stated.every((words) => isWholeIn(words, 0, MAX_SECTION_WORDS))
   ) {
     throw damaged("its parameters are impossible");
@@ -107,8 +110,8 @@ export function readHeader(source: Uint8Array | ArrayBuffer): Header {
     secretCheck,
     isOneWay: envelope.hashId === ONE_WAY_MURMUR3,
     source: readSource(parameters),
-    capacity: promise?.[0] || undefined,
-    errorRate: promise?.[1],
+    capacity: sizing?.[0] || undefined,
+    errorRate: sizing?.[1],
     whenFull: parameters[DEGRADE_TAG] ? "degrade" : "throw",
     layouts: implied.layouts,
     parameters,

@@ -1,31 +1,32 @@
 import { FormatError } from "../errors.js";
 import { damaged } from "./envelope.js";
-import { type Saving, saveBytes } from "./save.js";
+import { type SaveData, saveBytes } from "./save.js";
 
 export interface FilterJSON {
   format: "maybeset";
-  /** For people to read. Loading goes by the bytes. */
+  /** Only for people to read. Loading takes the variant from `data`. */
   variant: string;
   /** What `toBytes` gives, in base64. */
   data: string;
 }
 
-// These are literals, since a bundler would keep a product in the readers for a page.
+// These constants are literals, because a bundler would keep a multiplication in the page readers
+// even though they never use it.
 /** 380 MiB. Its base64, and some JSON around it, stay under V8's limit of about 512 MiB for a string. */
 const MAX_JSON_BYTES = 398_458_880;
-/** A multiple of three, so that only the last piece is padded. */
-const STEP = 6144;
+/** A multiple of three, so that only the last chunk's base64 is padded. */
+const BASE64_CHUNK_BYTES = 6144;
 
-export function saveJSON(saving: Saving): FilterJSON {
-  const bytes = saveBytes(saving, "toJSON", MAX_JSON_BYTES);
+export function saveJSON(data: SaveData): FilterJSON {
+  const bytes = saveBytes(data, "toJSON", MAX_JSON_BYTES);
   const parts: string[] = [];
-  for (let at = 0; at < bytes.length; at += STEP) {
-    parts.push(btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + STEP))));
+  for (let at = 0; at < bytes.length; at += BASE64_CHUNK_BYTES) {
+    parts.push(btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + BASE64_CHUNK_BYTES))));
   }
-  return { format: "maybeset", variant: saving.kind.name, data: parts.join("") };
+  return { format: "maybeset", variant: data.kind.name, data: parts.join("") };
 }
 
-/** The saved bytes inside what `toJSON` gave, or inside its JSON text. */
+/** Extracts the saved bytes from the result of `toJSON`, or from its JSON text. */
 export function bytesOfJSON(json: FilterJSON | string): Uint8Array {
   let value: Partial<FilterJSON> | null;
   try {

@@ -24,7 +24,10 @@ export interface Loaded {
   readonly sections: Int32Array[];
 }
 
-/** Takes chunks as they come, and copies each byte straight to where it belongs. */
+/**
+ * An incremental parser. It takes chunks of any size and copies them straight into the filter's
+ * memory.
+ */
 class Loader {
   readonly #steps: Generator<Uint8Array, Loaded>;
   readonly #prefix = new Uint8Array(PREFIX_BYTES);
@@ -60,7 +63,7 @@ class Loader {
     throw cutShort(this.#received, this.#fileBytes);
   }
 
-  /** Yields each stretch of memory that the next bytes must fill. */
+  /** Yields, in order, each buffer that `push` must fill with the next bytes of the file. */
   *#parse(kind: StoredKind, options: LoadOptions, size?: number): Generator<Uint8Array, Loaded> {
     const known = ["maxBytes", "secret", ...(kind.loadOptions ?? [])];
     const { secret, shared, maxBytes: limit = Infinity } = checkOptions(options, known);
@@ -86,15 +89,16 @@ class Loader {
     checksum.add(headerBytes);
     const sections: Int32Array[] = [];
     for (const words of header.sectionWords) {
-      // A stream must deliver a piece before a header's claim of gigabytes is acted on.
-      let early =
+      // A stream's length is unknown, so wait for its first piece before allocating the section.
+      // Otherwise a short file could make the loader allocate gigabytes.
+      let firstPiece =
         size === undefined && 4 * words > PIECE_BYTES ? new Uint8Array(PIECE_BYTES) : undefined;
-      if (early) yield early;
+      if (firstPiece) yield firstPiece;
       const section = allocateWords(words, isShared);
       for (const piece of piecesOf(section)) {
-        if (early) piece.set(early);
+        if (firstPiece) piece.set(firstPiece);
         else yield piece;
-        early = undefined;
+        firstPiece = undefined;
         checksum.add(piece);
       }
       sections.push(section);
@@ -119,7 +123,7 @@ export function loadBytes(
   return loader.end();
 }
 
-/** Through a reader, since Safari's streams are not iterable. */
+/** Iterates over a stream with its reader, because Safari's streams are not async iterables. */
 async function* readStream(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
   const reader = stream.getReader();
   try {

@@ -1,5 +1,6 @@
-// What the readers for a page share. They are for few bytes of code, and so leave out streams,
-// batches, secrets, the fastest ways to encode a key, and the tags that a lookup does not need.
+// The code shared by the `/reader` entry points, which are small, lookup-only loaders for web
+// pages. To stay small they leave out streams, batches, secrets, the fastest ways to encode a key,
+// and the tags that a lookup does not need.
 
 import { describe, FormatError, typeError } from "../errors.js";
 import { hashBytes, murmur } from "../hash/murmur.js";
@@ -37,15 +38,15 @@ export interface FilterReader {
 export interface ReadableKind extends StoredKind {
   /** The section's length, in words. */
   wordCount(parameters: Parameters): number | undefined;
-  /** Gives the test of the key that is hashed into slot 0. */
+  /** Returns a function that tests for the key whose hash is in slot 0. */
   open(words: Int32Array, parameters: Parameters): () => boolean;
-  /** Given by a variant that can be replicated, and so can have the one-way hash. */
+  /** Supplied by variants that can be replicated, because their files can use the one-way hash. */
   makeOneWay?(slot: number): void;
 }
 
 /**
- * What `toBytes` gave, what `toJSON` gave, or the JSON text of that. `format` is any string, since
- * that is its type when a JSON file is imported.
+ * The result of `toBytes`, the result of `toJSON`, or the JSON text of that. `format` is typed as
+ * any string because that is the type it has in an imported JSON file.
  */
 export type SavedFilter =
   Uint8Array | ArrayBuffer | { readonly format: string; readonly data: string } | string;
@@ -55,16 +56,19 @@ function bytesOf(saved: SavedFilter): Uint8Array {
   return isJSON ? bytesOfJSON(saved as FilterJSON) : asBytes(saved, "a filter that is not JSON");
 }
 
-/** A page could not keep a secret. `packageName` is the package that takes one. */
+/**
+ * Refuses a filter made with a secret, since a page cannot keep one. The error names `packageName`
+ * as the package that can load it.
+ */
 export function checkNoSecret({ secretCheck }: StoredHashing, packageName: string): void {
   if (secretCheck === undefined) return;
   const message = `the filter was made with a secret: load it with @maybeset/${packageName}`;
   throw new FormatError("needs-secret", message);
 }
 
-const room = /* @__PURE__ */ new Uint8Array(scratch);
+const scratchBytes = /* @__PURE__ */ new Uint8Array(scratch);
 
-/** One message for every fault, where `checkKey` has advice for each. */
+/** Throws the same message for every invalid key, which takes less code than `checkKey`. */
 function refuse(key: unknown): never {
   const allowed = "a string, a Uint8Array, a safe integer or a bigint, of at most 64 MiB";
   throw typeError(`a key must be ${allowed}, got ${describe(key)}`, "MAYBESET_INVALID_KEY");
@@ -78,7 +82,7 @@ export function readerHash(key: Key, { seed, steps }: StoredHashing, parameters:
   else if (typeof key === "string" || typeof key === "bigint" || Number.isSafeInteger(key)) {
     const text = normalizeText(`${key}`, steps);
     if (!isRow && text.length <= SCRATCH_BYTES / 3) {
-      murmur(0, encoder.encodeInto(text, room).written, seed, 0);
+      murmur(0, encoder.encodeInto(text, scratchBytes).written, seed, 0);
       return;
     }
     bytes = encoder.encode(text);
@@ -105,7 +109,7 @@ export function readAs(kind: ReadableKind, saved: SavedFilter): FilterReader {
   const checksum = new Checksum();
   checksum.add(bytes.subarray(0, headerBytes));
   for (const piece of piecesOf(words)) checksum.add(piece);
-  // One byte more, so that any after the end make it differ too.
+  // The comparison takes one extra byte, so that it also fails if any bytes follow the trailer.
   if (checksum.bytes.join() !== bytes.subarray(end, end + TRAILER_BYTES + 1).join()) {
     throw damaged("its checksum is wrong");
   }

@@ -2,23 +2,28 @@ import { rangeError } from "../errors.js";
 import { Checksum, piecesOf } from "./checksum.js";
 import { type Description, fileBytesOf, writeHeader } from "./header.js";
 
-/** A section that is made only when the save reaches it. Its length is fixed beforehand. */
-export interface LateSection {
+/**
+ * A section whose words are fetched only when the save reaches it. Its length is fixed in advance.
+ */
+export interface LazySection {
   readonly length: number;
   read(): Int32Array;
 }
 
-/** A filter as it is saved. A section's words are copied piece by piece, as the save reaches them. */
-export interface Saving extends Description {
-  readonly sections: readonly (Int32Array | LateSection)[];
+/** Everything needed to save a filter. Sections are copied one piece at a time during the save. */
+export interface SaveData extends Description {
+  readonly sections: readonly (Int32Array | LazySection)[];
 }
 
-const wordsOf = ({ sections }: Saving): number[] => sections.map(({ length }) => length);
+const wordsOf = ({ sections }: SaveData): number[] => sections.map(({ length }) => length);
 
-/** The checksum covers the copies, so it is right even if keys are added between two of them. */
-function* copies(
+/**
+ * Yields a copy of each piece of the file. The checksum is computed from the copies, so it is right
+ * even if keys are added between two pieces.
+ */
+function* copyPieces(
   header: Uint8Array,
-  { sections }: Saving,
+  { sections }: SaveData,
   copy: (piece: Uint8Array) => Uint8Array,
 ): Generator<Uint8Array> {
   const checksum = new Checksum();
@@ -34,19 +39,19 @@ function* copies(
   yield copy(checksum.bytes);
 }
 
-export function saveChunks(saving: Saving): Generator<Uint8Array<ArrayBuffer>> {
-  const chunks = copies(writeHeader(saving, wordsOf(saving)), saving, (piece) => piece.slice());
+export function saveChunks(data: SaveData): Generator<Uint8Array<ArrayBuffer>> {
+  const chunks = copyPieces(writeHeader(data, wordsOf(data)), data, (piece) => piece.slice());
   return chunks as Generator<Uint8Array<ArrayBuffer>>;
 }
 
 /** Node 20 caps a `Uint8Array` at 2^32 bytes. */
 export function saveBytes(
-  saving: Saving,
+  data: SaveData,
   call = "toBytes",
   limit: number = 2 ** 32,
 ): Uint8Array<ArrayBuffer> {
-  const words = wordsOf(saving);
-  const header = writeHeader(saving, words);
+  const words = wordsOf(data);
+  const header = writeHeader(data, words);
   const size = fileBytesOf(header.length, words);
   if (size > limit) {
     throw rangeError(
@@ -60,6 +65,6 @@ export function saveBytes(
     bytes.set(piece, at);
     return bytes.subarray(at, at + piece.length);
   };
-  for (const chunk of copies(header, saving, place)) at += chunk.length;
+  for (const chunk of copyPieces(header, data, place)) at += chunk.length;
   return bytes;
 }

@@ -2,10 +2,10 @@
 
 import { areSourceNames, type KeySource } from "../keys/source.js";
 import { isWholeIn } from "../options.js";
-import { damaged, newer, type Parameters } from "./envelope.js";
+import { damaged, needsNewerVersion, type Parameters } from "./envelope.js";
 import { KEY_PARTS, WHOLE_ROWS } from "./tags.js";
 
-/** The first value of `KEY_PARTS`. */
+/** The first value under the `KEY_PARTS` tag is one of these. The names' code points follow it. */
 const COLUMNS = 1;
 const COLUMNS_WITHOUT_HEADER = 2;
 const FIELDS = 3;
@@ -23,7 +23,7 @@ export function readSource(parameters: Parameters): KeySource | undefined {
   if (rows && (parts || rows.length > 0)) throw damaged("its parameters are impossible");
   if (!parts) return rows && { kind: "rows" };
   const [form, ...codes] = parts;
-  if (!isWholeIn(form, COLUMNS, FIELDS)) throw newer(`keys of form ${form}`);
+  if (!isWholeIn(form, COLUMNS, FIELDS)) throw needsNewerVersion(`keys of form ${form}`);
   const isText = codes.every((code) => isWholeIn(code, 0, 0x10ffff));
   const names = isText && String.fromCodePoint(...codes).split("\0");
   if (!areSourceNames(names)) throw damaged("its parameters are impossible");

@@ -1,6 +1,6 @@
 // A table in a file: a section for each region, which is its words as they lie in memory.
 
-import { damaged, isWholeIn, type LateSection, PIECE_BYTES } from "@maybeset/core/internal";
+import { damaged, isWholeIn, type LazySection, PIECE_BYTES } from "@maybeset/core/internal";
 import { Region, type ValueBits, wordCountOf } from "./region.js";
 import { BUCKET_SLOTS, RESERVE_LEVELS, type Shape, SPLIT_LEVEL } from "./shape.js";
 import { slots } from "./slots.js";
@@ -12,7 +12,7 @@ const { countBytes, zeroBytes } = slots;
  * Keys may be added while a save is under way. A region that has been replaced since still has its
  * earlier keys, and one that has not is read in one go, so that no kick can slip a key past the save.
  */
-export const sectionsOf = (table: Table): LateSection[] =>
+export const sectionsOf = (table: Table): LazySection[] =>
   table.regions().map(({ words }) => ({
     length: words.length,
     read: () => (words.byteLength > PIECE_BYTES ? words.slice() : words),

@@ -5,7 +5,7 @@ import {
   damaged,
   FormatError,
   type Parameters,
-  PROMISE_TAG,
+  CAPACITY_AND_RATE_TAG,
   readEnvelope,
   readHashing,
   readPrefix,
@@ -44,7 +44,7 @@ export async function readSeekableHeader(read: ReadRange): Promise<SeekableHeade
   }
   checkTags(parameters, STORED);
   const hashing = readHashing(envelope);
-  const shards = shardCountOf(parameters[PROMISE_TAG]?.[0] ?? 0);
+  const shards = shardCountOf(parameters[CAPACITY_AND_RATE_TAG]?.[0] ?? 0);
   const words = parameters[SECTIONS_TAG]?.[0] ?? 0;
   const index = indexOfValues(indexValues, shards, words);
 
