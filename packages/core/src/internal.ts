@@ -26,9 +26,9 @@ export * from "./format/reader.js";
 export * from "./format/save.js";
 export { readSource } from "./format/source.js";
 export {
+  CAPACITY_AND_RATE as CAPACITY_AND_RATE_TAG,
   checkKind,
   checkTags,
-  CAPACITY_AND_RATE as CAPACITY_AND_RATE_TAG,
   readHashing,
   SECTIONS as SECTIONS_TAG,
   type StoredHashing,

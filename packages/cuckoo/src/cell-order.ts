@@ -1,15 +1,17 @@
-// Sorting hashes by their cells puts those of each share together. It also makes probing about a
-// quarter faster, since the table is then read in the order of its memory.
+// Sorts hashes by cell, which groups the hashes of each thread's share. It also makes probing about
+// a quarter faster, because the table is then read in memory order.
 
 import { MAX_CELL_BITS } from "./table/shape.js";
 
-/** These hold for any filter that can be divided. The top bits of a hash's second word are its cell. */
+/**
+ * In a filter that can be divided into shares, a hash's cell is the top bits of its second word.
+ */
 const CELLS = 2 ** MAX_CELL_BITS;
 const CELL_SHIFT = 32 - MAX_CELL_BITS;
 
 const next = new Int32Array(CELLS);
 
-/** Writes hashes to `sorted`, and where each went to `places`. Those of one cell keep their order. */
+/** A stable counting sort. Writes the hashes to `sorted`, and each one's new index to `places`. */
 export function sortByCell(words: Int32Array, sorted: Int32Array, places: Int32Array): void {
   const count = places.length;
   next.fill(0);

@@ -1,31 +1,36 @@
-// What the cuckoo filter holds: each print once, and apart from that how often it came again.
+// The contents of a cuckoo filter. One table holds each fingerprint once. A second table counts how
+// many more times a fingerprint was added.
 
 import { FilterFullError, type Hasher } from "@maybeset/core/internal";
-import { crowdedError, MAX_CAPACITY, type Settings } from "./settings.js";
+import { type CuckooSpec, crowdedError, MAX_CAPACITY } from "./spec.js";
 import type { Shape } from "./table/shape.js";
 import { slots } from "./table/slots.js";
-import { Table } from "./table/table.js";
-import { everyPrint } from "./table/walk.js";
+import { CuckooTable } from "./table/table.js";
+import { everyFingerprint } from "./table/walk.js";
 
 const { find, setValue, valueAt } = slots;
 
-/** A count that gets here has lost track, and stays for good. */
+/** A count saturates at this value, and is never decreased again. */
 const MAX_REPEATS = 2 ** 32 - 1;
 
-export class Counts implements Settings {
+export class Counts implements CuckooSpec {
   readonly hasher: Hasher;
   readonly capacity: number;
   readonly errorRate: number;
   readonly shape: Shape;
-  keys: Table;
-  /** For each print that was added more than once, how many more times. Made when first needed. */
-  repeats: Table | undefined;
+  keys: CuckooTable;
+  /** How many extra times each repeated fingerprint was added. It is created when first needed. */
+  repeats: CuckooTable | undefined;
 
-  constructor(settings: Settings, keys: Table = Table.empty(settings.shape, 0), repeats?: Table) {
-    this.hasher = settings.hasher;
-    this.capacity = settings.capacity;
-    this.errorRate = settings.errorRate;
-    this.shape = settings.shape;
+  constructor(
+    spec: CuckooSpec,
+    keys: CuckooTable = CuckooTable.empty(spec.shape, 0),
+    repeats?: CuckooTable,
+  ) {
+    this.hasher = spec.hasher;
+    this.capacity = spec.capacity;
+    this.errorRate = spec.errorRate;
+    this.shape = spec.shape;
     this.keys = keys;
     this.repeats = repeats;
   }
@@ -43,13 +48,13 @@ function ceilingError({ capacity, errorRate }: Counts): FilterFullError {
   return new FilterFullError(capacity, errorRate, cause);
 }
 
-// Each call is for the print in hand at `at`.
+// In the functions below, `at` is the index of the key's entry in the `fingerprints` array.
 
-export function hasPrint({ keys }: Counts, at: number): boolean {
+export function hasFingerprint({ keys }: Counts, at: number): boolean {
   return find(keys.regionOf(at), at) >= 0;
 }
 
-export function addPrintIfAbsent(counts: Counts, at: number): boolean {
+export function addFingerprintIfAbsent(counts: Counts, at: number): boolean {
   const { keys } = counts;
   const region = keys.regionOf(at);
   if (find(region, at) >= 0) return false;
@@ -66,7 +71,7 @@ export function repeatsOf({ repeats }: Counts, at: number): number {
 }
 
 export function addRepeats(counts: Counts, at: number, times: number): void {
-  counts.repeats ??= Table.empty(counts.shape, 32);
+  counts.repeats ??= CuckooTable.empty(counts.shape, 32);
   const region = counts.repeats.regionOf(at);
   const slot = find(region, at);
   if (slot >= 0) {
@@ -74,14 +79,14 @@ export function addRepeats(counts: Counts, at: number, times: number): void {
   } else if (!counts.repeats.insert(region, at, times | 0)) throw crowdedError(counts);
 }
 
-export function addPrint(counts: Counts, at: number): boolean {
-  if (addPrintIfAbsent(counts, at)) return true;
+export function addFingerprint(counts: Counts, at: number): boolean {
+  if (addFingerprintIfAbsent(counts, at)) return true;
   addRepeats(counts, at, 1);
   return false;
 }
 
-/** Takes up to `times` from a print's repeats. False if it has none. */
-function takeRepeats(counts: Counts, at: number, times: number): boolean {
+/** Subtracts up to `times` from a fingerprint's repeats. Returns false if it has none. */
+function subtractRepeats(counts: Counts, at: number, times: number): boolean {
   const { repeats } = counts;
   if (repeats === undefined) return false;
   const region = repeats.regionOf(at);
@@ -94,32 +99,32 @@ function takeRepeats(counts: Counts, at: number, times: number): boolean {
   return true;
 }
 
-export function deletePrint(counts: Counts, at: number): boolean {
+export function deleteFingerprint(counts: Counts, at: number): boolean {
   const { keys } = counts;
   const region = keys.regionOf(at);
   const slot = find(region, at);
   if (slot < 0) return false;
-  if (!takeRepeats(counts, at, 1)) keys.remove(region, slot);
+  if (!subtractRepeats(counts, at, 1)) keys.remove(region, slot);
   return true;
 }
 
-// The other counts may come from a second copy of this package, which has other prints in hand. So
-// they are only ever walked, and never probed.
+// The other filter may come from a second copy of this package, which has its own `fingerprints`
+// array. Its tables are therefore only iterated over, and never probed.
 
 function everyKey({ keys }: Counts, visit: () => boolean): boolean {
-  return keys.regions().every((region) => everyPrint(region, 0, visit));
+  return keys.regions().every((region) => everyFingerprint(region, 0, visit));
 }
 
 function everyRepeat({ repeats }: Counts, visit: (times: number) => boolean): boolean {
   return (repeats?.regions() ?? []).every((region) =>
-    everyPrint(region, 0, (slot) => visit(valueAt(region, slot) >>> 0)),
+    everyFingerprint(region, 0, (slot) => visit(valueAt(region, slot) >>> 0)),
   );
 }
 
 export function sumOf(mine: Counts, theirs: Counts): Counts {
   const sum = copyCounts(mine);
   everyKey(theirs, () => {
-    addPrint(sum, 0);
+    addFingerprint(sum, 0);
     return true;
   });
   everyRepeat(theirs, (times) => {
@@ -133,13 +138,16 @@ export function sameCounts(mine: Counts, theirs: Counts): boolean {
   return (
     mine.keys.count === theirs.keys.count &&
     mine.repeats?.count === theirs.repeats?.count &&
-    everyKey(theirs, () => hasPrint(mine, 0)) &&
+    everyKey(theirs, () => hasFingerprint(mine, 0)) &&
     everyRepeat(theirs, (times) => repeatsOf(mine, 0) === times)
   );
 }
 
-/** A save reads the repeats last, so it can catch those of a key that came too late for it. */
-export function dropStrayRepeats(counts: Counts): Counts {
-  everyRepeat(counts, (times) => hasPrint(counts, 0) || takeRepeats(counts, 0, times));
+/**
+ * Removes repeats whose fingerprint is not among the keys. A save writes the repeats last, so it
+ * can include those of a key that was added after the keys were written.
+ */
+export function dropOrphanedRepeats(counts: Counts): Counts {
+  everyRepeat(counts, (times) => hasFingerprint(counts, 0) || subtractRepeats(counts, 0, times));
   return counts;
 }

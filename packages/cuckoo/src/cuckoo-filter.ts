@@ -27,42 +27,43 @@ import {
   saveJSON,
 } from "@maybeset/core/internal";
 import {
-  addPrint,
-  addPrintIfAbsent,
+  addFingerprint,
+  addFingerprintIfAbsent,
   Counts,
   copyCounts,
-  deletePrint,
-  hasPrint,
+  deleteFingerprint,
+  hasFingerprint,
   repeatsOf,
   sameCounts,
   sumOf,
 } from "./counts.js";
 import { addIfAbsentRound, addRound, deleteRound, hasRound } from "./rounds.js";
 import { loadedCounts, STORED, saveCounts } from "./saving.js";
-import { checkSettings, printDifference } from "./settings.js";
-import { takePrint } from "./table/prints.js";
-import { errorRateAt, keysBehind } from "./table/shape.js";
+import { checkCuckooSpec, specDifference } from "./spec.js";
+import { computeFingerprint } from "./table/fingerprints.js";
+import { errorRateAt, estimateKeys } from "./table/shape.js";
 
 export interface CuckooOptions extends HasherOptions {
   /** The most that the chance of a false positive may be, from 1e-12 to 0.5. */
   errorRate: number;
   /**
-   * The most distinct keys it will hold at once. It is a ceiling and allocates nothing, but a tight
-   * one saves bits on every key. Default, and at most, 4 billion.
+   * The most distinct keys that the filter will hold at once. This is a ceiling and allocates
+   * nothing, but a lower one saves bits on every key. The default and the maximum are 4 billion.
    */
   capacity?: number | undefined;
 }
 
 export const OPTION_NAMES: readonly string[] = ["errorRate", "capacity", ...HASHER_OPTIONS];
 
-/** Leaves the key's print in hand at 0. */
-function take(counts: Counts, key: Key): Counts {
+/** Hashes a key, and writes its fingerprint to index 0 of `fingerprints`. */
+function fingerprintKey(counts: Counts, key: Key): Counts {
   hashKey(key, counts.hasher, 0);
-  takePrint(counts.shape, 0);
+  computeFingerprint(counts.shape, 0);
   return counts;
 }
 
-const addKey = (counts: Counts, key: Key): boolean => addPrint(take(counts, key), 0);
+const addKey = (counts: Counts, key: Key): boolean =>
+  addFingerprint(fingerprintKey(counts, key), 0);
 
 /**
  * A filter that grows, deletes and merges. Deleting a key that was never added can lose another,
@@ -78,7 +79,7 @@ export class CuckooFilter implements Filter {
     this.#counts =
       options instanceof Counts
         ? options
-        : new Counts(checkSettings(checkOptions(options, OPTION_NAMES), 1));
+        : new Counts(checkCuckooSpec(checkOptions(options, OPTION_NAMES), 1));
   }
 
   /** Loads a copy of what `toBytes` gave. Throws `FormatError` for anything else. */
@@ -129,22 +130,24 @@ export class CuckooFilter implements Filter {
 
   /** For de-duplication: a repeat changes nothing, and takes no memory. */
   addIfAbsent(key: Key): boolean {
-    return addPrintIfAbsent(take(this.#counts, key), 0);
+    return addFingerprintIfAbsent(fingerprintKey(this.#counts, key), 0);
   }
 
   has(key: Key): boolean {
-    return hasPrint(take(this.#counts, key), 0);
+    return hasFingerprint(fingerprintKey(this.#counts, key), 0);
   }
 
   /** Undoes one `add` of the key. If it is certainly absent, returns false and changes nothing. */
   delete(key: Key): boolean {
-    return deletePrint(take(this.#counts, key), 0);
+    return deleteFingerprint(fingerprintKey(this.#counts, key), 0);
   }
 
-  /** How often the key was added and not deleted. It is higher with a chance of the error rate. */
+  /**
+   * How often the key was added and not deleted. The chance of an overestimate is the error rate.
+   */
   estimatedCount(key: Key): number {
-    const counts = take(this.#counts, key);
-    return hasPrint(counts, 0) ? 1 + repeatsOf(counts, 0) : 0;
+    const counts = fingerprintKey(this.#counts, key);
+    return hasFingerprint(counts, 0) ? 1 + repeatsOf(counts, 0) : 0;
   }
 
   addAll(keys: Iterable<Key> | Batch): number {
@@ -169,7 +172,7 @@ export class CuckooFilter implements Filter {
   }
 
   estimatedKeyCount(): number {
-    return keysBehind(this.#counts.shape, this.#counts.keys.count);
+    return estimateKeys(this.#counts.shape, this.#counts.keys.count);
   }
 
   estimatedErrorRate(): number {
@@ -184,14 +187,14 @@ export class CuckooFilter implements Filter {
   /** A new filter with the counts of both added up. Throws `FilterFullError` past the ceiling. */
   union(other: CuckooFilter): CuckooFilter {
     const theirs = checkContents<Counts>("union", other, "cuckoo");
-    const difference = printDifference(this.#counts, theirs);
+    const difference = specDifference(this.#counts, theirs);
     if (difference) throw mismatch("union", difference);
     return new CuckooFilter(sumOf(this.#counts, theirs));
   }
 
   /** Empties it, and gives its memory back. */
   clear(): void {
-    // In place, since an `addAll` under way holds on to the counts.
+    // The object is reset in place, because a running `addAll` may hold a reference to it.
     Object.assign(this.#counts, new Counts(this.#counts));
   }
 
@@ -199,10 +202,10 @@ export class CuckooFilter implements Filter {
     return new CuckooFilter(copyCounts(this.#counts));
   }
 
-  /** It goes by the keys and their counts, whatever order they came in. */
+  /** Compares the keys and their counts, regardless of the order in which they were added. */
   equals(other: ReadonlyFilter): boolean {
     const theirs = contentsOf<Counts>(other, "cuckoo");
-    return !!theirs && !printDifference(this.#counts, theirs) && sameCounts(this.#counts, theirs);
+    return !!theirs && !specDifference(this.#counts, theirs) && sameCounts(this.#counts, theirs);
   }
 
   toBytes(): Uint8Array<ArrayBuffer> {

@@ -2,12 +2,12 @@
 // any release.
 
 export * from "./cell-order.js";
-export { failInRound } from "./rounds.js";
-export * from "./settings.js";
+export { rethrowFromRound } from "./rounds.js";
 export * from "./shares.js";
+export * from "./spec.js";
+export * from "./table/fingerprints.js";
 export * from "./table/plan.js";
 export * from "./table/prefetch.js";
-export * from "./table/prints.js";
 export * from "./table/region.js";
 export * from "./table/saving.js";
 export * from "./table/shape.js";

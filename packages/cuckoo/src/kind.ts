@@ -7,7 +7,7 @@ import {
 } from "@maybeset/core/internal";
 import { CuckooFilter, OPTION_NAMES } from "./cuckoo-filter.js";
 import { STORED } from "./saving.js";
-import { fits, plannedSettings } from "./settings.js";
+import { fits, plannedSpec } from "./spec.js";
 import { plannedBytes } from "./table/plan.js";
 import { errorRateAt } from "./table/shape.js";
 
@@ -15,7 +15,7 @@ const create = (options: KindOptions): CuckooFilter =>
   new CuckooFilter(pickOptions(options, OPTION_NAMES));
 
 function plan(options: KindOptions, keys: number): Plan {
-  const { shape, capacity } = plannedSettings(options, 1);
+  const { shape, capacity } = plannedSpec(options, 1);
   const errorRate = errorRateAt(shape, Math.min(keys, capacity));
   // A key whose print another has already counts as a repeat.
   const repeats = Math.round((keys * errorRate) / 2);

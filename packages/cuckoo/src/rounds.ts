@@ -5,15 +5,20 @@ import type { Counts } from "./counts.js";
 import * as counting from "./counts.js";
 import { prefetch, prepareRound } from "./table/prefetch.js";
 
-const { addPrintIfAbsent, addRepeats, deletePrint, hasPrint } = counting;
+const { addFingerprintIfAbsent, addRepeats, deleteFingerprint, hasFingerprint } = counting;
 
-/** Passes on an error from the key at `index` of a batch, with the earlier answers if it is a refusal. */
-export function failInRound(error: unknown, answers: Uint8Array, index: number): never {
+/**
+ * Rethrows an error from the key at `index` of a batch. A `FilterFullError` gets the earlier
+ * answers.
+ */
+export function rethrowFromRound(error: unknown, answers: Uint8Array, index: number): never {
   if (error instanceof FilterFullError) throwWithAnswers(error, answers, index);
   throw error;
 }
 
-/** If it `repeats`, a key that is present is counted again. */
+/**
+ * Adds each key of a round. If `repeats` is true, a key that is already present is counted again.
+ */
 function addEach(
   counts: Counts,
   count: number,
@@ -24,19 +29,20 @@ function addEach(
   let i = 0;
   try {
     for (; i < count; i++) {
-      const isNew = addPrintIfAbsent(counts, i << 3);
+      const isNew = addFingerprintIfAbsent(counts, i << 3);
       if (repeats && !isNew) addRepeats(counts, i << 3, 1);
       answers[offset + i] = isNew ? 1 : 0;
     }
   } catch (error) {
-    failInRound(error, answers, offset + i);
+    rethrowFromRound(error, answers, offset + i);
   }
 }
 
 export const addRound: Round<Counts> = (counts, count, answers, offset) => {
   const { keys, repeats } = counts;
   prepareRound(keys, count);
-  // Only a key that comes again needs the repeats, so they are worth reading if many have.
+  // Only a repeated key touches the table of repeats, so prefetch it only if many keys have
+  // repeated.
   if (repeats && 8 * repeats.count > keys.count) prefetch(repeats, count);
   addEach(counts, count, answers, offset, true);
 };
@@ -48,7 +54,7 @@ export const addIfAbsentRound: Round<Counts> = (counts, count, answers, offset) 
 
 export function hasRound(counts: Counts, count: number, answers: Uint8Array, offset: number): void {
   prepareRound(counts.keys, count);
-  for (let i = 0; i < count; i++) answers[offset + i] = hasPrint(counts, i << 3) ? 1 : 0;
+  for (let i = 0; i < count; i++) answers[offset + i] = hasFingerprint(counts, i << 3) ? 1 : 0;
 }
 
 export function deleteRound(
@@ -59,5 +65,5 @@ export function deleteRound(
 ): void {
   prepareRound(counts.keys, count);
   if (counts.repeats) prefetch(counts.repeats, count);
-  for (let i = 0; i < count; i++) answers[offset + i] = deletePrint(counts, i << 3) ? 1 : 0;
+  for (let i = 0; i < count; i++) answers[offset + i] = deleteFingerprint(counts, i << 3) ? 1 : 0;
 }

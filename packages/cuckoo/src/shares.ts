@@ -1,16 +1,17 @@
-// Divides a filter's keys among threads. Both buckets of a key lie in one region, so a run of
-// regions, called a share, can be probed and can grow apart from the others. Put together again, the
-// shares are the very table that one thread would have made from the same keys in the same order.
+// Divides a filter's keys among threads. A share is a range of neighbouring regions. Both buckets
+// of a key lie in one region, so each share can be probed and can grow independently. Joined again,
+// the shares are exactly the table that one thread would have built from the same keys in the same
+// order.
 
 import type { ReadonlyFilter } from "@maybeset/core";
 import { contentsOf } from "@maybeset/core/internal";
 import type { Counts } from "./counts.js";
-import { MAX_CAPACITY } from "./settings.js";
+import { MAX_CAPACITY } from "./spec.js";
 import { type Extent, Region } from "./table/region.js";
 import { MAX_CELL_BITS } from "./table/shape.js";
-import { Table } from "./table/table.js";
+import { CuckooTable } from "./table/table.js";
 
-/** How many cells a filter with no ceiling of its own has. */
+/** The number of cells in a filter that has the default capacity. */
 export const CELLS: number = 2 ** MAX_CELL_BITS;
 
 /** Neighbouring regions, as plain data that can be sent to another thread. */
@@ -18,7 +19,10 @@ export type Share = readonly (Extent & { readonly count: number; readonly words:
 
 const countsOf = (filter: ReadonlyFilter): Counts => contentsOf(filter, "cuckoo") as Counts;
 
-/** True for a cuckoo filter with no ceiling of its own. No share could check a ceiling alone. */
+/**
+ * True for a cuckoo filter with the default capacity. A lower capacity could not be enforced,
+ * because no thread knows the total number of keys.
+ */
 export const isDivisible = (filter: ReadonlyFilter): boolean =>
   contentsOf<Counts>(filter, "cuckoo")?.capacity === MAX_CAPACITY;
 
@@ -33,14 +37,17 @@ export function shareBounds(filter: ReadonlyFilter, count: number): number[] {
   return [...new Set(bounds), CELLS];
 }
 
-/** Puts `parts` in place of the regions that overlap some cells, and empty regions in any gaps. */
+/**
+ * Replaces the regions that overlap cells `from` to `to` with `parts`, and fills any gaps with
+ * empty regions.
+ */
 function replace(counts: Counts, from: number, to: number, parts: Region[]): void {
   const regions = counts.keys.regions();
   const before = regions.filter(({ end }) => end <= from);
   const after = regions.filter(({ start }) => start >= to);
   const gap = (start = 0, end = CELLS): Region[] =>
     start < end ? [new Region(counts.shape, 0, { start, end, level: 0 })] : [];
-  counts.keys = new Table([
+  counts.keys = new CuckooTable([
     ...before,
     ...gap(before.at(-1)?.end, from),
     ...(parts.length > 0 ? parts : gap(from, to)),
@@ -49,7 +56,7 @@ function replace(counts: Counts, from: number, to: number, parts: Region[]): voi
   ]);
 }
 
-/** Takes out the keys between two of `shareBounds`. The filter lacks them until `putShare`. */
+/** Removes and returns the regions between two of `shareBounds`. `putShare` restores their keys. */
 export function takeShare(filter: ReadonlyFilter, from: number, to: number): Share {
   const counts = countsOf(filter);
   const taken = counts.keys.regions().filter(({ start }) => start >= from && start < to);

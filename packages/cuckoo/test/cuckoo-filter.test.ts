@@ -103,7 +103,7 @@ test("a count that reaches its limit stays there", () => {
   expect(filter.estimatedCount("busy")).toBe(2 ** 32);
 });
 
-test("of two keys with one print, deleting one leaves the other", () => {
+test("of two keys with one fingerprint, deleting one leaves the other", () => {
   const options = { errorRate: 0.01, capacity: 10 };
   const filter = filled(options, ["first"]);
   const twin = filter.hasBatch(ids(100_000)).indexOf(1);

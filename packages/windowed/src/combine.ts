@@ -1,26 +1,30 @@
 // Comparing and merging two filters. The other filter may come from a second copy of this package,
 // which has its own scratch space for fingerprints. So its table is only walked, and never probed.
 
-import { everyPrint, printDifference, slots } from "@maybeset/cuckoo/internal";
+import { everyFingerprint, slots, specDifference } from "@maybeset/cuckoo/internal";
 import { advanceTo } from "./clock.js";
 import { sliceAt, WINDOW_SLICES } from "./stamps.js";
 import { ceilingError, copyWindow, insert, type Window, writableRegion } from "./window.js";
 
 const { find, setValue } = slots;
 
-/** How two differ, to follow the word "different". Undefined if they can be merged. */
+/**
+ * Describes how two filters differ, in words that can follow "different" in an error message.
+ * Returns undefined if they can be merged.
+ */
 export function windowDifference(a: Window, b: Window): string | undefined {
-  if (a.windowMs === b.windowMs) return printDifference(a, b);
+  if (a.windowMs === b.windowMs) return specDifference(a, b);
   return `windows, ${a.windowMs} ms and ${b.windowMs} ms`;
 }
 
 /**
- * Visits each key that is present in the slice `now`, until a visit returns false. The visit gets
- * the slice of the key's last add, and finds its fingerprint at place 0.
+ * Calls `visit` for each key that is present in the slice `now`, until it returns false. `visit`
+ * receives the slice of the key's last add, and the key's fingerprint is at index 0 of
+ * `fingerprints`.
  */
 function everyKey({ table }: Window, now: number, visit: (slice: number) => boolean): boolean {
   return table.regions().every((region) =>
-    everyPrint(region, 0, (slot) => {
+    everyFingerprint(region, 0, (slot) => {
       const slice = sliceAt(region, slot);
       return slice < now - WINDOW_SLICES || visit(slice);
     }),
@@ -36,7 +40,10 @@ export function sameKeys(mine: Window, theirs: Window): boolean {
   return mine.present === theirs.present && everyKey(theirs, theirs.slice, isMine);
 }
 
-/** Adds the fingerprint at place 0 as of a slice, unless the filter has it from a later one. */
+/**
+ * Adds the fingerprint at index 0 as of `slice`, unless the filter already has it from a later
+ * slice.
+ */
 function addAsOf(window: Window, slice: number): void {
   const region = writableRegion(window, 0);
   const slot = find(region, 0);

@@ -5,7 +5,7 @@ import {
   type Plan,
   pickOptions,
 } from "@maybeset/core/internal";
-import { errorRateAt, fits, plannedBytes, plannedSettings } from "@maybeset/cuckoo/internal";
+import { errorRateAt, fits, plannedBytes, plannedSpec } from "@maybeset/cuckoo/internal";
 import { HEADROOM, OPTION_NAMES } from "./options.js";
 import { STORED } from "./saving.js";
 import { WINDOW_SLICES } from "./stamps.js";
@@ -14,9 +14,11 @@ import { WindowedFilter } from "./windowed-filter.js";
 const create = (options: KindOptions): WindowedFilter =>
   new WindowedFilter(pickOptions(options, OPTION_NAMES));
 
-/** For a steady flow of this many keys a window, of which it holds a slice's worth more. */
+/**
+ * Plans for a steady flow of `keys` keys a window. The filter then holds one extra slice of keys.
+ */
 function plan(options: KindOptions, keys: number): Plan {
-  const { shape, capacity } = plannedSettings(options, HEADROOM);
+  const { shape, capacity } = plannedSpec(options, HEADROOM);
   const overlap = 1 + 1 / WINDOW_SLICES;
   return {
     byteLength: plannedBytes(shape, 4, overlap * keys),

@@ -8,7 +8,7 @@ import {
   type LoadOptions,
   typeError,
 } from "@maybeset/core/internal";
-import { checkSettings, type Settings } from "@maybeset/cuckoo/internal";
+import { type CuckooSpec, checkCuckooSpec } from "@maybeset/cuckoo/internal";
 import { WINDOW_SLICES } from "./stamps.js";
 
 export interface ClockOption {
@@ -22,8 +22,8 @@ export interface WindowedOptions extends HasherOptions, ClockOption {
   /** A key is present for at least this long after its last `add`, and gone by 1.125 times it. */
   windowMs: number;
   /**
-   * The most distinct keys that will come within one window. It is a ceiling and allocates nothing,
-   * but a tight one saves bits on every key. Default, and at most, 4 billion.
+   * The most distinct keys that will be added within one window. This is a ceiling and allocates
+   * nothing, but a lower one saves bits on every key. The default and the maximum are 4 billion.
    */
   capacity?: number | undefined;
 }
@@ -39,15 +39,18 @@ export const OPTION_NAMES: readonly string[] = [
 ];
 
 /**
- * Two windows' keys can be present at once, if each came in a burst. With a little more than that, a
- * steady stream at capacity still fits the table one doubling short of its largest.
+ * The table is planned for this many times the capacity. It needs twice, because two bursts of keys
+ * a window apart can both be present. The remaining margin lets a steady stream at capacity fit in
+ * the table one doubling below its largest size.
  */
 export const HEADROOM = 2.625;
 
-/** Times and windows within this, some 17,000 years, make slices that a double holds exactly. */
+/**
+ * The largest time or window, about 17,000 years. Up to here a double holds slice numbers exactly.
+ */
 export const MAX_MS: number = 2 ** 49;
 
-export interface WindowSettings extends Settings {
+export interface WindowSpec extends CuckooSpec {
   readonly windowMs: number;
   readonly now: () => number;
 }
@@ -66,19 +69,24 @@ function checkWindow(windowMs: unknown): number {
   throw badOption("windowMs", windowMs, allowed, " (for a day, pass 86400000)");
 }
 
-export function checkWindowSettings(given: unknown): WindowSettings {
+export function checkWindowSpec(given: unknown): WindowSpec {
   const options = checkOptions(given, OPTION_NAMES);
   return {
-    ...checkSettings(options, HEADROOM),
+    ...checkCuckooSpec(options, HEADROOM),
     windowMs: checkWindow(options.windowMs),
     now: checkClock(options.now),
   };
 }
 
-/** The slice that a time lies in. `demand` starts the message for what is no time. */
-export function sliceOf(demand: string, time: unknown, windowMs: number): number {
+/**
+ * Returns the slice that a time falls in. If it is not a valid time, the error begins with
+ * `messageStart`.
+ */
+export function sliceOf(messageStart: string, time: unknown, windowMs: number): number {
   if (typeof time === "number" && Math.abs(time) <= MAX_MS) {
     return Math.floor((time * WINDOW_SLICES) / windowMs);
   }
-  throw typeError(`${demand} a number of milliseconds, as Date.now() does, got ${describe(time)}`);
+  throw typeError(
+    `${messageStart} a number of milliseconds, as Date.now() does, got ${describe(time)}`,
+  );
 }

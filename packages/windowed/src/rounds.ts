@@ -1,11 +1,11 @@
 // What the windowed filter does with a round of hashed keys.
 
 import type { Round } from "@maybeset/core/internal";
-import { failInRound, prepareRound } from "@maybeset/cuckoo/internal";
+import { prepareRound, rethrowFromRound } from "@maybeset/cuckoo/internal";
 import type { Window } from "./window.js";
 import * as windowing from "./window.js";
 
-const { addPrint, hasPrint } = windowing;
+const { addFingerprint, hasFingerprint } = windowing;
 
 function addEach(
   window: Window,
@@ -17,9 +17,9 @@ function addEach(
   prepareRound(window.table, count);
   let i = 0;
   try {
-    for (; i < count; i++) answers[offset + i] = addPrint(window, i << 3, renews) ? 1 : 0;
+    for (; i < count; i++) answers[offset + i] = addFingerprint(window, i << 3, renews) ? 1 : 0;
   } catch (error) {
-    failInRound(error, answers, offset + i);
+    rethrowFromRound(error, answers, offset + i);
   }
 }
 
@@ -29,19 +29,20 @@ export const addRound: Round<Window> = (window, count, answers, offset) =>
 export const addIfAbsentRound: Round<Window> = (window, count, answers, offset) =>
   addEach(window, count, answers, offset, false);
 
-/** A filter as it will be in a slice, if no more keys are added. */
-export interface Outlook {
+/** A filter, and the slice at which to query it. That is its current slice or a later one. */
+export interface WindowAtSlice {
   readonly window: Window;
   readonly slice: number;
 }
 
 export function hasRound(
-  outlook: Outlook,
+  target: WindowAtSlice,
   count: number,
   answers: Uint8Array,
   offset: number,
 ): void {
-  const { window, slice } = outlook;
+  const { window, slice } = target;
   prepareRound(window.table, count);
-  for (let i = 0; i < count; i++) answers[offset + i] = hasPrint(window, i << 3, slice) ? 1 : 0;
+  for (let i = 0; i < count; i++)
+    answers[offset + i] = hasFingerprint(window, i << 3, slice) ? 1 : 0;
 }

@@ -6,19 +6,19 @@ import {
   type StoredKind,
 } from "@maybeset/core/internal";
 import {
-  describeSettings,
-  loadedSettings,
+  describeSpec,
+  loadedCuckooSpec,
+  readTable,
   SHAPE_TAG,
   sectionsOf,
-  takeTable,
 } from "@maybeset/cuckoo/internal";
 import { checkClock, HEADROOM, MAX_MS, type WindowedLoadOptions } from "./options.js";
 import { countSlices, WINDOW_SLICES } from "./stamps.js";
 import { Window } from "./window.js";
 
-/** The window, and the filter's slice. */
+/** This tag holds `windowMs` and the filter's current slice. */
 const TIME_TAG = 17;
-/** Only while its clock is set far back: the slice that the filter had reached. */
+/** This tag holds `setBackFrom`, and is present only while the clock is set far back. */
 const SET_BACK_TAG = 18;
 
 export const STORED = {
@@ -30,8 +30,8 @@ export const STORED = {
 
 export function saveWindow(window: Window): SaveData {
   const { windowMs, slice, setBackFrom, present, table } = window;
-  const { parameters, ...description } = describeSettings(window);
-  // With no key it keeps no time, so that it can be loaded under any clock.
+  const { parameters, ...description } = describeSpec(window);
+  // An empty filter saves no time, so that it can be loaded under any clock.
   const time = present > 0 ? [windowMs, slice] : [windowMs];
   const setBack = present > 0 && setBackFrom !== undefined && { [SET_BACK_TAG]: [setBackFrom] };
   return {
@@ -43,10 +43,10 @@ export function saveWindow(window: Window): SaveData {
 }
 
 export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Window {
-  const settings = loadedSettings(loaded, HEADROOM);
+  const spec = loadedCuckooSpec(loaded, HEADROOM);
   const { [TIME_TAG]: time = [], [SET_BACK_TAG]: setBack = [] } = loaded.header.parameters;
   const [windowMs, ...slices] = time;
-  const table = takeTable(loaded.sections, settings.shape, 4);
+  const table = readTable(loaded.sections, spec.shape, 4);
   if (loaded.sections.length > 0) throw damaged("it has a section too many");
   const regions = table.regions();
   const epochs = regions.map(({ epoch }) => epoch);
@@ -58,7 +58,7 @@ export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Wind
   ) {
     throw damaged("its times are impossible");
   }
-  const timed = { ...settings, windowMs, now: checkClock(now) };
+  const timed = { ...spec, windowMs, now: checkClock(now) };
   const window = new Window(timed, table);
 
   const held = new Map<number, number>();
@@ -67,7 +67,7 @@ export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Wind
       if (count > 0) held.set(region.epoch + i, count + (held.get(region.epoch + i) ?? 0));
     }
   }
-  // Time may have gone on while the save was under way.
+  // The filter's time may have advanced during the save, so take the latest slice found anywhere.
   window.slice = Math.max(
     ...slices,
     ...held.keys(),
@@ -81,6 +81,6 @@ export function loadedWindow(loaded: Loaded, { now }: WindowedLoadOptions): Wind
     window.present += count;
   }
   window.setBackFrom = setBack.find((slice) => slice > window.slice);
-  window.unswept = 0;
+  window.sweepCursor = 0;
   return window.present > 0 ? window : new Window(timed);
 }

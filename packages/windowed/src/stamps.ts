@@ -1,5 +1,6 @@
-// Time goes in slices of an eighth of the window. A slot's value is its stamp: the slice of its
-// key's last add, modulo 16. A region's epoch says which sixteen slices its stamps stand for.
+// Time is divided into slices, each an eighth of the window. A slot's value is its stamp: the slice
+// of its key's last add, modulo 16. A region's epoch is the first of the sixteen slices that its
+// stamps refer to.
 
 import { type Region, slots } from "@maybeset/cuckoo/internal";
 
@@ -13,20 +14,24 @@ export const STAMPS = 16;
 export const sliceAt = (region: Region, slot: number): number =>
   region.epoch + ((valueAt(region, slot) - (region.epoch & 15)) & 15);
 
-/** A bucket's four stamps, each in the byte that its tag has among the tags. */
+/** Unpacks a bucket's four stamps into one byte each, in the same order as its tags. */
 function spreadStamps(view: DataView, bucket: number): number {
   const packed = view.getUint16(bucket + 4, true);
   const pairs = (packed | (packed << 8)) & 0x00ff00ff;
   return (pairs | (pairs << 4)) & 0x0f0f0f0f;
 }
 
-/** Frees the slots of keys from before `oldest`, makes that the epoch, and says how many went. */
+/**
+ * Frees the slots of keys last added before `oldest`, and makes that the epoch. Returns how many it
+ * freed.
+ */
 export function sweep(region: Region, oldest: number): number {
   const { view, bucketBytes, bucketsEnd, epoch, count } = region;
   region.setEpoch(oldest);
   if (count === 0) return 0;
-  // A byte for each slot: adding the first gives its slices since the epoch, and adding the second
-  // to that carries into bit 4 if the key stays.
+  // The four slots of a bucket are handled at once, one in each byte. Adding `toAges` to a stamp
+  // gives the slices since the epoch. Adding `toCarry` to that sets bit 4 if the key has not
+  // expired.
   const toAges = Math.imul(STAMPS - (epoch & 15), 0x01010101);
   const toCarry = Math.imul(Math.max(STAMPS - (oldest - epoch), 0), 0x01010101);
   let gone = 0;

@@ -1,65 +1,68 @@
-// What the windowed filter holds: each print once, with the time of its last add.
+// The contents of a windowed filter: each fingerprint once, with the time of its last add.
 
 import { FilterFullError, type Hasher } from "@maybeset/core/internal";
 import {
+  CuckooTable,
   crowdedError,
   MAX_CAPACITY,
   type Region,
   type Shape,
   slots,
-  Table,
 } from "@maybeset/cuckoo/internal";
-import type { WindowSettings } from "./options.js";
+import type { WindowSpec } from "./options.js";
 import * as stamping from "./stamps.js";
 
 const { find, setValue, valueAt } = slots;
 const { STAMPS, sliceAt, sweep, WINDOW_SLICES } = stamping;
 
-export class Window implements WindowSettings {
+export class Window implements WindowSpec {
   readonly hasher: Hasher;
   readonly capacity: number;
   readonly errorRate: number;
   readonly shape: Shape;
   readonly windowMs: number;
   readonly now: () => number;
-  table: Table;
+  table: CuckooTable;
   /** The filter's time: the latest slice that its clock has shown since it was last set back. */
   slice: number = Number.NEGATIVE_INFINITY;
-  /** The slice that it had reached when its clock was set far back, until the clock is there again. */
+  /**
+   * The slice that the filter had reached when its clock was set far back. Cleared when the clock
+   * catches up.
+   */
   setBackFrom: number | undefined = undefined;
   /** How many keys are present: in all, and by their stamps. The table may hold expired ones too. */
   present = 0;
   readonly byStamp: Float64Array = new Float64Array(STAMPS);
-  /** The cell at which the sweep goes on, or -1 if none is under way. */
-  unswept = -1;
+  /** The cell at which the sweep for expired keys continues, or -1 if no sweep is in progress. */
+  sweepCursor = -1;
 
-  constructor(settings: WindowSettings, table: Table = Table.empty(settings.shape, 4)) {
-    this.hasher = settings.hasher;
-    this.capacity = settings.capacity;
-    this.errorRate = settings.errorRate;
-    this.shape = settings.shape;
-    this.windowMs = settings.windowMs;
-    this.now = settings.now;
+  constructor(spec: WindowSpec, table: CuckooTable = CuckooTable.empty(spec.shape, 4)) {
+    this.hasher = spec.hasher;
+    this.capacity = spec.capacity;
+    this.errorRate = spec.errorRate;
+    this.shape = spec.shape;
+    this.windowMs = spec.windowMs;
+    this.now = spec.now;
     this.table = table;
   }
 }
 
 export function copyWindow(window: Window): Window {
-  const { slice, setBackFrom, present, unswept } = window;
+  const { slice, setBackFrom, present, sweepCursor } = window;
   const copy = new Window(window, window.table.clone());
-  Object.assign(copy, { slice, setBackFrom, present, unswept });
+  Object.assign(copy, { slice, setBackFrom, present, sweepCursor });
   copy.byStamp.set(window.byStamp);
   return copy;
 }
 
-/** Forgets its time too, so it needs a slice again before it takes a key. */
+/** Empties the filter. This also resets `slice`, which must be set again before a key is added. */
 export function clearWindow(window: Window): void {
-  window.table = Table.empty(window.shape, 4);
+  window.table = CuckooTable.empty(window.shape, 4);
   window.slice = Number.NEGATIVE_INFINITY;
   window.setBackFrom = undefined;
   window.present = 0;
   window.byStamp.fill(0);
-  window.unswept = -1;
+  window.sweepCursor = -1;
 }
 
 /** Frees the slots of a region's expired keys. The region may be replaced by a smaller one. */
@@ -68,8 +71,8 @@ export function sweepRegion(window: Window, region: Region): void {
 }
 
 /**
- * The keys of the last eight slices all came within one window, so `capacity` is for those. The
- * slice before may hold as many again, which is what the table's headroom is for.
+ * `capacity` limits the keys of the last eight slices, since those were added within one window.
+ * The slice before them may hold as many again, which the table's headroom allows for.
  */
 export function isFull({ present, byStamp, slice, capacity }: Window): boolean {
   if (present < capacity) return false;
@@ -88,16 +91,19 @@ export function ceilingError({ capacity, errorRate, windowMs }: Window): FilterF
   return new FilterFullError(capacity, errorRate, cause);
 }
 
-// Each call is for the print in hand at `at`.
+// In the functions below, `at` is the index of the key's entry in the `fingerprints` array.
 
-/** Whether it is present in a slice, which is the filter's own or a later one. */
-export function hasPrint({ table }: Window, at: number, slice: number): boolean {
+/** Whether the key is present at `slice`, which is the filter's current slice or a later one. */
+export function hasFingerprint({ table }: Window, at: number, slice: number): boolean {
   const region = table.regionOf(at);
   const slot = find(region, at);
   return slot >= 0 && sliceAt(region, slot) >= slice - WINDOW_SLICES;
 }
 
-/** A print's region, swept first if the present slice has no stamp in it. */
+/**
+ * Returns a fingerprint's region. It is swept first if its epoch is too old to stamp the current
+ * slice.
+ */
 export function writableRegion(window: Window, at: number): Region {
   const region = window.table.regionOf(at);
   const sinceEpoch = window.slice - region.epoch;
@@ -106,7 +112,7 @@ export function writableRegion(window: Window, at: number): Region {
   return window.table.regionOf(at);
 }
 
-export function addPrint(window: Window, at: number, renews: boolean): boolean {
+export function addFingerprint(window: Window, at: number, renews: boolean): boolean {
   const region = writableRegion(window, at);
   const slot = find(region, at);
   const stamp = window.slice & 15;

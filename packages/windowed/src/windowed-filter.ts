@@ -22,27 +22,35 @@ import {
   saveChunks,
   saveJSON,
 } from "@maybeset/core/internal";
-import { errorRateAt, keysBehind, takePrint } from "@maybeset/cuckoo/internal";
+import { computeFingerprint, errorRateAt, estimateKeys } from "@maybeset/cuckoo/internal";
 import { tick } from "./clock.js";
 import { sameKeys, unionOf, windowDifference } from "./combine.js";
 import {
-  checkWindowSettings,
+  checkWindowSpec,
   sliceOf,
   type WindowedLoadOptions,
   type WindowedOptions,
 } from "./options.js";
 import { addIfAbsentRound, addRound, hasRound } from "./rounds.js";
 import { loadedWindow, STORED, saveWindow } from "./saving.js";
-import { addPrint, clearWindow, copyWindow, hasPrint, isFull, Window } from "./window.js";
+import {
+  addFingerprint,
+  clearWindow,
+  copyWindow,
+  hasFingerprint,
+  isFull,
+  Window,
+} from "./window.js";
 
-/** Reads the clock, and then leaves the key's print in hand at 0. */
-function take(window: Window, key: Key): Window {
+/** Reads the clock, hashes a key, and writes its fingerprint to index 0 of `fingerprints`. */
+function fingerprintKey(window: Window, key: Key): Window {
   hashKey(key, tick(window).hasher, 0);
-  takePrint(window.shape, 0);
+  computeFingerprint(window.shape, 0);
   return window;
 }
 
-const addKey = (window: Window, key: Key): boolean => addPrint(take(window, key), 0, true);
+const addKey = (window: Window, key: Key): boolean =>
+  addFingerprint(fingerprintKey(window, key), 0, true);
 
 /**
  * A filter that forgets. A key is present for at least `windowMs` after its last `add`, and gone by
@@ -55,10 +63,13 @@ export class WindowedFilter implements Filter {
   constructor(window: Window);
   constructor(options: WindowedOptions);
   constructor(options: WindowedOptions | Window) {
-    this.#window = options instanceof Window ? options : new Window(checkWindowSettings(options));
+    this.#window = options instanceof Window ? options : new Window(checkWindowSpec(options));
   }
 
-  /** Loads a copy of what `toBytes` gave, which has aged since. Throws `FormatError` for anything else. */
+  /**
+   * Loads a copy of what `toBytes` gave. Its keys keep their original expiry times. Throws
+   * `FormatError` for anything else.
+   */
   static fromBytes(
     bytes: Uint8Array | ArrayBuffer,
     options: WindowedLoadOptions = {},
@@ -115,12 +126,12 @@ export class WindowedFilter implements Filter {
 
   /** As `add`, but it never renews: for any one key, it is true at most once a window. */
   addIfAbsent(key: Key): boolean {
-    return addPrint(take(this.#window, key), 0, false);
+    return addFingerprint(fingerprintKey(this.#window, key), 0, false);
   }
 
   has(key: Key): boolean {
-    const window = take(this.#window, key);
-    return hasPrint(window, 0, window.slice);
+    const window = fingerprintKey(this.#window, key);
+    return hasFingerprint(window, 0, window.slice);
   }
 
   addAll(keys: Iterable<Key> | Batch): number {
@@ -155,7 +166,7 @@ export class WindowedFilter implements Filter {
 
   /** About how many keys are present now. */
   estimatedKeyCount(): number {
-    return keysBehind(this.#window.shape, tick(this.#window).present);
+    return estimateKeys(this.#window.shape, tick(this.#window).present);
   }
 
   estimatedErrorRate(): number {
@@ -175,7 +186,7 @@ export class WindowedFilter implements Filter {
     const theirs = checkContents<Window>("union", other, "windowed");
     const difference = windowDifference(this.#window, theirs);
     if (difference) throw mismatch("union", difference);
-    // Has the other read its clock, with its own copy of this package.
+    // This call makes the other filter read its clock, even if it is from another copy of the package.
     other.estimatedKeyCount();
     return new WindowedFilter(unionOf(tick(this.#window), theirs));
   }
@@ -196,7 +207,7 @@ export class WindowedFilter implements Filter {
     const mine = this.#window;
     const theirs = contentsOf<Window>(other, "windowed");
     if (!theirs || windowDifference(mine, theirs)) return false;
-    // Has the other read its clock, with its own copy of this package.
+    // This call makes the other filter read its clock, even if it is from another copy of the package.
     other.estimatedKeyCount();
     return sameKeys(tick(mine), theirs);
   }

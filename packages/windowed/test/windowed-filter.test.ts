@@ -1,7 +1,7 @@
 // What only the windowed filter does. The laws for time are in the harness.
 
 import { CONTENTS } from "@maybeset/core/internal";
-import { Region, Table } from "@maybeset/cuckoo/internal";
+import { CuckooTable, Region } from "@maybeset/cuckoo/internal";
 import { kind, WindowedFilter } from "@maybeset/windowed";
 import { afterEach, expect, test, vi } from "vitest";
 
@@ -80,7 +80,7 @@ test("with one call a slice, the sweep still reaches the last region", () => {
   const cells = 1 << window.shape.cellBits;
   const regionAt = (start) =>
     new Region(window.shape, 4, { start, end: start + 1, level: start === cells - 1 ? 8 : 0 });
-  window.table = new Table(Array.from({ length: cells }, (_, start) => regionAt(start)));
+  window.table = new CuckooTable(Array.from({ length: cells }, (_, start) => regionAt(start)));
   for (let slice = 0; slice < 20; slice++, clock.time += HOUR / 8) filter.add("kept");
   expect(window.table.regionOfCell(cells - 1).level).toBe(0);
   expect(filter.has("kept")).toBe(true);

@@ -15,12 +15,12 @@ import {
 } from "./envelope.js";
 import { readSource, writeSource } from "./source.js";
 import {
+  CAPACITY_AND_RATE,
   CHASKEY_12,
   MURMUR3_X86_128,
   NAME,
   NORMALIZE,
   ONE_WAY_MURMUR3,
-  CAPACITY_AND_RATE,
   readHashing,
   readVariant,
   SECRET_CHECK,

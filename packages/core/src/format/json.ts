@@ -21,7 +21,9 @@ export function saveJSON(data: SaveData): FilterJSON {
   const bytes = saveBytes(data, "toJSON", MAX_JSON_BYTES);
   const parts: string[] = [];
   for (let at = 0; at < bytes.length; at += BASE64_CHUNK_BYTES) {
-    parts.push(btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + BASE64_CHUNK_BYTES))));
+    parts.push(
+      btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + BASE64_CHUNK_BYTES))),
+    );
   }
   return { format: "maybeset", variant: data.kind.name, data: parts.join("") };
 }

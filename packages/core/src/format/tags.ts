@@ -17,7 +17,16 @@ export const SECTIONS = 9;
 export const KEY_PARTS = 10;
 export const WHOLE_ROWS = 11;
 /** Any other tag is a variant's own. */
-const COMMON_TAGS = [SEED, CAPACITY_AND_RATE, NORMALIZE, SECRET_CHECK, NAME, SECTIONS, KEY_PARTS, WHOLE_ROWS];
+const COMMON_TAGS = [
+  SEED,
+  CAPACITY_AND_RATE,
+  NORMALIZE,
+  SECRET_CHECK,
+  NAME,
+  SECTIONS,
+  KEY_PARTS,
+  WHOLE_ROWS,
+];
 
 /** Variants 1 to 3 do not store their names. */
 const IMPLIED_NAMES = ["standard", "counting", "scalable"];
@@ -78,6 +87,7 @@ export function checkKind(header: Omit<Envelope, "hashId">, kind: StoredKind): v
 /** Throws if the header has a tag that this kind does not know. */
 export function checkTags(parameters: Parameters, kind: StoredKind): void {
   for (const tag in parameters) {
-    if (!COMMON_TAGS.includes(+tag) && !kind.tags.includes(+tag)) throw needsNewerVersion(`parameter ${tag}`);
+    if (!COMMON_TAGS.includes(+tag) && !kind.tags.includes(+tag))
+      throw needsNewerVersion(`parameter ${tag}`);
   }
 }

@@ -1,12 +1,13 @@
-// Doubling a region. Each bucket's prints part between two buckets that get no others, so there are
-// no kicks: both get a copy of the whole bucket, and each then keeps the tags of its own.
+// Doubles a region. The fingerprints of each bucket are divided between two new buckets that
+// receive no others, so nothing has to be kicked. Both new buckets get a copy of the old one, and
+// each then clears the tags that belong to the other.
 
 import { grownExtents, type Region } from "./region.js";
 import { slots } from "./slots.js";
 
 const { countBytes, readField, zeroBytes } = slots;
 
-/** Where a copy of a region's buckets lies: in a part, from an offset on. */
+/** The location of one copy of the old buckets: a new region, and a byte offset in it. */
 interface Half {
   readonly part: Region;
   readonly offset: number;
@@ -16,20 +17,25 @@ function bytesOf({ part, offset }: Half, length: number): Uint8Array {
   return new Uint8Array(part.view.buffer, part.view.byteOffset + offset, length);
 }
 
-/** Copies all but the tags to the start of a part whose rests are narrower, or start a bit later. */
+/**
+ * Copies every field but the tags into a new region whose remainders are narrower, or have lost
+ * their lowest bit to the row number.
+ */
 function repack(region: Region, part: Region): void {
-  const { view, bucketBytes, bucketsEnd, restAt, restBits, extraAt } = region;
-  const { view: target, restBits: newBits, extraAt: newExtraAt } = part;
-  const restMask = (2 ** newBits - 1) | 0;
+  const { view, bucketBytes, bucketsEnd, remainderAt, remainderBits, extraAt } = region;
+  const { view: target, remainderBits: newBits, extraAt: newExtraAt } = part;
+  const remainderMask = (2 ** newBits - 1) | 0;
   const dropped = part.level - region.level;
   for (let from = 0, to = 0; from < bucketsEnd; from += bucketBytes, to += part.bucketBytes) {
-    for (let at = 4; at < restAt; at += 2)
+    for (let at = 4; at < remainderAt; at += 2)
       target.setInt16(to + at, view.getInt16(from + at, true), true);
-    // In order, since each store runs on into bytes that are yet to be written.
+    // The slots must be written in order, because each 32-bit store also overwrites the bytes after
+    // its field.
     for (let index = 0, bit = 0, carry = 0; index < 4; index++, bit += newBits) {
-      const rest = (readField(view, from + restAt, restBits, index) >>> dropped) & restMask;
-      const bits = carry | (rest << (bit & 7));
-      target.setInt32(to + restAt + (bit >> 3), bits, true);
+      const remainder =
+        (readField(view, from + remainderAt, remainderBits, index) >>> dropped) & remainderMask;
+      const bits = carry | (remainder << (bit & 7));
+      target.setInt32(to + remainderAt + (bit >> 3), bits, true);
       const end = (bit & 7) + newBits;
       carry = (bits >>> (end & 24)) & ((1 << (end & 7)) - 1);
     }
@@ -39,9 +45,12 @@ function repack(region: Region, part: Region): void {
   }
 }
 
-/** Gives each tag to the half where its print belongs: by the next bit of its row, or by its cell. */
-function dealTags(region: Region, low: Half, high: Half): void {
-  const { view, bucketBytes, bucketsEnd, restAt, restBits, shape } = region;
+/**
+ * Writes each tag to the half where its fingerprint belongs. The cell decides that if the region
+ * splits, and otherwise the next bit of the row does.
+ */
+function distributeTags(region: Region, low: Half, high: Half): void {
+  const { view, bucketBytes, bucketsEnd, remainderAt, remainderBits, shape } = region;
   const isSplit = low.part !== high.part;
   const shift = isSplit ? shape.rowBits + shape.spareBits - region.level : 0;
   const start = isSplit ? region.start : 0;
@@ -51,7 +60,8 @@ function dealTags(region: Region, low: Half, high: Half): void {
   const { view: highView, bucketBytes: highBytes } = high.part;
   /** All ones for a slot that goes to the high half. */
   const goesHigh = (bucket: number, index: number): number =>
-    (lastLow - (((readField(view, bucket + restAt, restBits, index) >> shift) - start) & mask)) >>
+    (lastLow -
+      (((readField(view, bucket + remainderAt, remainderBits, index) >> shift) - start) & mask)) >>
     31;
   let highCount = 0;
   let toLow = low.offset;
@@ -74,23 +84,26 @@ function dealTags(region: Region, low: Half, high: Half): void {
   high.part.count += highCount;
 }
 
-/** One or two regions with twice the slots. The old one is left as it was. */
+/** Returns one or two regions with twice the slots in total. The old region is not changed. */
 export function grown(region: Region): Region[] {
   const parts = grownExtents(region.shape, region).map((extent) => region.emptyAt(extent));
   const low = { part: parts[0], offset: 0 };
   const high = parts[1]
     ? { part: parts[1], offset: 0 }
     : { part: parts[0], offset: parts[0].bucketsEnd >> 1 };
-  // Where the fields lie alike in a copy that is at hand, that is copied as it is.
+  // If the old region or the first half has the same field layout, copy its bytes without
+  // repacking.
   const copies: Half[] = [{ part: region, offset: 0 }];
   for (const half of [low, high]) {
-    const { level, restBits, bucketBytes } = half.part;
-    const alike = copies.find(({ part }) => part.level === level && part.restBits === restBits);
+    const { level, remainderBits, bucketBytes } = half.part;
+    const alike = copies.find(
+      ({ part }) => part.level === level && part.remainderBits === remainderBits,
+    );
     const length = bucketBytes * (region.columns << region.level);
     if (alike) bytesOf(half, length).set(bytesOf(alike, length));
     else repack(region, half.part);
     copies.push(half);
   }
-  dealTags(region, low, high);
+  distributeTags(region, low, high);
   return parts;
 }

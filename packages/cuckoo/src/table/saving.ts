@@ -1,24 +1,25 @@
-// A table in a file: a section for each region, which is its words as they lie in memory.
+// Saves and loads a table. Each region is one section, which holds its words as they lie in memory.
 
 import { damaged, isWholeIn, type LazySection, PIECE_BYTES } from "@maybeset/core/internal";
 import { Region, type ValueBits, wordCountOf } from "./region.js";
 import { BUCKET_SLOTS, RESERVE_LEVELS, type Shape, SPLIT_LEVEL } from "./shape.js";
 import { slots } from "./slots.js";
-import { Table } from "./table.js";
+import { CuckooTable } from "./table.js";
 
 const { countBytes, zeroBytes } = slots;
 
 /**
- * Keys may be added while a save is under way. A region that has been replaced since still has its
- * earlier keys, and one that has not is read in one go, so that no kick can slip a key past the save.
+ * Returns a section for each region. Keys may be added during a save without losing earlier ones. A
+ * region that has been replaced in the meantime still holds its old keys. Any other region is
+ * copied in one step, so that a kick cannot move a key into a part that has already been written.
  */
-export const sectionsOf = (table: Table): LazySection[] =>
+export const sectionsOf = (table: CuckooTable): LazySection[] =>
   table.regions().map(({ words }) => ({
     length: words.length,
     read: () => (words.byteLength > PIECE_BYTES ? words.slice() : words),
   }));
 
-function countPrints({ view, bucketBytes, bucketsEnd }: Region): number {
+function countFingerprints({ view, bucketBytes, bucketsEnd }: Region): number {
   let count = 0;
   for (let bucket = 0; bucket < bucketsEnd; bucket += bucketBytes) {
     count += BUCKET_SLOTS - countBytes(zeroBytes(view.getInt32(bucket, true)));
@@ -26,8 +27,8 @@ function countPrints({ view, bucketBytes, bucketsEnd }: Region): number {
   return count;
 }
 
-/** Takes the sections of one table off the front of the list. */
-export function takeTable(sections: Int32Array[], shape: Shape, valueBits: ValueBits): Table {
+/** Builds a table from the sections at the front of the list, and removes them from the list. */
+export function readTable(sections: Int32Array[], shape: Shape, valueBits: ValueBits): CuckooTable {
   const cells = 1 << shape.cellBits;
   const regions: Region[] = [];
   for (let start = 0; start < cells; ) {
@@ -43,9 +44,9 @@ export function takeTable(sections: Int32Array[], shape: Shape, valueBits: Value
       throw damaged("a region's size is impossible");
     }
     const region = new Region(shape, valueBits, extent, words);
-    region.count = countPrints(region);
+    region.count = countFingerprints(region);
     regions.push(region);
     start = extent.end;
   }
-  return new Table(regions);
+  return new CuckooTable(regions);
 }

@@ -1,30 +1,31 @@
-// A set of prints, each with a value, in regions that grow and shrink one at a time.
+// A cuckoo hash table of fingerprints, each with a value. Its regions grow and shrink one at a
+// time.
 
 import { copyWords } from "@maybeset/core/internal";
+import { fingerprints as currentFingerprints } from "./fingerprints.js";
 import { grown } from "./grow.js";
 import { putByKicks } from "./kicks.js";
-import { prints as printsInHand } from "./prints.js";
 import { Region, type ValueBits } from "./region.js";
 import { RESERVE_LEVELS, type Shape, SPLIT_LEVEL } from "./shape.js";
 import { shrunk } from "./shrink.js";
 import { slots } from "./slots.js";
 
-const prints = printsInHand;
+const fingerprints = currentFingerprints;
 const { put } = slots;
 
 /**
- * By chance, kicks never fail in a large region that is mostly empty. Keys were chosen to share their
- * buckets then, and growing for them would let every nine such keys take tens of megabytes.
+ * Whether a region may grow. If kicks fail in a large region that is mostly empty, the keys were
+ * chosen to collide. Growing then would let every nine such keys consume tens of megabytes.
  */
 const mayGrow = ({ shape, level, count, limit }: Region): boolean =>
   level < shape.rowBits + RESERVE_LEVELS && (level < SPLIT_LEVEL || 4 * count >= limit);
 
-export class Table {
+export class CuckooTable {
   readonly shape: Shape;
   readonly #cellShift: number;
-  /** The region of each cell, or just one while there is no other. */
+  /** The region of each cell. While there is only one region, the array has only one element. */
   #directory: Region[];
-  /** How many prints it holds. */
+  /** How many fingerprints the table holds. */
   count: number;
   byteLength: number;
 
@@ -35,12 +36,12 @@ export class Table {
     this.#directory = [regions[0]];
     this.count = regions.reduce((sum, region) => sum + region.count, 0);
     this.byteLength = 0;
-    this.#enter(regions);
+    this.#register(regions);
   }
 
-  static empty(shape: Shape, valueBits: ValueBits): Table {
+  static empty(shape: Shape, valueBits: ValueBits): CuckooTable {
     const whole = { start: 0, end: 1 << shape.cellBits, level: 0 };
-    return new Table([new Region(shape, valueBits, whole)]);
+    return new CuckooTable([new Region(shape, valueBits, whole)]);
   }
 
   regionOfCell(cell: number): Region {
@@ -48,16 +49,16 @@ export class Table {
     return directory[cell & (directory.length - 1)];
   }
 
-  /** The region of the print in hand at `at`. */
+  /** The region of the current fingerprint at index `at`. */
   regionOf(at: number): Region {
-    return this.regionOfCell(prints[(at & 0xff8) + 2] >>> this.#cellShift);
+    return this.regionOfCell(fingerprints[(at & 0xff8) + 2] >>> this.#cellShift);
   }
 
   regions(): Region[] {
     return this.#directory.filter((region, cell) => region.start === cell);
   }
 
-  /** Adds a print that its region does not hold. False if its buckets are too crowded. */
+  /** Adds a fingerprint that its region does not hold yet. Returns false if no room can be made. */
   insert(region: Region, at: number, value: number): boolean {
     if (!(region.count < region.limit && put(region, at, value)) && !this.#makeRoom(at, value)) {
       return false;
@@ -71,23 +72,26 @@ export class Table {
     this.removed(region, 1);
   }
 
-  /** Takes note of prints whose tags were cleared, and gives back the memory that they leave. */
+  /**
+   * Updates the counts after the caller has cleared `count` tags, and shrinks the region if it is
+   * sparse.
+   */
   removed(region: Region, count: number): void {
     this.count -= count;
     region.count -= count;
-    if (region.count >= region.floor) return;
+    if (region.count >= region.shrinkBelow) return;
     const small = shrunk(region);
     if (small) this.#replace(region, [small]);
-    else region.floor = region.count >> 1;
+    else region.shrinkBelow = region.count >> 1;
   }
 
-  clone(): Table {
+  clone(): CuckooTable {
     const copyOf = (region: Region): Region => {
       const copy = new Region(this.shape, region.valueBits, region, copyWords(region.words));
       copy.count = region.count;
       return copy;
     };
-    return new Table(this.regions().map(copyOf));
+    return new CuckooTable(this.regions().map(copyOf));
   }
 
   #makeRoom(at: number, value: number): boolean {
@@ -107,10 +111,10 @@ export class Table {
   /** The old region is left as it was, since a save may still be reading it. */
   #replace(old: Region, parts: readonly Region[]): void {
     this.byteLength -= old.words.byteLength;
-    this.#enter(parts);
+    this.#register(parts);
   }
 
-  #enter(regions: readonly Region[]): void {
+  #register(regions: readonly Region[]): void {
     if (regions.length > 1 && this.#directory.length === 1) {
       this.#directory = Array.from({ length: 1 << this.shape.cellBits }, () => regions[0]);
     }

@@ -1,11 +1,11 @@
 // Opening a seekable file: its header, and a check of its size.
 
 import {
+  CAPACITY_AND_RATE_TAG,
   checkTags,
   damaged,
   FormatError,
   type Parameters,
-  CAPACITY_AND_RATE_TAG,
   readEnvelope,
   readHashing,
   readPrefix,

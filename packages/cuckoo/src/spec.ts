@@ -1,4 +1,4 @@
-// What the cuckoo and windowed filters are made from, and how a file stores it.
+// The checked options of a cuckoo or windowed filter, and how a file's header stores them.
 
 import {
   checkErrorRate,
@@ -15,23 +15,23 @@ import {
 } from "@maybeset/core/internal";
 import { planShape, type Shape } from "./table/shape.js";
 
-/** The ceiling if none is given, and the highest. */
+/** The default capacity, which is also the highest. */
 export const MAX_CAPACITY = 4e9;
 
 export const SHAPE_TAG = 16;
 
-export interface Settings {
+export interface CuckooSpec {
   readonly hasher: Hasher;
   readonly capacity: number;
   readonly errorRate: number;
   readonly shape: Shape;
 }
 
-/** `headroom` is how many times its capacity the table is planned for, as far as tables go. */
+/** Plans a table for `headroom` times the capacity, but for no more keys than a table can hold. */
 const shapeFor = (capacity: number, errorRate: number, headroom: number): Shape =>
   planShape(Math.min(headroom * capacity, 2 * MAX_CAPACITY), errorRate);
 
-export function checkSettings(options: Record<string, unknown>, headroom: number): Settings {
+export function checkCuckooSpec(options: Record<string, unknown>, headroom: number): CuckooSpec {
   const { capacity: ceiling = MAX_CAPACITY } = options;
   const capacity = checkWhole("capacity", ceiling, 1, MAX_CAPACITY);
   const errorRate = checkErrorRate(options.errorRate);
@@ -39,10 +39,13 @@ export function checkSettings(options: Record<string, unknown>, headroom: number
   return { hasher: createHasher(options), capacity, errorRate, shape };
 }
 
-/** For a plan, to which a capacity past the highest is no error: it does not fit. */
-export function plannedSettings(options: KindOptions, headroom: number): Settings {
+/**
+ * The spec for a plan. Too high a capacity is not an error here, since the plan reports that it
+ * does not fit.
+ */
+export function plannedSpec(options: KindOptions, headroom: number): CuckooSpec {
   const { capacity = MAX_CAPACITY } = options;
-  return checkSettings({ ...options, capacity: Math.min(capacity, MAX_CAPACITY) }, headroom);
+  return checkCuckooSpec({ ...options, capacity: Math.min(capacity, MAX_CAPACITY) }, headroom);
 }
 
 /** Whether a filter with these options can be made, and takes this many keys. */
@@ -57,12 +60,12 @@ const valuesOf = (shape: Shape): number[] => [
   shape.extraBits,
 ];
 
-export function describeSettings(settings: Settings): Omit<Description, "kind"> {
-  const { hasher, capacity, errorRate, shape } = settings;
+export function describeSpec(spec: CuckooSpec): Omit<Description, "kind"> {
+  const { hasher, capacity, errorRate, shape } = spec;
   return { hasher, capacity, errorRate, parameters: { [SHAPE_TAG]: valuesOf(shape) } };
 }
 
-export function loadedSettings({ header, hasher }: Loaded, headroom: number): Settings {
+export function loadedCuckooSpec({ header, hasher }: Loaded, headroom: number): CuckooSpec {
   const { capacity, errorRate, parameters } = header;
   if (isWholeIn(capacity, 1, MAX_CAPACITY) && errorRate !== undefined) {
     const shape = shapeFor(capacity, errorRate, headroom);
@@ -73,9 +76,12 @@ export function loadedSettings({ header, hasher }: Loaded, headroom: number): Se
   throw damaged("its shape does not fit its capacity and error rate");
 }
 
-/** How two differ, to follow the word "different". Undefined if keys have the same prints in both. */
-export function printDifference(a: Settings, b: Settings): string | undefined {
-  const size = ({ capacity, errorRate }: Settings): string =>
+/**
+ * Describes how two specs differ, in words that can follow "different" in an error message. Returns
+ * undefined if they give every key the same fingerprint.
+ */
+export function specDifference(a: CuckooSpec, b: CuckooSpec): string | undefined {
+  const size = ({ capacity, errorRate }: CuckooSpec): string =>
     `capacity ${capacity} at errorRate ${errorRate}`;
   const sameShape = `${valuesOf(a.shape)}` === `${valuesOf(b.shape)}`;
   return (
@@ -84,8 +90,11 @@ export function printDifference(a: Settings, b: Settings): string | undefined {
   );
 }
 
-/** For a key whose buckets are full in a region with room to spare, which chance all but never does. */
-export function crowdedError({ capacity, errorRate }: Settings): FilterFullError {
+/**
+ * The error for a key whose two buckets are full although its region is mostly empty. That almost
+ * never happens by chance.
+ */
+export function crowdedError({ capacity, errorRate }: CuckooSpec): FilterFullError {
   const cause =
     "too many keys share this key's two buckets. If others choose your keys, " +
     "make the filter with a secret; if not, with another seed";
