@@ -108,7 +108,7 @@ export class Overflow {
   }
 }
 
-export function counterAt(counters: Int32Array, position: number): number {
+function counterAt(counters: Int32Array, position: number): number {
   return (counters[Math.floor(position / 8)] >> (4 * (position % 8))) & FULL;
 }
 

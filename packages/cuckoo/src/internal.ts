@@ -1,16 +1,27 @@
-// The table, for `@maybeset/windowed`, and its shares, for the command. Anything here may change in
-// any release.
+// The cuckoo table for `@maybeset/windowed`, and the division into shares for the command. Anything
+// here may change in any release.
 
-export * from "./cell-order.js";
+export { countBefore, sortByCell } from "./cell-order.js";
 export { rethrowFromRound } from "./rounds.js";
-export * from "./shares.js";
-export * from "./spec.js";
-export * from "./table/fingerprints.js";
-export * from "./table/plan.js";
-export * from "./table/prefetch.js";
-export * from "./table/region.js";
-export * from "./table/saving.js";
-export * from "./table/shape.js";
-export * from "./table/slots.js";
-export * from "./table/table.js";
-export * from "./table/walk.js";
+export { CELLS, isDivisible, putShare, type Share, shareBounds, takeShare } from "./shares.js";
+export {
+  type CuckooSpec,
+  checkCuckooSpec,
+  crowdedError,
+  describeSpec,
+  fits,
+  loadedCuckooSpec,
+  MAX_CAPACITY,
+  plannedSpec,
+  SHAPE_TAG,
+  specDifference,
+} from "./spec.js";
+export { computeFingerprint } from "./table/fingerprints.js";
+export { plannedBytes } from "./table/plan.js";
+export { prepareRound } from "./table/prefetch.js";
+export { Region } from "./table/region.js";
+export { readTable, sectionsOf } from "./table/saving.js";
+export { errorRateAt, estimateKeys, type Shape } from "./table/shape.js";
+export { slots } from "./table/slots.js";
+export { CuckooTable } from "./table/table.js";
+export { everyFingerprint } from "./table/walk.js";

@@ -17,7 +17,7 @@ const create = (options: KindOptions): CuckooFilter =>
 function plan(options: KindOptions, keys: number): Plan {
   const { shape, capacity } = plannedSpec(options, 1);
   const errorRate = errorRateAt(shape, Math.min(keys, capacity));
-  // A key whose print another has already counts as a repeat.
+  // A key that has the same fingerprint as an earlier key counts as a repeat.
   const repeats = Math.round((keys * errorRate) / 2);
   const repeatBytes = repeats > 0 ? plannedBytes(shape, 32, repeats) : 0;
   const byteLength = plannedBytes(shape, 0, keys - repeats) + repeatBytes;

@@ -1,15 +1,11 @@
 // The table by itself, in the shapes and sizes that a filter would take billions of keys to reach.
 
 import { createHasher, hashKey, hashWords } from "@maybeset/core/internal";
-import {
-  CuckooTable,
-  computeFingerprint,
-  planShape,
-  setFingerprint,
-  slots,
-} from "@maybeset/cuckoo/internal";
+import { CuckooTable, computeFingerprint, slots } from "@maybeset/cuckoo/internal";
 import { expect, test } from "vitest";
+import { setFingerprint } from "../dist/table/fingerprints.js";
 import { grown } from "../dist/table/grow.js";
+import { planShape } from "../dist/table/shape.js";
 import { shrunk } from "../dist/table/shrink.js";
 
 const hasher = createHasher();

@@ -33,7 +33,7 @@ export function detachedError(
 }
 
 /** Returns the error for an invalid key, or undefined. `index` is the key's index in its batch. */
-export function keyError(key: unknown, index?: number): Error | undefined {
+function keyError(key: unknown, index?: number): Error | undefined {
   if (typeof key === "string") {
     // A character takes one to three bytes, so most strings can be judged by their length alone.
     if (key.length <= MAX_KEY_BYTES / 3) return undefined;

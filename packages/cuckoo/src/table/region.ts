@@ -16,7 +16,7 @@ export interface Extent {
 }
 
 /** A region's words start with its end, its level and its epoch. */
-export const HEAD_WORDS = 4;
+const HEAD_WORDS = 4;
 
 /** Above this load, kicks cost more time than the memory that they save is worth. */
 const GROWING_LOAD = 0.85;
