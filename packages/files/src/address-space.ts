@@ -2,7 +2,10 @@
 
 import { readFileSync } from "node:fs";
 
-/** By default a thread reserves far more room for compiled code than it needs. */
+/**
+ * Limits for worker threads, which by default reserve far more address space for code than they
+ * need.
+ */
 export const THREAD_LIMITS = { codeRangeSizeMb: 16 } as const;
 
 /** The most that a thread with those limits was seen to reserve on Node 20 and 26, rounded up. */

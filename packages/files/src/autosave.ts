@@ -12,8 +12,8 @@ import { Saver } from "./saver.js";
 
 export interface AutosaveOptions<V extends Variant = MutableVariant> extends UpdateOptions<V> {
   /**
-   * Called once, if a save fails or the lock is lost. Saving by itself has then stopped.
-   * Default: the error is thrown as an uncaught one.
+   * Called once if a save fails or the lock is lost. Automatic saving has then stopped. By default
+   * the error is thrown as an uncaught exception.
    */
   onError?: (error: Error) => void;
 }
@@ -22,7 +22,7 @@ export interface Autosave<F> {
   readonly filter: F;
   /** Saves now, and resolves once the file is on disk. */
   save(): Promise<void>;
-  /** Saves a last time, and lets other writers have the file. */
+  /** Saves one last time, and releases the lock. */
   close(): Promise<void>;
 }
 
@@ -30,16 +30,16 @@ export interface Autosave<F> {
  * Each save at the end of a program lets its timers and other listeners run once more, and they may
  * add keys. Without a limit, a timer that always does would keep the program from ever ending.
  */
-const MOST_FINAL_SAVES = 10;
+const MAX_FINAL_SAVES = 10;
 
 function crash(error: Error): never {
   throw error;
 }
 
 /**
- * Locks and loads a filter's file, and keeps saving it until `close`: about once a second while it
- * changes, and less often where that would take over a tenth of the time. It is also saved when the
- * program ends by itself. Other writers wait.
+ * Locks and loads a filter's file, and keeps saving it until `close` is called. It saves about once
+ * a second while the filter changes, and less often if saving would take over a tenth of the time.
+ * It also saves when the program ends normally. Other writers wait for the lock.
  */
 export async function autosaveFilter<V extends Variant = MutableVariant>(
   path: string | URL,
@@ -67,12 +67,12 @@ export async function autosaveFilter<V extends Variant = MutableVariant>(
     if (hasFailed || closing) return;
     hasFailed = true;
     void stop();
-    // Outside any promise, so that what it throws is an uncaught error.
+    // Call it outside any promise, so that an error that it throws is an uncaught exception.
     queueMicrotask(() => onError(error as Error));
   };
   const saver = new Saver(file, filter, { onError: fail });
   lock.lost.onabort = () => fail(lock.lost.reason);
-  let finalSavesLeft = MOST_FINAL_SAVES;
+  let finalSavesLeft = MAX_FINAL_SAVES;
   const stopFinalSaves = beforeExit(async () => {
     if (finalSavesLeft === 0 || !(await differsFromFile(filter, lock.target))) return;
     finalSavesLeft--;

@@ -3,11 +3,14 @@
 const callbacks = new Set<() => void>();
 
 function runCallbacks(): void {
-  // After the program's own listeners.
+  // A microtask runs after the program's own `beforeExit` listeners.
   for (const callback of callbacks) queueMicrotask(callback);
 }
 
-/** Has a function called whenever the program is about to end. Returns one that stops that. */
+/**
+ * Registers a callback for whenever the program is about to end. Returns a function that removes
+ * it.
+ */
 export function beforeExit(callback: () => void): () => void {
   if (callbacks.size === 0) process.on("beforeExit", runCallbacks);
   callbacks.add(callback);

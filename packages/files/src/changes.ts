@@ -6,7 +6,7 @@ import type { ReadonlyFilter } from "@maybeset/core";
 
 const CHECKSUM_BYTES = 16;
 
-/** Undefined if the file cannot be read, or is too short to have one. */
+/** Reads a file's checksum. Returns undefined if the file cannot be read or is too short. */
 function checksumOnDisk(path: string): Buffer | undefined {
   let fd: number | undefined;
   try {
@@ -22,8 +22,9 @@ function checksumOnDisk(path: string): Buffer | undefined {
 }
 
 /**
- * It awaits `pause` after each mebibyte. Without one it gives the event loop no work at all, so it
- * can run when a program is about to end without keeping it alive.
+ * Computes the filter's checksum and compares it with the file's, awaiting `pause` after each
+ * mebibyte. Without `pause` it schedules nothing on the event loop, so it can run as a program is
+ * about to end without keeping the program alive.
  */
 export async function differsFromFile(
   filter: ReadonlyFilter,

@@ -4,7 +4,8 @@ import { resolve as resolvePath } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { damaged } from "@maybeset/core/internal";
 
-// These take half the time of their equals in `node:fs/promises`, and that is most of a lookup.
+// These wrappers take half the time of the functions in `node:fs/promises`, and the two calls are
+// most of the cost of a lookup.
 
 const readAt = (fd: number, target: Uint8Array, position: number, length: number) =>
   new Promise<number>((resolve, reject) =>
@@ -36,7 +37,9 @@ async function closeFile(file: OpenFile): Promise<void> {
   await file.handle.close();
 }
 
-/** Reads whichever file is at a path. An open file alone would stay the same after a rename. */
+/**
+ * Reads the file that is currently at a path. A plain handle would keep reading a replaced file.
+ */
 export class CurrentFile {
   readonly #path: string | URL;
   #file: OpenFile;
@@ -56,8 +59,9 @@ export class CurrentFile {
   async read(target: Uint8Array, position: number, length: number): Promise<number> {
     const file = this.#file;
     try {
-      // Node's threads fall asleep between reads that come one by one, and waking them costs more than
-      // a read from the page cache. So the reads of a batch start together, which is twice as fast.
+      // Node's I/O threads go to sleep between reads that arrive one by one, and waking them costs
+      // more than a read from the page cache. Starting the reads of a batch together is twice as
+      // fast.
       if (++file.reads > 1) await this.#nextTurn();
       return await readAt(file.handle.fd, target, position, length);
     } finally {
@@ -70,13 +74,15 @@ export class CurrentFile {
     return this.#turn;
   }
 
-  /** If the file was replaced, turns to the new one and throws, so that the lookup starts again. */
+  /**
+   * If the file was replaced, switches to the new one and throws, so that the lookup starts again.
+   */
   async checkCurrent(): Promise<void> {
     const file = this.#file;
     const { dev, ino } = await statOf(this.#path);
     if (dev === file.stats.dev && ino === file.stats.ino) return;
     const next = await openFile(this.#path);
-    // Another lookup may have turned to the new file meanwhile.
+    // Another lookup may have switched to the new file in the meantime.
     const isNeeded = this.#file === file;
     if (isNeeded) this.#file = next;
     await closeFile(isNeeded ? file : next);

@@ -1,8 +1,9 @@
-// The new file, which takes the old one's place in a single rename once it is whole.
+// A draft is the temporary file that a save writes. Once complete, it replaces the old file in one
+// atomic rename.
 //
-// A lock can be taken from a writer that was only suspended. The draft lies in the lock's folder,
-// which has to be emptied for that. So such a writer has nothing left to rename, and cannot
-// overwrite keys that it has not seen.
+// A lock can be taken over from a writer that was only suspended. The draft is kept inside the
+// lock's folder, which a takeover has to empty. A writer that has lost its lock therefore has
+// nothing left to rename, and cannot overwrite keys that it has not seen.
 
 import { constants, type FileHandle, open, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
@@ -16,21 +17,25 @@ import { syncFolder } from "./sync-folder.js";
 const RENAME_MS = 10_000;
 
 const { O_CREAT, O_EXCL, O_SYNC, O_WRONLY } = constants;
-/** Where `fsync` is forbidden, each write goes to the disk at once instead. */
+/** Node's permission model forbids `fsync`, so under it every write is synchronous instead. */
 const FLAGS = O_WRONLY | O_CREAT | O_EXCL | (HAS_PERMISSION_MODEL ? O_SYNC : 0);
 
 export class Draft {
   readonly file: FileHandle;
   readonly #lock: Lock;
 
-  /** An empty file with the permissions of the one that it will replace. One at a time. */
+  /**
+   * Creates an empty draft with the permissions of the file that it will replace. A lock has one
+   * draft at a time.
+   */
   static async start(lock: Lock): Promise<Draft> {
     const old = await stat(lock.target).catch(ignoring("ENOENT"));
     const file = await open(lock.draftPath, FLAGS, old && 0o600).catch(ignoring("ENOENT"));
     if (file === undefined) lock.check(true);
     const draft = new Draft(lock, file as FileHandle);
     try {
-      // Only now, or the draft could lie in the next holder's folder.
+      // Check the lock after opening. Otherwise the draft could have been created in the next
+      // holder's folder.
       lock.check();
       if (old) await copyPermissions(old, draft.file, lock.draftPath);
       return draft;
@@ -45,7 +50,7 @@ export class Draft {
     this.file = file;
   }
 
-  /** Puts it in the old file's place. With `durably`, that also outlasts a power cut. */
+  /** Renames the draft over the old file. With `durably`, the result also survives a power cut. */
   async commit(durably = true): Promise<void> {
     const { draftPath, target } = this.#lock;
     if (durably) await this.file.sync().catch(ignoring("ERR_ACCESS_DENIED"));
@@ -59,7 +64,7 @@ export class Draft {
     if (durably) await syncFolder(dirname(target));
   }
 
-  /** Does nothing after `commit`. */
+  /** Closes and removes the draft. It does nothing after `commit`. */
   async discard(): Promise<void> {
     await this.file.close();
     await rm(this.#lock.draftPath, { force: true });

@@ -11,8 +11,8 @@ import {
 import { type AnyMutableFilter, type FilterOf, loadKind, type Variant } from "@maybeset/variants";
 import { Draft } from "./draft.js";
 import { LOAD_OPTIONS, type LoadFilterOptions, loadChecked } from "./load.js";
+import type { LockOptions } from "./lock/acquire.js";
 import { Lock } from "./lock/lock.js";
-import type { LockOptions } from "./lock/take.js";
 import { checkReplaceable, realTarget } from "./target.js";
 
 /** The variants that take keys. */
@@ -24,8 +24,9 @@ export interface UpdateOptions<V extends Variant = MutableVariant>
   extends LockOptions,
     LoadFilterOptions<V> {
   /**
-   * Makes the filter to start with if the file is missing or empty. It runs at every open, and a
-   * stored filter that is not like it is refused. Default: the file must hold a filter.
+   * Makes the filter to start with if the file is missing or empty. It is called at every open, and
+   * a stored filter whose options conflict with its result is refused. Default: the file must hold
+   * a filter.
    */
   create?: () => FilterOf[V] | Promise<FilterOf[V]>;
 }
@@ -38,18 +39,19 @@ async function createChecked<F extends ReadonlyFilter>(
 ): Promise<F> {
   const filter = await create();
   if (!contentsOf(filter)) throw typeError(`create must return a filter, got ${describe(filter)}`);
-  // Or a filter that forgot the secret would be saved, and these options could not load it again.
+  // If `create` left out the secret, its filter would be saved and these options could never load
+  // it again.
   if (secret !== undefined) openHasher(hasherOf(filter), secret);
   return filter;
 }
 
-/** A filter's file, locked: it can be loaded, and saved any number of times. */
+/** A filter's file together with its lock. It can be loaded, and saved any number of times. */
 export class FilterFile {
   readonly lock: Lock;
   readonly #path: string | URL;
 
   static async lock(path: string | URL, options: LockOptions): Promise<FilterFile> {
-    // So that no lock is made beside something like /dev/null.
+    // Check first, so that no lock is created next to something like /dev/null.
     await checkReplaceable(path);
     return new FilterFile(path, await Lock.take(await realTarget(path), options));
   }

@@ -10,7 +10,7 @@ export {
   loadFilter,
   loadHeader,
 } from "./load.js";
-export type { LockOptions } from "./lock/take.js";
+export type { LockOptions } from "./lock/acquire.js";
 export { type OpenedFilter, type OpenFilterOptions, openFilter } from "./open.js";
 export { saveFilter, updateFilter } from "./save.js";
 export { syncFolder } from "./sync-folder.js";

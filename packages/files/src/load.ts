@@ -27,7 +27,7 @@ export async function filterClass<V extends Variant>(variant: V): Promise<ClassO
 
 const READ_BYTES = 2 ** 20;
 
-/** Fills the buffer, unless the file ends first. A pipe gives a little at a time. */
+/** Fills the buffer, unless the file ends first. It loops because a pipe returns short reads. */
 async function fill(file: FileHandle, buffer: Uint8Array): Promise<Uint8Array> {
   let filled = 0;
   while (filled < buffer.length) {
@@ -74,7 +74,7 @@ export function loadHeader(path: string | URL): Promise<Header> {
 
 export const LOAD_OPTIONS = ["variant", "maxBytes", "secret", "now"];
 
-/** `loadFilter`, where `check` may refuse the file by its header. */
+/** Like `loadFilter`, but `check` can refuse the file by its header before the rest is read. */
 export async function loadChecked<V extends Variant = Variant>(
   path: string | URL,
   { variant, now, ...loading }: LoadFilterOptions<V>,

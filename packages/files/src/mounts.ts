@@ -10,8 +10,9 @@ async function mountOf(path: string): Promise<string | undefined> {
 }
 
 /**
- * Throws for a file that is mounted on its own, which no rename can replace. Device numbers do not
- * tell: a bind mount can share its folder's, and a plain file on overlayfs can have another.
+ * Throws for a file that is itself a mount point, because a rename cannot replace it. It compares
+ * mount ids and not device numbers: a bind mount can have its folder's device number, and a plain
+ * file on overlayfs can have a different one.
  */
 export async function checkNotMounted(target: string): Promise<void> {
   const [file, folder] = await Promise.all([target, dirname(target)].map(mountOf)).catch(() => []);

@@ -18,7 +18,10 @@ export interface OpenFilterOptions {
 
 export type OpenedFilter = SeekableFilter<Batch>;
 
-/** Node has four threads for files. A longer queue lets them work without sleeping between reads. */
+/**
+ * The most reads in progress at once. Node has four I/O threads, and a longer queue keeps them from
+ * sleeping.
+ */
 const MAX_READS = 64;
 
 /** Opens a static filter that was built with `seekable: true`. Each lookup reads a few kilobytes. */

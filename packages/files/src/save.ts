@@ -7,7 +7,7 @@ import {
   UPDATE_OPTIONS,
   type UpdateOptions,
 } from "./filter-file.js";
-import type { LockOptions } from "./lock/take.js";
+import type { LockOptions } from "./lock/acquire.js";
 
 async function whileLocked<Result>(
   path: string | URL,

@@ -1,28 +1,34 @@
-// Saves a filter again and again: about once a second, and in at most a tenth of the time.
+// Saves a filter periodically: about once a second, but using at most a tenth of the time.
 
 import { setImmediate } from "node:timers/promises";
 import { type ReadonlyFilter, readHeader } from "@maybeset/core";
 import { differsFromFile } from "./changes.js";
 import type { FilterFile } from "./filter-file.js";
 
-const SHORTEST_REST_MS = 900;
+const MIN_IDLE_MS = 900;
 const TICK_MS = 100;
-/** Nine would make a tenth, if the time of each save were foreseen exactly. */
-const REST_PER_SAVE = 10;
 /**
- * Any save takes about as long as writing this many more bytes. That of a smaller filter is mostly
- * waiting, for the disk or a busy event loop, so it earns no longer rest.
+ * How many times its own expected duration a save waits. Nine would give a tenth if the estimate
+ * were exact.
  */
-const FIXED_BYTES = 4e6;
-/** Until a save has been timed. */
+const IDLE_TO_SAVE_RATIO = 10;
+/**
+ * The fixed cost of a save, as a number of bytes written. Saving a filter smaller than this is
+ * mostly waiting for the disk or a busy event loop, so it does not lengthen the pause between
+ * saves.
+ */
+const OVERHEAD_BYTES = 4e6;
+/** The assumed speed until a save has been timed. */
 const GUESSED_MS_PER_BYTE = 1 / 200_000;
 
 interface SaverOptions {
-  /** Hears of a failed save that nobody waits for. No more of those follow. */
+  /** Called when a periodic save fails. No more periodic saves follow. */
   readonly onError: (error: unknown) => void;
-  /** A count that goes up with each change. Default: the filter's checksum tells of one. */
+  /**
+   * Returns a count that goes up with each change. By default, changes are detected by checksum.
+   */
   readonly changes?: () => number;
-  /** About how large a save would be. Default: as the filter's header says. */
+  /** Returns the approximate size of a save. By default it is taken from the filter's header. */
   readonly bytes?: () => number;
   /** The filter is read only once this has resolved. */
   readonly beforeSave?: () => Promise<void> | void;
@@ -38,8 +44,8 @@ export class Saver {
   readonly #options: SaverOptions;
   readonly #timer: ReturnType<typeof setInterval>;
   #msPerByte = GUESSED_MS_PER_BYTE;
-  /** Infinite during a save or a check for changes. */
-  #restingSince = performance.now();
+  /** When the last save or check for changes ended. It is infinite while one is running. */
+  #idleSince = performance.now();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(file: FilterFile, filter: ReadonlyFilter, options: SaverOptions) {
@@ -54,41 +60,47 @@ export class Saver {
     return this.#enqueue(() => this.#save());
   }
 
-  /** Starts no more saves by itself, and waits for any that is under way. */
+  /** Stops the periodic saves, and waits for any save that is in progress. */
   async stop(): Promise<void> {
     clearInterval(this.#timer);
     await this.#queue;
   }
 
-  /** Read from the header, since `byteLength` would move a windowed filter's time, and so change it. */
+  /**
+   * The cost of a save in bytes. It uses the header, because reading `byteLength` would advance a
+   * windowed filter's time and so change the filter.
+   */
   get #bytes(): number {
     const [header] = this.#filter.toChunks();
-    return FIXED_BYTES + (this.#options.bytes?.() ?? readHeader(header).fileBytes);
+    return OVERHEAD_BYTES + (this.#options.bytes?.() ?? readHeader(header).fileBytes);
   }
 
   #saveIfDue(): void {
-    const rested = performance.now() - this.#restingSince;
-    if (rested < SHORTEST_REST_MS || this.#options.changes?.() === this.savedChanges) return;
+    const idleMs = performance.now() - this.#idleSince;
+    if (idleMs < MIN_IDLE_MS || this.#options.changes?.() === this.savedChanges) return;
     const bytes = this.#bytes;
-    if (bytes > 2 * FIXED_BYTES && rested < REST_PER_SAVE * this.#msPerByte * bytes) return;
+    if (bytes > 2 * OVERHEAD_BYTES && idleMs < IDLE_TO_SAVE_RATIO * this.#msPerByte * bytes) return;
     this.#enqueue(() => this.#saveIfChanged()).catch((error) => {
       clearInterval(this.#timer);
       this.#options.onError(error);
     });
   }
 
-  /** Runs one job at a time, and times it. A job returns the milliseconds that it only waited. */
+  /**
+   * Runs one job at a time, and times it. A job returns the milliseconds it spent waiting, which do
+   * not count.
+   */
   #enqueue(job: () => Promise<number>): Promise<void> {
     const running = this.#queue.then(async () => {
       const started = performance.now();
       const bytes = this.#bytes;
       let waited = 0;
-      this.#restingSince = Number.POSITIVE_INFINITY;
+      this.#idleSince = Number.POSITIVE_INFINITY;
       try {
         waited = await job();
       } finally {
-        this.#restingSince = performance.now() - waited;
-        this.#msPerByte = (this.#restingSince - started) / bytes;
+        this.#idleSince = performance.now() - waited;
+        this.#msPerByte = (this.#idleSince - started) / bytes;
       }
     });
     this.#queue = running.catch(() => {});
@@ -115,7 +127,7 @@ export class Saver {
     return waited;
   }
 
-  /** The filter is first read when the file is ready for it, so that the save is as late as can be. */
+  /** Delays `toChunks` until the draft is open, so that the save includes the latest keys. */
   *#chunks(): Generator<Uint8Array> {
     yield* this.#filter.toChunks();
   }

@@ -1,7 +1,10 @@
 import { open } from "node:fs/promises";
 import { ignoring } from "./errors.js";
 
-/** Puts a folder's list of names on disk. Windows and Node's permission model do not allow that. */
+/**
+ * Flushes a folder's entries to disk. It does nothing on Windows or under Node's permission model,
+ * which forbid that.
+ */
 export async function syncFolder(path: string): Promise<void> {
   if (process.platform === "win32") return;
   const folder = await open(path);

@@ -1,4 +1,4 @@
-// Which file a save replaces, and whether it may.
+// Finds the file that a save replaces, and checks that replacing it is safe.
 
 import { open, readlink, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
@@ -8,19 +8,24 @@ import { PREFIX_BYTES } from "@maybeset/core/internal";
 import { fileError, ignoring } from "./errors.js";
 import { checkNotMounted } from "./mounts.js";
 
-/** The file behind any symbolic links, even one not made yet, so that all its names share a lock. */
+/**
+ * Resolves symbolic links, even if the file does not exist yet, so that all names for one file
+ * share a lock.
+ */
 export async function realTarget(path: string | URL): Promise<string> {
   const real = await realpath(path).catch(ignoring("ENOENT"));
   if (real !== undefined) return real;
   const name = path instanceof URL ? fileURLToPath(path) : path;
-  // A name that ends in a slash is that of a missing folder.
+  // A name that ends in a slash refers to a folder, which is missing, so `realpath` throws.
   const folder = await realpath(name.endsWith("/") ? name : dirname(name));
-  // EINVAL: another writer has just made the file.
+  // EINVAL means that another writer has just created the file.
   const link = await readlink(name).catch(ignoring("ENOENT")).catch(ignoring("EINVAL"));
   return link === undefined ? join(folder, basename(name)) : realTarget(resolve(folder, link));
 }
 
-/** The part of a file's stats that a save needs. Its own type, so that users need no Node types. */
+/**
+ * The file stats that a save needs. It is a separate type so that users do not need Node's types.
+ */
 export interface OldFile {
   readonly size: number;
   readonly mode: number;

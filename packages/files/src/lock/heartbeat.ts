@@ -1,5 +1,6 @@
-// A holder shows that it lives by touching its lock. A thread does it, since the event loop may be
-// blocked for any length of time by the holder's own work.
+// A lock's holder shows that it is alive by updating the modification time of the lock's folder. A
+// worker thread does this, because the holder's own work may block the event loop for any length of
+// time.
 
 import { utimes } from "node:fs";
 import { dirname } from "node:path";
@@ -8,7 +9,7 @@ import { THREAD_LIMITS, threadsThatFit } from "../address-space.js";
 
 export const HEARTBEAT_MS = 500;
 
-// As text, so that a bundler has no second file to find.
+// The thread's code is a string, so that a bundler has no second file to find.
 const PROGRAM = `
   const { existsSync, utimesSync } = require("node:fs");
   const { dirname } = require("node:path");
@@ -29,14 +30,17 @@ const PROGRAM = `
 const holders = new Set<string>();
 let thread: Worker | undefined;
 
-/** Undefined where Node's permission model or a limit on memory allows none. */
+/**
+ * Starts the thread. Returns undefined if Node's permission model or a memory limit forbids one.
+ */
 function startThread(): Worker | undefined {
   if (process.permission?.has("worker") === false || threadsThatFit() < 1) return undefined;
-  // Without the program's own flags and preloaded modules.
+  // The thread does not inherit the program's flags or preloaded modules.
   const options = { eval: true, execArgv: [], env: {}, resourceLimits: THREAD_LIMITS };
   const started = new Worker(PROGRAM, options);
   started.unref();
-  // Such as for want of memory. Each holder's next check starts another.
+  // The thread can fail, for example for lack of memory. Each holder's next check then starts a new
+  // one.
   return started.on("error", () => {
     thread = undefined;
     holders.clear();
@@ -44,8 +48,9 @@ function startThread(): Worker | undefined {
 }
 
 /**
- * Keeps the folder of a holder's file fresh, for as long as that file is there. With no thread it
- * touches the folder just once, and the holder's regular checks call it again.
+ * Keeps touching the folder that contains the file `holder`, for as long as that file exists. If no
+ * thread can be started, it touches the folder once, and relies on the lock's timer to call it
+ * again.
  */
 export function startHeartbeat(holder: string): void {
   if (holders.has(holder)) return;

@@ -5,14 +5,17 @@ import { dirname } from "node:path";
 import { fileError } from "../errors.js";
 import { checkNotMounted } from "../mounts.js";
 import { beside } from "../target.js";
+import { acquire, type LockOptions } from "./acquire.js";
 import { startHeartbeat, stopHeartbeat } from "./heartbeat.js";
-import { type LockOptions, take } from "./take.js";
 
 const CHECK_MS = 250;
 
 const held = new Set<Lock>();
 
-/** Runs by itself on `process.exit`. A program that is about to die by a signal may call it too. */
+/**
+ * Releases every lock. It runs on `process.exit`, and a program about to die by a signal may call
+ * it too.
+ */
 export function releaseLocks(): void {
   for (const lock of held) lock.release();
 }
@@ -20,7 +23,10 @@ export function releaseLocks(): void {
 export class Lock {
   /** The real path of the locked file. */
   readonly target: string;
-  /** Where its next contents are written. Whoever takes the lock over removes them. */
+  /**
+   * Where the file's next contents are written. A writer that takes over the lock removes this
+   * file.
+   */
   readonly draftPath: string;
   readonly #holder: string;
   readonly #lost = new AbortController();
@@ -28,7 +34,7 @@ export class Lock {
 
   static async take(target: string, options: LockOptions): Promise<Lock> {
     await checkNotMounted(target);
-    return new Lock(target, await take(beside(target, "lock"), options));
+    return new Lock(target, await acquire(beside(target, "lock"), options));
   }
 
   private constructor(target: string, holder: string) {
@@ -45,12 +51,18 @@ export class Lock {
     return this.#lost.signal;
   }
 
-  /** Call it before code that may block. Otherwise a short job is spared the thread. */
+  /**
+   * Starts the heartbeat now. Call it before code that may block the event loop. Otherwise the
+   * heartbeat starts at the first periodic check, so that a short job never starts a thread.
+   */
   keepFresh(): void {
     startHeartbeat(this.#holder);
   }
 
-  /** Throws if another writer has taken over. `hasLostDraft` says that this is known already. */
+  /**
+   * Throws if another writer has taken over. Pass true if the draft has vanished, which proves that
+   * one has.
+   */
   check(hasLostDraft = false): void {
     if (hasLostDraft) this.#lose();
     if (!this.#isHeld()) throw this.lost.reason;
@@ -66,7 +78,7 @@ export class Lock {
       for (const path of [this.draftPath, this.#holder]) rmSync(path, { force: true });
       rmdirSync(dirname(this.#holder));
     } catch {
-      // The next writer has the folder, or will clear it.
+      // Either another writer now holds the folder, or the next one will clear it.
     }
   }
 
