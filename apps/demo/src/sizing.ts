@@ -46,7 +46,6 @@ export function choiceOf(kind: Kind, sizing: Sizing, keys = sizing.capacity): Ch
 }
 
 /** Whether a kind that grows would stop at the capacity in these options. Some grow on past it. */
-export function hasCeiling(kind: Kind, options: KindOptions): boolean {
-  const { capacity } = options;
-  return kind.can.grow && capacity !== undefined && !kind.plan(options, capacity + 1).fits;
+export function hasCeiling({ can }: Kind, options: KindOptions): boolean {
+  return can.grow && can.fillUp && options.capacity !== undefined;
 }

@@ -1,6 +1,7 @@
 // What maybeset's other packages need from core, and nothing more. Anything here may change in any
 // release.
 
+export { type Abilities, type FilterThatCan, filterCan } from "./abilities.js";
 export { countOf, type HashedKeys, isBatch } from "./batch/batch.js";
 export {
   checkBatch,
@@ -98,8 +99,10 @@ export { normalizeBytes } from "./keys/normalize.js";
 export { areSourceNames } from "./keys/source.js";
 export { encoder, textOf } from "./keys/text.js";
 export {
-  type Abilities,
+  type BuiltOnceKind,
   filled,
+  type HashParts,
+  isBuiltOnce,
   type Kind,
   type KindOptions,
   type Plan,

@@ -1,5 +1,6 @@
 // A kind describes a variant as a value, so that code can serve every variant without naming any.
 
+import type { Abilities } from "./abilities.js";
 import { type Batch, countOf, isBatch } from "./batch/batch.js";
 import { hashAll } from "./batch/drivers.js";
 import { hasherOf } from "./contents.js";
@@ -10,20 +11,6 @@ import type { StoredKind } from "./format/tags.js";
 import type { HasherOptions } from "./hash/hasher.js";
 import type { Key } from "./keys/key.js";
 import type { WhenFull } from "./options.js";
-
-/** What a kind's filters can do. */
-export interface Abilities {
-  /** They are a `Filter`, and not built once from all their keys. */
-  readonly add: boolean;
-  /** They have `delete` and `deleteBatch`. */
-  readonly delete: boolean;
-  /** They have `union`. */
-  readonly merge: boolean;
-  /** They need no capacity. */
-  readonly grow: boolean;
-  /** They forget a key after `windowMs`. */
-  readonly expire: boolean;
-}
 
 /** Options for any kind. Each kind ignores those that do not apply to it. */
 export interface KindOptions extends HasherOptions {
@@ -70,6 +57,22 @@ export interface Kind<F extends ReadonlyFilter = ReadonlyFilter> extends StoredK
   /** The statistics that only this variant has, keyed by the names of the filter's properties. */
   figures(filter: F): Record<string, number>;
 }
+
+/** The kind of a variant that cannot `add`, and whose filters are built once from all their keys. */
+export interface BuiltOnceKind<F extends ReadonlyFilter = ReadonlyFilter> extends Kind<F> {
+  /** Like `from`, for more hashes than fit in memory. They must have been made with these options. */
+  fromParts(parts: HashParts, options: KindOptions): F;
+}
+
+/**
+ * Hashes in 256 parts, by the top byte of their first word. Each call yields all of them in pages:
+ * first those of part 0, then those of part 1, and so on. Within a part they may have any order,
+ * and may repeat.
+ */
+export type HashParts = () => Iterable<Int32Array>;
+
+export const isBuiltOnce = <F extends ReadonlyFilter>(kind: Kind<F>): kind is BuiltOnceKind<F> =>
+  !kind.can.add;
 
 /** Returns only the named options, for a constructor that refuses unknown ones. */
 export function pickOptions<Options>(options: KindOptions, names: readonly string[]): Options {

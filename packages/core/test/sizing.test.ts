@@ -1,8 +1,7 @@
 import { MAX_HASHES, planLayout, positionCount, predictErrorRate } from "@maybeset/core";
-import { blockedRate as rateOf } from "@maybeset/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blockedRate } from "../dist/bloom/rate.js";
+import { blockedRate as rateOf } from "../dist/bloom/rate.js";
 
 const RATES = [0.5, 0.38, 0.25, 0.1, 0.03, 0.01, 0.004, 1e-3, 1e-4, 1e-6, 1e-7, 1e-9, 1e-12];
 

@@ -16,7 +16,7 @@ export const kind: Kind<CountingBloomFilter> = {
   ...STORED,
   className: "CountingBloomFilter",
   summary: "can delete",
-  can: { add: true, delete: true, merge: true, grow: false, expire: false },
+  can: { add: true, delete: true, merge: true, grow: false, expire: false, fillUp: true },
   Filter: CountingBloomFilter,
   create,
   from: (keys, options) =>

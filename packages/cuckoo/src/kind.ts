@@ -28,7 +28,7 @@ export const kind: Kind<CuckooFilter> = {
   ...STORED,
   className: "CuckooFilter",
   summary: "grows, deletes and merges",
-  can: { add: true, delete: true, merge: true, grow: true, expire: false },
+  can: { add: true, delete: true, merge: true, grow: true, expire: false, fillUp: true },
   Filter: CuckooFilter,
   create,
   from: (keys, options) => filled(create(options), keys),

@@ -10,7 +10,7 @@ export const kind: Kind<ScalableBloomFilter> = {
   ...STORED,
   className: "ScalableBloomFilter",
   summary: "grown from 1,000 keys",
-  can: { add: true, delete: false, merge: false, grow: true, expire: false },
+  can: { add: true, delete: false, merge: false, grow: true, expire: false, fillUp: false },
   Filter: ScalableBloomFilter,
   create,
   from: (keys, options) => filled(create(options), keys),

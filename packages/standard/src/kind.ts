@@ -12,7 +12,7 @@ export const kind: StandardKind = {
   ...STORED,
   className: "BloomFilter",
   summary: "fixed size",
-  can: { add: true, delete: false, merge: true, grow: false, expire: false },
+  can: { add: true, delete: false, merge: true, grow: false, expire: false, fillUp: true },
   Filter: BloomFilter,
   create: (options) => new BloomFilter(pickOptions(options, OPTION_NAMES)),
   from: (keys, options) => BloomFilter.from(keys, pickOptions(options, OPTION_NAMES)),

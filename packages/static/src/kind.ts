@@ -1,20 +1,15 @@
-import { checkErrorRate, type Kind, type KindOptions, pickOptions } from "@maybeset/core/internal";
-import { buildFromParts, type Parts } from "./build/build.js";
+import { type BuiltOnceKind, checkErrorRate, pickOptions } from "@maybeset/core/internal";
+import { buildFromParts } from "./build/build.js";
 import { checkBuildOptions, OPTION_NAMES } from "./options.js";
 import { expectedWords, MAX_KEYS, MAX_WORDS, rateOf, shapeOf } from "./shape.js";
 import { StaticFilter } from "./static-filter.js";
 import { STORED } from "./stored.js";
 
-export interface StaticKind extends Kind<StaticFilter> {
-  /** As `from`, for more hashes than memory holds. They must have been made with these options. */
-  fromParts(parts: Parts, options: KindOptions): StaticFilter;
-}
-
-export const kind: StaticKind = {
+export const kind: BuiltOnceKind<StaticFilter> = {
   ...STORED,
   className: "StaticFilter",
   summary: "built once, the smallest",
-  can: { add: false, delete: false, merge: false, grow: false, expire: false },
+  can: { add: false, delete: false, merge: false, grow: false, expire: false, fillUp: false },
   Filter: StaticFilter,
   create: (options) => kind.from([], options),
   from: (keys, options) => StaticFilter.from(keys, pickOptions(options, OPTION_NAMES)),

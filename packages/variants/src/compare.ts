@@ -1,7 +1,7 @@
 // What the command and the demo say about any variant, worked out in one place.
 
 import type { Key, KeySource, Normalization, ReadonlyFilter } from "@maybeset/core";
-import { hasherOf, type KindOptions, type Plan } from "@maybeset/core/internal";
+import { filterCan, hasherOf, type KindOptions, type Plan } from "@maybeset/core/internal";
 import { type AnyFilter, type AnyKind, loadKind, loadKinds, type Variant } from "./kinds.js";
 
 /** As far as every kind plans, and far more than any machine's memory holds at a low rate. */
@@ -36,9 +36,9 @@ export function creatorOf(
   };
 }
 
-/** It also covers a filter with `whenFull: "degrade"`, which never throws. */
-export const isFull = (filter: ReadonlyFilter): boolean =>
-  (filter as { isFull?(): boolean }).isFull?.() ?? false;
+/** Whether a filter of this kind is full. A filter with `whenFull: "degrade"` can be, without throwing. */
+export const isFull = (kind: Pick<AnyKind, "can">, filter: ReadonlyFilter): boolean =>
+  filterCan(kind, filter, "fillUp") && filter.isFull();
 
 /** Named as in the library. Null stands for what does not apply. */
 export interface Figures {
@@ -68,7 +68,7 @@ export async function figuresOf(filter: AnyFilter): Promise<Figures> {
     capacity: filter.capacity ?? null,
     errorRate: filter.errorRate ?? null,
     estimatedErrorRate: filter.estimatedErrorRate(),
-    full: isFull(filter),
+    full: isFull(kind, filter),
     seed: filter.seed,
     normalize: filter.normalize,
     source: hasherOf(filter).source ?? null,

@@ -31,7 +31,7 @@ export const kind: Kind<WindowedFilter> = {
   ...STORED,
   className: "WindowedFilter",
   summary: "forgets after a time",
-  can: { add: true, delete: false, merge: true, grow: true, expire: true },
+  can: { add: true, delete: false, merge: true, grow: true, expire: true, fillUp: true },
   Filter: WindowedFilter,
   create,
   from: (keys, options) => filled(create(options), keys),

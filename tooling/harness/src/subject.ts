@@ -1,10 +1,15 @@
 import type { Batch, CapacityOptions, Filter, HasherOptions, Key } from "@maybeset/core";
+import type { BuiltOnceKind, HashParts } from "@maybeset/core/internal";
 import type { Abilities, Kind } from "@maybeset/variants";
 
 /** A filter under test. The optional calls are used where `Subject` says that it has them. */
 export interface Tested extends Filter {
   union?(other: never): Tested;
   clone(): Tested;
+}
+
+export interface Fillable extends Tested {
+  isFull(): boolean;
 }
 
 export interface Deleting extends Tested {
@@ -25,12 +30,12 @@ type Options = Omit<CapacityOptions, "capacity"> & TimeOptions & { capacity?: nu
 export interface Subject {
   /** Decides which laws hold. */
   readonly can: Abilities;
-  /** It grows, but only up to `capacity`. In any other that grows, that is where it starts. */
-  readonly hasCeiling: boolean;
   /** An empty filter. Only the laws for filters that take keys call it. */
   create(options: Options): Tested;
   /** For a filter that takes no keys later: one built from these. */
   from(keys: readonly Key[], options: Settings): Tested;
+  /** For a filter that takes no keys later: one built from sorted hashes. */
+  fromParts(parts: HashParts, options: Settings): Tested;
   readonly loader: Kind<Tested>["Filter"];
 }
 
@@ -45,9 +50,10 @@ export function subjectOf(kind: Kind, options: object = {}): Subject {
   const always = { ...(kind.can.expire && { windowMs: 60_000 }), ...clock, ...options };
   return {
     can: kind.can,
-    hasCeiling: kind.can.grow && !kind.plan({ errorRate: 0.01, capacity: 1, ...always }, 2).fits,
     create: (given) => new Class({ ...always, ...given }),
     from: (keys, given) => Class.from(keys, { ...always, ...given }),
+    fromParts: (parts, given) =>
+      (kind as BuiltOnceKind<Tested>).fromParts(parts, { ...always, ...given }),
     loader: {
       fromBytes: (bytes, given) => Class.fromBytes(bytes, { ...clock, ...given }),
       fromChunks: (chunks, given) => Class.fromChunks(chunks, { ...clock, ...given }),
@@ -69,7 +75,7 @@ export const EXACT: Settings = { errorRate: 1e-12, seed: 0 };
 
 /** The capacity for `keys` keys: just enough, or `start` for a filter that grows on from there. */
 export function capacityFor(subject: Subject, keys: number, start = 3): number {
-  return subject.can.grow && !subject.hasCeiling ? start : Math.max(keys, 1);
+  return subject.can.grow && !subject.can.fillUp ? start : Math.max(keys, 1);
 }
 
 /** A filter that takes `keys` keys. One that can grow starts tiny, so that it has to. */

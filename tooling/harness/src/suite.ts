@@ -3,7 +3,7 @@ import { accuracyLaws } from "./laws/accuracy.js";
 import { batchLaws } from "./laws/batches.js";
 import { buildingLaws } from "./laws/building.js";
 import { deletingLaws } from "./laws/deleting.js";
-import { capacityLaws, ceilingLaws, overfillingLaws } from "./laws/fullness.js";
+import { capacityLaws, ceilingLaws, overfillingLaws, unlimitedLaws } from "./laws/fullness.js";
 import { growingLaws } from "./laws/growing.js";
 import { hashingLaws } from "./laws/hashing.js";
 import { keyLaws } from "./laws/keys.js";
@@ -21,9 +21,9 @@ export function lawsOf(subject: Subject): Record<string, Law> {
     ...savingLaws,
     ...accuracyLaws,
     ...(can.add && { ...membershipLaws, ...batchLaws }),
-    ...(can.add && !can.grow && { ...capacityLaws, ...overfillingLaws }),
+    ...(can.fillUp && { ...capacityLaws, ...(can.grow ? ceilingLaws : overfillingLaws) }),
+    ...(can.add && !can.fillUp && unlimitedLaws),
     ...(can.grow && growingLaws),
-    ...(subject.hasCeiling && { ...capacityLaws, ...ceilingLaws }),
     ...(!can.add && buildingLaws),
     ...(can.delete && deletingLaws),
     ...(can.expire && timeLaws),

@@ -61,6 +61,21 @@ const FAULTS = {
     "neither order, repeats",
     builtWith((keys, options) => [keys, { ...options, seed: keys.length }]),
   ],
+  "ignores its seed when it is built from parts": [
+    "fromParts gives the same bytes",
+    {
+      ...SUBJECTS.static,
+      fromParts: (parts, options) => SUBJECTS.static.fromParts(parts, { ...options, seed: 0 }),
+    },
+  ],
+  "never says that it is full": [
+    "isFull is false below",
+    patched(standard, () => ({ isFull: () => false })),
+  ],
+  "has a ceiling that its kind does not admit to": [
+    "it takes a thousand times",
+    { ...SUBJECTS.cuckoo, can: { ...SUBJECTS.cuckoo.can, fillUp: false } },
+  ],
   "is 20% too small": ["the measured rate keeps", tooSmall(standard)],
   "has 20% too few counters": ["the measured rate keeps", tooSmall(counting)],
   "drops the last key of a batch": [

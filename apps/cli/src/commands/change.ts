@@ -1,9 +1,15 @@
 // `add` and `delete`. Each reads all its input first, so that bad input changes nothing, and a slow
 // input holds up no other writer.
 
-import { type HashedKeys, type Hasher, hasherDifference, hasherOf } from "@maybeset/core/internal";
+import {
+  type FilterThatCan,
+  type HashedKeys,
+  type Hasher,
+  hasherDifference,
+  hasherOf,
+} from "@maybeset/core/internal";
 import { loadHeader } from "@maybeset/files";
-import { type AnyFilter, type AnyMutableFilter, loadKind } from "@maybeset/variants";
+import { type AnyFilter, loadKind } from "@maybeset/variants";
 import { isInRedis } from "../address.js";
 import { onFile } from "../failure.js";
 import { requireAbility } from "../filters/abilities.js";
@@ -18,8 +24,6 @@ import { sourcesOf } from "../input/sources.js";
 import { reportWritten } from "../output/figures.js";
 import { refuseOverlaps } from "../output/overlap.js";
 import { progress } from "../progress.js";
-
-type Deletable = Extract<AnyMutableFilter, { deleteBatch: unknown }>;
 
 /** This many keys hold up the event loop, and so the timer that keeps the lock fresh. */
 const LONG_CHANGE_KEYS = 1e6;
@@ -66,10 +70,11 @@ async function changeFilter(
 
   const header = await onFile(path, loadHeader(path));
   await requireAbility(path, header.variant, change);
+  const kind = await loadKind(header.variant);
   const hasher = storedHasher(path, header, options);
   const input = await read(hasher);
   const updated = await whileLocked(path, async (file) => {
-    const filter = (await load(path, options)) as Deletable;
+    const filter = (await load(path, options)) as AnyFilter & FilterThatCan<"delete">;
     if (filter.variant !== header.variant || hasherDifference(hasherOf(filter), hasher)) {
       throw new Error(`${path}: was built again, with other options, while the input was read`);
     }
@@ -79,7 +84,7 @@ async function changeFilter(
       return true;
     };
     if (counter.total > LONG_CHANGE_KEYS) file.lock.keepFresh();
-    if (!unlessFull(filter, changeAll)) throw tooFull(path, filter, needed, "build it again");
+    if (!unlessFull(kind, filter, changeAll)) throw tooFull(path, filter, needed, "build it again");
     progress.show(`saving ${path}`);
     await file.save(filter.toChunks());
     return filter;

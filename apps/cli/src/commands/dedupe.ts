@@ -1,3 +1,4 @@
+import { loadKind } from "@maybeset/variants";
 import { isInRedis } from "../address.js";
 import { createSeen, type DedupeOptions } from "../filters/seen.js";
 import { withSource } from "../input/options.js";
@@ -25,7 +26,10 @@ export default async function dedupe(files: string[], options: DedupeOptions): P
 
   const making = withSource(options, sources);
   if (state === undefined) {
-    return void (await run(new FilterStore(await createSeen(making), "addIfAbsentBatch")));
+    const filter = await createSeen(making);
+    return void (await run(
+      new FilterStore(await loadKind(filter.variant), filter, "addIfAbsentBatch"),
+    ));
   }
   const { withState } = await (isInRedis(state)
     ? import("../redis/state.js")

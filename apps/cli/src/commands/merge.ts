@@ -1,4 +1,4 @@
-import { type AnyFilter, isFull } from "@maybeset/variants";
+import { type AnyFilter, isFull, loadKind } from "@maybeset/variants";
 import { messageOf } from "../failure.js";
 import { checkOutput, load, save } from "../filters/file.js";
 import { tooFull, withMargin } from "../filters/fullness.js";
@@ -39,7 +39,7 @@ export default async function merge(paths: string[], options: MergeOptions): Pro
       );
     }
   }
-  if (isFull(union)) {
+  if (isFull(await loadKind(union.variant), union)) {
     // The union's own estimate is the better one, until nearly all its bits are set.
     const keys = union.estimatedErrorRate() < 0.5 ? union.estimatedKeyCount() : keysInParts;
     throw overflow(keys);

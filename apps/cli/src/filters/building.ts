@@ -1,7 +1,7 @@
 // From all of an input's hashes to a new filter, in the way that suits its kind.
 
-import type { HashedKeys, Hasher } from "@maybeset/core/internal";
-import type { AnyFilter, AnyKind, AnyMutableFilter, KindOf, KindOptions } from "@maybeset/variants";
+import { type HashedKeys, type Hasher, isBuiltOnce } from "@maybeset/core/internal";
+import type { AnyFilter, AnyKind, AnyMutableFilter, KindOptions } from "@maybeset/variants";
 import { KeyCounter } from "../hashes/key-counter.js";
 import { spool, spoolParts } from "../hashes/spool.js";
 import { formatCount } from "../progress.js";
@@ -48,26 +48,20 @@ async function* counted(input: Hashes, counter: KeyCounter, building: Building):
   throw new Error(`${building.name}: not written, since the input has no keys${advice}`);
 }
 
-/** Whether it grows, but never past a capacity that it is given. */
-const hasCeiling = ({ kind, settings }: Building): boolean =>
-  kind.can.grow && !kind.plan({ ...settings, capacity: 1 }, 2).fits;
-
-/** Whether it is built once, from all its keys. */
-const takesParts = (kind: AnyKind): kind is AnyKind & Pick<KindOf["static"], "fromParts"> =>
-  "fromParts" in kind;
-
 export async function buildFilter(building: Building, input: Hashes): Promise<AnyFilter> {
   const { name, kind, settings, hasher, model } = building;
   const counter = new KeyCounter();
   const counting = counted(input, counter, building);
-  if (takesParts(kind)) {
+  if (isBuiltOnce(kind)) {
     const spooled = await spoolParts(counting, 256);
     let pass = 0;
     return kind.fromParts(() => spooled.pages(`building, pass ${++pass} of 2`), settings);
   }
+  // Without a capacity, such a filter takes the highest ceiling, so the keys need not be counted first.
+  const hasCeiling = kind.can.grow && kind.can.fillUp;
   let { capacity } = settings;
   let all: Hashes | Iterable<HashedKeys> = counting;
-  if (!model && capacity === undefined && !hasCeiling(building)) {
+  if (!model && capacity === undefined && !hasCeiling) {
     all = await spool(counting, hasher);
     capacity = counter.enough || 1;
   }
@@ -75,7 +69,7 @@ export async function buildFilter(building: Building, input: Hashes): Promise<An
   let hasRoom = true;
   // If it fills up, the rest is still counted, so that the error can name a capacity.
   for await (const hashes of all)
-    hasRoom &&= unlessFull(filter, () => filter.addAll(hashes)) !== undefined;
+    hasRoom &&= unlessFull(kind, filter, () => filter.addAll(hashes)) !== undefined;
   if (!hasRoom) throw tooFull(name, filter, counter.enough, "build it");
   return filter;
 }

@@ -1,16 +1,17 @@
 // No command writes a filter that is well past its promised error rate.
 
 import type { FilterFullError, ReadonlyFilter } from "@maybeset/core";
-import { isFull } from "@maybeset/variants";
+import { type AnyKind, isFull } from "@maybeset/variants";
 
 /** What `change` gives, or undefined if it fills the filter. */
 export function unlessFull<Result>(
+  kind: AnyKind,
   filter: ReadonlyFilter,
   change: () => Result,
 ): Result | undefined {
   try {
     const result = change();
-    return isFull(filter) ? undefined : result;
+    return isFull(kind, filter) ? undefined : result;
   } catch (error) {
     if ((error as FilterFullError).code !== "MAYBESET_FULL") throw error;
     return undefined;

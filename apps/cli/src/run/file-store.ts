@@ -21,7 +21,10 @@ export async function withFileStore(
   run: (store: Store) => Promise<void>,
 ): Promise<void> {
   const { size } = await onFile(path, stat(path));
-  const runLoaded = async () => run(new FilterStore(await load(path, options), "hasBatch"));
+  const runLoaded = async (): Promise<void> => {
+    const filter = await load(path, options);
+    return run(new FilterStore(await loadKind(filter.variant), filter, "hasBatch"));
+  };
   const header = size > SMALL_BYTES && (await onFile(path, loadHeader(path)));
   if (!header || (await loadKind(header.variant)).can.add) return runLoaded();
   const hasher = storedHasher(path, header, options);

@@ -3,7 +3,7 @@
 
 import { type HashedKeys, type Hasher, hasherOf } from "@maybeset/core/internal";
 import * as cuckoo from "@maybeset/cuckoo/internal";
-import type { AnyFilter, AnyMutableFilter } from "@maybeset/variants";
+import type { AnyFilter, AnyKind, AnyMutableFilter } from "@maybeset/variants";
 import type { Batch } from "../input/read.js";
 import { type WorkerThread, workers } from "../threads/pool.js";
 import { buffersToMove, type Call } from "../threads/probe.js";
@@ -28,9 +28,9 @@ export class FilterStore implements SeenKeys {
   /** Batches wait for this while shares are on their way between threads. */
   #moving = Promise.resolve();
 
-  constructor(filter: AnyFilter, call: Call) {
+  constructor(kind: AnyKind, filter: AnyFilter, call: Call) {
     this.hasher = hasherOf(filter);
-    this.expires = "windowMs" in filter;
+    this.expires = kind.can.expire;
     // A windowed filter has a cuckoo table too, which is quicker in order.
     this.sorts = this.expires || cuckoo.isDivisible(filter);
     this.#filter = filter as AnyMutableFilter;

@@ -4,9 +4,9 @@
 // all its keys have been delivered. An interrupted run cannot wait for a stalled reader, so it deletes
 // the keys of unwritten records first. If the filter cannot delete, those keys wait beside it.
 
-import type { HashedKeys } from "@maybeset/core/internal";
+import type { FilterThatCan, HashedKeys } from "@maybeset/core/internal";
 import { type FilterFile, Saver } from "@maybeset/files/internal";
-import { type AnyMutableFilter, loadKind } from "@maybeset/variants";
+import { type AnyKind, type AnyMutableFilter, loadKind } from "@maybeset/variants";
 import { aboutFile, messageOf } from "../failure.js";
 import { checkOutput, load, whileLocked } from "../filters/file.js";
 import { tooFull, unlessFull } from "../filters/fullness.js";
@@ -18,14 +18,12 @@ import { statsIfAny } from "../stats.js";
 import { FilterStore } from "./filter-store.js";
 import type { SeenKeys, State } from "./store.js";
 
-type Deletable = Extract<AnyMutableFilter, { deleteBatch: unknown }>;
-
 interface Opened {
   readonly name: string;
   readonly file: FilterFile;
+  readonly kind: AnyKind;
   readonly filter: AnyMutableFilter;
   readonly isNew: boolean;
-  readonly canDelete: boolean;
 }
 
 class StateFile extends FilterStore implements State {
@@ -47,15 +45,15 @@ class StateFile extends FilterStore implements State {
   #hasStopped = false;
 
   constructor(opened: Opened) {
-    super(opened.filter, "addIfAbsentBatch");
+    super(opened.kind, opened.filter, "addIfAbsentBatch");
     this.#opened = opened;
     this.isNew = opened.isNew;
   }
 
   begin(output: Output, fail: (error: unknown) => void): void {
-    const { file, filter, canDelete } = this.#opened;
+    const { file, kind, filter } = this.#opened;
     this.#fail = fail;
-    this.#keysWait = !output.isFile && !canDelete;
+    this.#keysWait = !output.isFile && !kind.can.delete;
     file.lock.lost.onabort = () => fail(file.lock.lost.reason);
     this.#saver = new Saver(file, filter, {
       // What goes to a draft is not written out before the end.
@@ -103,9 +101,10 @@ class StateFile extends FilterStore implements State {
     await this.#stopSaving();
     if (this.#changes === this.#saver.savedChanges && (this.#changes > 0 || !isNew)) return;
     await this.keepWhole(true);
+    // If the filter cannot delete, no batch is unwritten here: its keys waited, or the run did.
     for (const { records, hashes } of this.#unwritten) {
       const words = records.words.filter((_, i) => records.answers[i >> 2] === 1);
-      (filter as Deletable).deleteBatch({ ...hashes, words });
+      (filter as FilterThatCan<"delete">).deleteBatch({ ...hashes, words });
     }
     await file.save(filter.toChunks());
   }
@@ -118,8 +117,8 @@ class StateFile extends FilterStore implements State {
   }
 
   protected override probeHere(hashes: HashedKeys): Uint8Array {
-    const { name, filter } = this.#opened;
-    const answers = unlessFull(filter, () => super.probeHere(hashes));
+    const { name, kind, filter } = this.#opened;
+    const answers = unlessFull(kind, filter, () => super.probeHere(hashes));
     if (answers) return answers;
     // A filter is full well before it has twice its capacity.
     const keys = 2 * (filter.capacity ?? 0) + hashes.words.length / 4;
@@ -146,7 +145,7 @@ export async function withState<Result>(
       ? createSeen(options)
       : load(name, options, "add"))) as AnyMutableFilter;
     checkState(name, filter, options);
-    const canDelete = (await loadKind(filter.variant)).can.delete;
-    return work(new StateFile({ name, file, filter, isNew, canDelete }));
+    const kind = await loadKind(filter.variant);
+    return work(new StateFile({ name, file, kind, filter, isNew }));
   });
 }

@@ -2,7 +2,7 @@ import { upperFirst } from "@mantine/hooks";
 import type { Abilities, Kind, KindOptions } from "@maybeset/variants";
 import { hasCeiling } from "../sizing.js";
 
-const VERBS: Record<keyof Abilities, string> = {
+const VERBS: Record<Exclude<keyof Abilities, "fillUp">, string> = {
   add: "adds",
   delete: "deletes",
   grow: "grows",

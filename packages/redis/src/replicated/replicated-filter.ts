@@ -229,7 +229,8 @@ export class ReplicatedFilter {
   }
 
   async isFull(): Promise<boolean> {
-    return isFull(await this.#current());
+    const filter = await this.#current();
+    return isFull(this.#session.copy.kind, filter);
   }
 
   /** The filter in maybeset's file format. */

@@ -1,6 +1,6 @@
 // The two ways from hashes to a filter. For the same set of hashes they give the same words.
 
-import { allocateWords } from "@maybeset/core/internal";
+import { allocateWords, type HashParts } from "@maybeset/core/internal";
 import type { BuildOptions } from "../options.js";
 import type { StaticContents } from "../saving.js";
 import { Builder } from "./builder.js";
@@ -14,14 +14,8 @@ export function buildFromHashes(hashes: Int32Array, options: BuildOptions): Stat
   return builder.finish();
 }
 
-/**
- * Hashes in 256 parts, by the top byte of their first word. Each call gives them all, in pages: first
- * those of part 0, and so on. Within a part they may have any order, and repeats.
- */
-export type Parts = () => Iterable<Int32Array>;
-
 /** With one part in memory at a time. It reads them twice, since the count decides the shards. */
-export function buildFromParts(parts: Parts, options: BuildOptions): StaticContents {
+export function buildFromParts(parts: HashParts, options: BuildOptions): StaticContents {
   const part = new Part();
   let keys = 0;
   for (const sorted of part.sortEach(parts())) keys += sorted.length / 4;

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import type { Key } from "@maybeset/core";
+import { createHasher, hashAll } from "@maybeset/core/internal";
 import fc from "fast-check";
 import { anyKeys, anySettings, distinct, ids, pack, RUNS } from "../arbitraries.js";
 import { EXACT, type Law } from "../subject.js";
@@ -53,6 +54,18 @@ export const buildingLaws: Record<string, Law> = {
       subject.from(repeated, EXACT).toBytes(),
       subject.from([0, 1], EXACT).toBytes(),
     );
+  },
+
+  "fromParts gives the same bytes as from"(subject) {
+    const property = fc.property(anySettings, fc.nat(3000), (settings, count) => {
+      const keys = [...ids(count), ...ids(count >> 1)];
+      const { words } = hashAll("from", keys, createHasher(settings));
+      const pages = keys.map((_, i) => words.subarray(4 * i, 4 * i + 4));
+      pages.sort((a, b) => (a[0] >>> 24) - (b[0] >>> 24));
+      const built = subject.fromParts(() => pages, settings);
+      assert.deepEqual(built.toBytes(), subject.from(keys, settings).toBytes());
+    });
+    fc.assert(property, { ...RUNS, numRuns: 20 });
   },
 
   "a generator may build and use filters while it is read"(subject) {

@@ -1,10 +1,10 @@
-// A filter of a fixed size, or with a ceiling, says when it is full.
+// A filter of a fixed size, or with a ceiling, says when it is full. Any other never fills up.
 
 import assert from "node:assert/strict";
 import type { FilterFullError } from "@maybeset/core";
 import fc from "fast-check";
 import { anySettings, ids, RUNS } from "../arbitraries.js";
-import { EXACT, type Law, type Tested } from "../subject.js";
+import { EXACT, type Fillable, type Law, type Tested } from "../subject.js";
 import { assertWithin, shareOfFalsePositives } from "./accuracy.js";
 
 const FULL = { name: "FilterFullError", code: "MAYBESET_FULL" };
@@ -30,6 +30,23 @@ export const capacityLaws: Record<string, Law> = {
       assert.ok(fillUp(filter, capacity - 1) >= capacity);
     });
     fc.assert(property, { ...RUNS, numRuns: 300 });
+  },
+
+  "isFull is false below its capacity, and true once it refuses a key"(subject) {
+    const property = fc.property(
+      anySettings,
+      fc.integer({ min: 1, max: 2000 }),
+      (settings, capacity) => {
+        const filter = subject.create({ ...settings, capacity }) as Fillable;
+        filter.addAll(ids(capacity - 1));
+        assert.equal(filter.isFull(), false);
+        fillUp(filter, capacity - 1);
+        assert.equal(filter.isFull(), true);
+        filter.clear();
+        assert.equal(filter.isFull(), false);
+      },
+    );
+    fc.assert(property, { ...RUNS, numRuns: 40 });
   },
 
   "a copy, a loaded filter and a union become full at the same key"(subject) {
@@ -91,6 +108,14 @@ export const overfillingLaws: Record<string, Law> = {
     filter.addAll(ids(600_000));
     assert.equal(filter.estimatedKeyCount(), Number.POSITIVE_INFINITY);
     assert.equal(filter.estimatedErrorRate(), 1);
+  },
+};
+
+export const unlimitedLaws: Record<string, Law> = {
+  "it takes a thousand times its capacity without refusing a key"(subject) {
+    const filter = subject.create({ ...EXACT, capacity: 10 });
+    assert.doesNotThrow(() => filter.addAll(ids(10_000)));
+    assert.ok(!filter.hasBatch(ids(10_000)).includes(0));
   },
 };
 
