@@ -1,4 +1,4 @@
-// Whole tables of counters, eight to a word.
+// Operations on whole tables of counters, eight counters to a word.
 
 import { allocateWords, COUNTER, nonZeroCounters, popCount, Table } from "@maybeset/core/internal";
 import { countAt, FULL, Overflow } from "./overflow.js";

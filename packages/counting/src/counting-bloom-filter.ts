@@ -179,7 +179,7 @@ export class CountingBloomFilter implements Filter {
     return deleteHashed(table, 0);
   }
 
-  /** How often the key was added and not deleted, or more. */
+  /** How often the key was added and not deleted. It may be an overestimate. */
   estimatedCount(key: Key): number {
     const table = this.#table;
     hashKey(key, table.hasher, 0);
@@ -215,7 +215,7 @@ export class CountingBloomFilter implements Filter {
     return estimateErrorRate(this.#table);
   }
 
-  /** How many counters have reached 15, and so count on in memory of their own. */
+  /** How many counters have reached 15. Their higher counts are kept in extra memory. */
   fullCounterCount(): number {
     return countFullCounters(this.#table.words);
   }

@@ -1,18 +1,23 @@
-// What the counters that have reached 15 go on counting. Few do, unless keys come many times over.
+// Holds the counts of the four-bit counters that have reached 15. Few do, unless keys are added
+// many times.
 
 import { damaged } from "@maybeset/core/internal";
 
 export const FULL = 15;
 const PAGE_COUNTERS = 1024;
-/** Only unions of unions get here. No run of deletes is long enough to miss what is cut off. */
+/**
+ * Counts saturate here, which only repeated unions can reach. No realistic number of deletes could
+ * bring such a count back to zero.
+ */
 const MAX_VALUE = 2 ** 52;
 
-/** As narrow as its largest value allows. */
+/** The array uses the narrowest element type that its largest value fits in. */
 type Page = Uint8Array | Uint16Array | Float64Array;
 
 /**
- * For each full counter, its count less 14. A full counter with 0 here is stuck: it comes from a
- * file that did not keep its count, so no number of deletes can show that it holds no key.
+ * Maps each full counter to its count minus 14. A full counter with 0 here is "stuck": it was
+ * loaded from a file that did not store its count, so no number of deletes can prove that it holds
+ * no key.
  */
 export class Overflow {
   readonly #pages = new Map<number, { values: Page; used: number }>();
@@ -101,7 +106,7 @@ export class Overflow {
       position += takeNumber();
       const value = takeNumber();
       if (position >= 8 * counters.length) throw damaged("it has a count for no counter");
-      // A counter may have come down while the file was being written.
+      // A delete may have lowered a counter while the file was being written.
       if (counterAt(counters, position) === FULL) overflow.set(position, value);
     }
     return overflow;

@@ -1,5 +1,6 @@
-// A hashed key's four-bit counters, which stand where a standard filter has its bits. A draw's top
-// six bits pick one of the block's 64 words, and the next three a counter in that word.
+// Reads and updates a hashed key's four-bit counters, which have the same positions as a standard
+// filter's bits. A draw's top six bits pick one of the block's 64 words, and the next three pick a
+// counter in that word.
 
 import { BLOCK_BITS, mapping, type Table, writeRegionPositions } from "@maybeset/core/internal";
 import * as overflowing from "./overflow.js";
@@ -14,7 +15,7 @@ const { countAt, FULL } = overflowing;
 export function leastCounter(table: Table, slot: number): number {
   const { words, hashes } = table;
   const firstBlock = imul(regionOf(table, slot), table.blocksPerRegion);
-  // One bit for each value met, which takes no branch.
+  // Set one bit for each value seen, which finds the minimum without branching.
   let values = 0;
   let done = 0;
   do {
@@ -42,7 +43,10 @@ export function leastCount(table: CounterTable, slot: number): number {
   return count < Infinity ? count : FULL;
 }
 
-/** Steps what a counter that is full, or about to be, holds aside. True if its four bits move too. */
+/**
+ * Updates the overflow count of a counter that is full or about to be. Returns true if its four
+ * bits must change too.
+ */
 function stepAside(
   { extra }: CounterTable,
   position: number,

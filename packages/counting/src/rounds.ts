@@ -13,7 +13,10 @@ import {
 } from "@maybeset/core/internal";
 import { type CounterTable, leastCounter, stepCounters } from "./probe-counters.js";
 
-/** Only worth asking once `table.headroom` is negative. */
+/**
+ * Hot code calls this only when `table.headroom` is negative, since the filter cannot be full
+ * before that.
+ */
 const refuses = (table: CounterTable, slot: number): boolean =>
   cellsLeft(table) < 0 && table.spec.whenFull === "throw" && leastCounter(table, slot) === 0;
 

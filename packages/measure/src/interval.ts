@@ -44,7 +44,8 @@ export function rateOf(
   const falsePositives = counts.reduce((sum, count) => sum + count, 0);
   const mean = falsePositives / seeds;
   const squares = counts.reduce((sum, count) => sum + (count - mean) ** 2, 0);
-  // Where seeds differ by more than chance would have it, each trial is worth that much less.
+  // If the seeds' counts vary more than chance explains (overdispersion), each trial counts for
+  // that much less.
   const spread = seeds > 1 && mean > 0 ? Math.max(1, squares / (seeds - 1) / mean) : 1;
   const worth = trials / spread;
   const low = poissonBound(falsePositives / spread, -z) / worth;

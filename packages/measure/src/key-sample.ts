@@ -91,7 +91,7 @@ export class KeySample {
       }
     }
     for (let round = 0; ; round++) {
-      // The last tilde tells key from round, so no two of these are the same.
+      // The last tilde separates the key from the round number, so no two of these are the same.
       const suffix = `~${round.toString(36)}`;
       for (const key of keys) {
         const absent = withSuffix(key, suffix);
@@ -105,7 +105,9 @@ export function sampleOf(keys: KeySample | Iterable<Key>): KeySample {
   return keys instanceof KeySample ? keys : new KeySample(keys);
 }
 
-/** How many times dearer than a short key this sample's keys are, so that long ones get less work. */
+/**
+ * The cost of hashing this sample's keys relative to a short key. Long keys are given fewer trials.
+ */
 export function costPerKey(sample: KeySample): number {
   return Math.max(1, sample.meanLength / 128);
 }

@@ -27,7 +27,7 @@ export interface Measurement {
   readonly nsPerAdd: number | null;
   /** Half of the lookups are of present keys. */
   readonly nsPerLookup: number | null;
-  /** For a filter that is built once from all its keys, the time of that. */
+  /** For a filter that is built once from all its keys, this is the build time for each key. */
   readonly nsPerBatchAdd: number | null;
   readonly nsPerBatchLookup: number | null;
 }
@@ -44,7 +44,7 @@ export const NO_SPEED: Speed = {
 interface Accuracy {
   readonly measured: MeasuredRate;
   readonly falseNegatives: number;
-  /** The first seed's, filled. */
+  /** The filter that was built with the first seed, holding all the keys. */
   readonly filter: Measurable;
 }
 

@@ -6,9 +6,9 @@ import { type CreateFilter, type MeasureOptions, OPTION_NAMES, planOf } from "./
 import { Trials } from "./trials.js";
 
 export interface MeasureLoadOptions extends MeasureOptions {
-  /** How many times its capacity a filter gets in the end. A whole number. Default 4. */
+  /** The final number of keys, as a whole multiple of the capacity. Default 4. */
   maxLoad?: number | undefined;
-  /** How many even steps lead there. `trials` is for each. Default 16. */
+  /** How many equal steps are measured on the way there. `trials` applies to each. Default 16. */
   steps?: number | undefined;
 }
 
@@ -17,7 +17,7 @@ export interface LoadPoint {
   readonly keys: number;
   /** `keys / capacity`. */
   readonly load: number;
-  /** Of the first seed's filter. */
+  /** The size of the filter that was built with the first seed. */
   readonly byteLength: number;
   readonly measured: MeasuredRate;
   /** What the filters' own `estimatedErrorRate()` said, as a mean over seeds. */
@@ -51,7 +51,7 @@ export function measureLoad(
 
   const work = seeds.length * (capacity * maxLoad + sizes.length * trialsPerSeed);
   const trials = new Trials(sample, work, onProgress);
-  // One run feeds both the filling and the trials, so that no key serves in both.
+  // One generator supplies both the added keys and the trials, so that no key is used for both.
   const absent = sample.absentKeys();
   for (const seed of seeds) {
     const filter = create({ capacity, errorRate, seed }, []);

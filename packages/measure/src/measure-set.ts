@@ -15,8 +15,8 @@ type Member = string | number | bigint;
 const memberOf = (key: Key): Member => (typeof key === "object" ? textOf(key) : key);
 
 /**
- * Equal members in memory of their own. V8 keeps a string's hash with it, so a `Set` that met the
- * same strings twice would be spared most of its work.
+ * Returns fresh copies of the members. V8 caches a string's hash in the string, so a `Set` that saw
+ * the same strings twice would skip most of its work.
  */
 function freshCopies(members: Member[]): Member[] {
   return members.some((member) => typeof member === "string")
@@ -24,7 +24,10 @@ function freshCopies(members: Member[]): Member[] {
     : members.slice();
 }
 
-/** A string cut from a file that holds any wide character is wide too, until it is rebuilt. */
+/**
+ * In V8, a slice of a string that has any two-byte character is stored with two bytes a character
+ * until it is rebuilt.
+ */
 const narrowed = (member: Member): Member =>
   typeof member === "string" ? JSON.parse(JSON.stringify(member)) : member;
 
@@ -51,7 +54,7 @@ function fillSets(members: Member[], copies: number): Set<Member>[] {
   return Array.from({ length: copies }, () => new Set(freshCopies(members)));
 }
 
-/** A heap's own noise is some hundred kilobytes, so small sets are weighed many at a time. */
+/** Heap measurements vary by some hundred kilobytes, so many small sets are measured together. */
 function weigh(members: Member[], estimate: number, heapUsed: () => number): number {
   const copies = Math.min(Math.ceil(2 ** 23 / estimate), 20_000);
   const before = heapUsed();

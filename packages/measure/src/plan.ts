@@ -59,10 +59,16 @@ export const OPTION_NAMES = ["errorRate", "capacity", "seed", "seeds", "trials",
 
 const MOST_TRIALS = 4_000_000;
 const MOST_SEEDS = 200;
-/** Adds, or keys of capacity, over all seeds. A filter too large for many seeds hardly varies. */
+/**
+ * The budget of adds, or of keys of capacity, over all seeds. A filter too large to build many
+ * times varies little between seeds.
+ */
 const MOST_ADDS = 2_000_000;
 
-/** `load` is the most keys that a filter will get for each of its capacity. `points` share the trials. */
+/**
+ * `load` is the most keys that a filter will get, as a multiple of its capacity. The trials are
+ * divided among `points` measurements.
+ */
 export function planOf(sample: KeySample, options: MeasureOptions, load = 1, points = 1): Plan {
   const errorRate = checkErrorRate(options.errorRate);
   const capacity = checkCapacity(options.capacity ?? (sample.distinct || 1));

@@ -3,16 +3,21 @@
 import type { Key } from "@maybeset/core";
 import { costPerKey, type KeySample } from "./key-sample.js";
 
-/** Readies a run, untimed, and returns it. The run returns how many keys it dealt with. */
+/**
+ * Prepares a run without being timed, and returns it. The run returns how many keys it processed.
+ */
 export type Prepare = () => () => number;
 
-/** A run should deal with at least this many keys, or reading the clock would show. */
-const FEWEST_KEYS = 2000;
+/**
+ * A run should process at least this many keys, so that the cost of reading the clock is
+ * negligible.
+ */
+const MIN_KEYS = 2000;
 /** Browsers round their clocks, to as much as a millisecond. */
 const READING_MS = 8;
 const READINGS = 5;
-/** Past this, a large job's readings so far will do. */
-const PATIENCE_MS = 1000;
+/** After this much time, a large job stops and uses the readings that it has. */
+const TIME_LIMIT_MS = 1000;
 
 function reading(prepare: Prepare): number {
   const deadline = performance.now() + 5 * READING_MS;
@@ -29,7 +34,7 @@ function reading(prepare: Prepare): number {
 
 /** The median of a few readings, after two that are thrown away. */
 export function nanosecondsPerKey(prepare: Prepare): number {
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + TIME_LIMIT_MS;
   const readings: number[] = [];
   do readings.push(reading(prepare));
   while (readings.length < 2 + READINGS && performance.now() < deadline);
@@ -39,14 +44,14 @@ export function nanosecondsPerKey(prepare: Prepare): number {
 
 /** How many filters or sets one run should fill, when each takes `byteLength`. */
 export function copiesToFill(sample: KeySample, byteLength: number): number {
-  const wanted = FEWEST_KEYS / costPerKey(sample) / sample.distinct;
+  const wanted = MIN_KEYS / costPerKey(sample) / sample.distinct;
   return Math.ceil(Math.min(wanted, 2 ** 24 / byteLength));
 }
 
 /** Keys to look up: present ones from all over the sample, and then as many absent ones. */
 export function lookupsOf(sample: KeySample): Key[] {
   const { keys, distinct } = sample;
-  const count = Math.ceil(Math.min(Math.max(distinct, FEWEST_KEYS), 200_000) / costPerKey(sample));
+  const count = Math.ceil(Math.min(Math.max(distinct, MIN_KEYS), 200_000) / costPerKey(sample));
   const absent = sample.absentKeys();
   return Array.from({ length: 2 * count }, (_, i) =>
     i < count ? keys[Math.floor((i * distinct) / count)] : absent.next().value,

@@ -12,30 +12,30 @@ import {
   Table,
   testBitsOfAny,
 } from "@maybeset/core/internal";
-import { firstLayer, type LayerPlan, nextLayer, type Settings } from "./plan.js";
+import { firstLayer, type LayerPlan, nextLayer, type ScalableSpec } from "./plan.js";
 
 /** Only the last layer takes new keys. The others are at their capacity. */
 export class Layers {
-  declare readonly settings: Settings;
+  declare readonly spec: ScalableSpec;
   declare readonly hasher: Hasher;
   declare readonly plans: LayerPlan[];
   declare readonly tables: Table[];
   /** How many more new keys the last layer takes. */
   declare headroom: number;
 
-  /** With no layer yet. */
-  constructor(settings: Settings) {
-    this.settings = settings;
-    this.hasher = settings.hasher;
+  /** The caller must add the first layer. */
+  constructor(spec: ScalableSpec) {
+    this.spec = spec;
+    this.hasher = spec.hasher;
     this.plans = [];
     this.tables = [];
     this.headroom = 0;
   }
 
-  /** Adds the next layer, empty or around existing words. */
+  /** Adds the next layer. It is empty unless existing words are given. */
   grow(words?: Int32Array): this {
     const last = this.plans.at(-1);
-    const plan = last ? nextLayer(last) : firstLayer(this.settings);
+    const plan = last ? nextLayer(last) : firstLayer(this.spec);
     // Allocated before anything changes, so that the filter is intact if memory cannot be had.
     const table = new Table({ ...plan, hasher: this.hasher, whenFull: "degrade" }, BIT, words);
     this.plans.push(plan);
@@ -56,7 +56,7 @@ export function hasHashed({ tables }: Layers, slot: number): boolean {
 
 function addHashed(layers: Layers, slot: number): boolean {
   const { tables } = layers;
-  // Setting the bits tests the last layer, unless that layer is about to be closed.
+  // Setting the bits also tests the last layer, so that needs no separate lookup unless it is full.
   const closed = layers.headroom > 0 ? tables.length - 1 : tables.length;
   if (testBitsOfAny(tables, closed, slot)) return false;
   if (closed === tables.length) layers.grow();

@@ -31,7 +31,7 @@ export interface ScalableOptions extends HasherOptions {
 export const OPTION_NAMES = ["errorRate", "capacity", ...HASHER_OPTIONS];
 const FIRST_CAPACITY = 1000;
 
-export interface Settings {
+export interface ScalableSpec {
   readonly errorRate: number;
   readonly capacity: number;
   readonly hasher: Hasher;
@@ -55,7 +55,7 @@ function planLayer(wanted: number, errorRate: number): LayerPlan {
 }
 
 /** The layers' rates form a geometric series whose sum is the filter's rate. */
-export function firstLayer({ capacity, errorRate }: Omit<Settings, "hasher">): LayerPlan {
+export function firstLayer({ capacity, errorRate }: Omit<ScalableSpec, "hasher">): LayerPlan {
   return planLayer(capacity, errorRate * (1 - TIGHTENING));
 }
 
@@ -64,15 +64,15 @@ export function nextLayer(last: LayerPlan): LayerPlan {
   return planLayer(last.capacity * GROWTH_FACTOR, last.errorRate * TIGHTENING);
 }
 
-export function checkSettings(options: ScalableOptions): Settings {
+export function checkScalableSpec(options: ScalableOptions): ScalableSpec {
   const { errorRate, capacity = FIRST_CAPACITY } = checkOptions(options, OPTION_NAMES);
-  const settings = {
+  const spec = {
     errorRate: checkErrorRate(errorRate),
     capacity: checkCapacity(capacity),
     hasher: createHasher(options),
   };
-  const most = firstLayer(settings).capacity;
-  if (most === capacity) return settings;
+  const most = firstLayer(spec).capacity;
+  if (most === capacity) return spec;
   throw rangeError(
     `capacity ${capacity} is past the limit of 4 GiB for a layer, which holds ${most} keys at ` +
       `errorRate ${errorRate}; pass less, and the filter will grow`,
@@ -92,7 +92,7 @@ function layersFrom(first: LayerPlan, keys: number): LayerPlan[] {
 
 /** The layers that a filter has once it holds `keys` keys, worked out without allocating them. */
 export function planLayers(options: ScalableOptions, keys: number): LayerPlan[] {
-  return layersFrom(firstLayer(checkSettings(options)), keys);
+  return layersFrom(firstLayer(checkScalableSpec(options)), keys);
 }
 
 export function planGrown(

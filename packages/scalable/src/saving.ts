@@ -21,7 +21,7 @@ export function saveLayers(layers: Layers): SaveData {
   // Read last, so that it covers any keys that were added while the layers were being copied.
   const read = (): Int32Array => new Int32Array(Float64Array.of(layers.count(last)).buffer);
   return {
-    ...layers.settings,
+    ...layers.spec,
     kind: STORED,
     parameters: {
       [LAYOUTS_TAG]: layoutValues(layers.tables),

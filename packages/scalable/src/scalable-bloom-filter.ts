@@ -25,7 +25,7 @@ import {
   type TableContents,
 } from "@maybeset/core/internal";
 import { addKey, addRound, hasHashed, hasRound, Layers } from "./layers.js";
-import { checkSettings, type LayerPlan, type ScalableOptions } from "./plan.js";
+import { checkScalableSpec, type LayerPlan, type ScalableOptions } from "./plan.js";
 import { loadedLayers, STORED, saveLayers } from "./saving.js";
 
 export interface LayerInfo extends LayerPlan {
@@ -41,7 +41,8 @@ export class ScalableBloomFilter implements Filter {
   constructor(layers: Layers);
   constructor(options: ScalableOptions);
   constructor(options: ScalableOptions | Layers) {
-    this.#layers = options instanceof Layers ? options : new Layers(checkSettings(options)).grow();
+    this.#layers =
+      options instanceof Layers ? options : new Layers(checkScalableSpec(options)).grow();
   }
 
   /** Loads a copy of what `toBytes` gave. Throws `FormatError` for anything else. */
@@ -72,7 +73,7 @@ export class ScalableBloomFilter implements Filter {
   }
 
   get errorRate(): number {
-    return this.#layers.settings.errorRate;
+    return this.#layers.spec.errorRate;
   }
 
   get seed(): number {
@@ -126,7 +127,8 @@ export class ScalableBloomFilter implements Filter {
   }
 
   estimatedKeyCount(): number {
-    // A layer never sees the new keys that an earlier one took for present.
+    // New keys that were false positives in an earlier layer were never counted, so correct for
+    // them.
     let total = 0;
     let reaching = 1;
     for (const { errorRate, count } of this.layers) {
@@ -141,14 +143,14 @@ export class ScalableBloomFilter implements Filter {
     return rates.reduce((either, rate) => either + rate - either * rate);
   }
 
-  /** Back to one empty layer. */
+  /** Empties the filter, leaving one empty layer. */
   clear(): void {
-    // In place, since a batch under way holds on to the layers.
-    Object.assign(this.#layers, new Layers(this.#layers.settings).grow());
+    // The layers are reset in place, because a running batch may hold a reference to them.
+    Object.assign(this.#layers, new Layers(this.#layers.spec).grow());
   }
 
   clone(): ScalableBloomFilter {
-    const copy = new Layers(this.#layers.settings);
+    const copy = new Layers(this.#layers.spec);
     for (const { words } of this.#layers.tables) copy.grow(copyWords(words));
     copy.headroom = this.#layers.headroom;
     return new ScalableBloomFilter(copy);

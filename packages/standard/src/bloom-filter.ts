@@ -100,7 +100,7 @@ export class BloomFilter implements Filter {
     return BloomFilter.fromBytes(bytesOfJSON(json), options);
   }
 
-  /** The filter behind a handle from `share`: the same memory, not a copy. */
+  /** Opens the filter that a handle from `share` refers to. It uses the same memory, not a copy. */
   static attach(handle: SharedHandle): BloomFilter {
     return new BloomFilter(attachedTable(handle));
   }
@@ -183,12 +183,15 @@ export class BloomFilter implements Filter {
     return isFull(this.#table);
   }
 
-  /** A new filter with the keys of both, equal to one that was given them all. */
+  /** A new filter with the keys of both. It equals a filter to which all those keys were added. */
   union(other: BloomFilter): BloomFilter {
     return this.#combine("union", other, orWords);
   }
 
-  /** A new filter with the keys in both. It has more false positives than one given just those. */
+  /**
+   * A new filter with the keys that are in both. It has more false positives than a filter to which
+   * only those keys were added.
+   */
   intersection(other: BloomFilter): BloomFilter {
     return this.#combine("intersection", other, andWords);
   }
@@ -200,7 +203,7 @@ export class BloomFilter implements Filter {
 
   clear(): void {
     clearTable(this.#table);
-    if (this.#table.extra) Atomics.store(this.#table.extra.tally, 0, 0n);
+    if (this.#table.extra) Atomics.store(this.#table.extra.setBitCount, 0, 0n);
   }
 
   /** A copy, which is never shared. */

@@ -4,7 +4,10 @@ import { OPTION_NAMES } from "./options.js";
 import { STORED } from "./stored.js";
 
 export interface StandardKind extends Kind<BloomFilter> {
-  /** A filter on these very words. They are plain data, and so may come from another copy of core. */
+  /**
+   * Creates a filter that uses these words without copying them. They may come from another copy of
+   * core.
+   */
   around(spec: Spec, words: Int32Array): BloomFilter;
 }
 

@@ -1,4 +1,4 @@
-// Lookups in a saved standard filter, with as little code as can be: for a page or an edge function.
+// Lookups in a saved standard filter, in as little code as possible, for a page or an edge function.
 
 import {
   BIT,

@@ -15,7 +15,7 @@ import {
 import { type BitTable, sharedCellsLeft } from "./shared.js";
 import { insertShared, insertSharedRound } from "./shared-adds.js";
 
-// V8 compiles a constant in, but looks up and checks an import at every call.
+// V8 inlines a constant, but looks up and checks an import at every call.
 const hash = hashKey;
 const set = setBits;
 const test = testBits;
@@ -23,7 +23,10 @@ const test = testBits;
 export const isFull = (table: BitTable): boolean =>
   (table.extra ? sharedCellsLeft(table, table.extra) : cellsLeft(table)) < 0;
 
-/** Only worth asking once `table.headroom` is negative. */
+/**
+ * Hot code calls this only when `table.headroom` is negative, since the filter cannot be full
+ * before that.
+ */
 const refuses = (table: BitTable, slot: number): boolean =>
   isFull(table) && table.spec.whenFull === "throw" && !test(table, slot);
 

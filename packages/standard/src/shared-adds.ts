@@ -12,7 +12,7 @@ import {
 import { acquire, LOCK_COUNT, release } from "./locks.js";
 import { type Sharing, sharedCellsLeft } from "./shared.js";
 
-// A round's keys, chained by the lock that they need.
+// For each lock, a linked list of the round's keys that need it.
 const firstKey = new Int32Array(LOCK_COUNT);
 const nextKey = new Int32Array(ROUND_KEYS);
 const END = -1;
@@ -20,8 +20,9 @@ const END = -1;
 const lockOf = (table: Table, slot: number): number => regionOf(table, slot) & (LOCK_COUNT - 1);
 
 /**
- * For a thread whose lock was taken over, in a debugger say. Its late writes may have undone bits
- * that another thread set in the same words. It cannot know which, so it sets all of theirs.
+ * Repairs the table after this thread's lock was taken over, for example while it was paused in a
+ * debugger. Its late writes may have cleared bits that another thread set in the same words. It
+ * cannot know which, so it sets every bit of those words.
  */
 function fillWords(table: Table, locks: Int32Array, first: number): void {
   const lock = lockOf(table, first << 2);
@@ -54,24 +55,24 @@ function insertChain(
   }
   if (!release(locks, lock, ticket)) fillWords(table, locks, first);
   table.headroom -= total;
-  // Asking reports this thread's bits to the others.
+  // This call reports the thread's new bits to the other threads.
   if (table.headroom < 0) sharedCellsLeft(table, sharing);
 }
 
-const oneAnswer = new Uint8Array(ROUND_KEYS);
+const singleAnswers = new Uint8Array(ROUND_KEYS);
 
 export function insertShared(table: Table, sharing: Sharing, slot: number): boolean {
   if (testBits(table, slot)) return false;
   const key = slot >> 2;
   nextKey[key] = END;
-  insertChain(table, sharing, key, oneAnswer, 0);
-  return oneAnswer[key] === 1;
+  insertChain(table, sharing, key, singleAnswers, 0);
+  return singleAnswers[key] === 1;
 }
 
 /**
- * Adds a round with each lock taken once. Keys under different locks share no bit, so the answers
- * are those of adding in order. Returns false, with nothing added, near the point where the filter
- * is full: there the order decides which key is refused.
+ * Adds a round, taking each lock once. Keys under different locks share no bits, so the answers are
+ * the same as if the keys were added in order. If the filter is nearly full it adds nothing and
+ * returns false, because the order then decides which key is refused.
  */
 export function insertSharedRound(
   table: Table,
@@ -80,7 +81,7 @@ export function insertSharedRound(
   answers: Uint8Array,
   offset: number,
 ): boolean {
-  // Room for this round on 64 threads at once.
+  // Require enough room for 64 threads to add such a round at the same time.
   if (
     table.spec.whenFull === "throw" &&
     sharedCellsLeft(table, sharing) < 64 * count * table.hashes

@@ -19,19 +19,22 @@ export interface SharedHandle {
   readonly parts: unknown;
 }
 
-/** What the threads have in common besides the words, and this thread's part in it. */
+/** The state that the threads share besides the bits, and this thread's contribution to it. */
 export interface Sharing {
-  /** The set bits that they have reported. */
-  readonly tally: BigInt64Array;
+  /** How many set bits all the threads have reported. */
+  readonly setBitCount: BigInt64Array;
   readonly locks: Int32Array;
-  /** How many of those came through this table. */
+  /** How many of those this thread has reported. */
   reported: number;
 }
 
-/** With `Sharing` beside it if it is in shared memory. */
+/** A standard filter's table. Its `extra` is a `Sharing` if the table is in shared memory. */
 export type BitTable = Table<Sharing | undefined>;
 
-/** The words travel as their buffer: a typed array of 4 GiB or more arrives cut short. */
+/**
+ * The contents of a handle. It holds the words' buffer, because a typed array of 4 GiB or more is
+ * truncated when it is posted.
+ */
 interface Parts extends Omit<Sharing, "reported"> {
   readonly spec: Spec;
   readonly buffer: ArrayBufferLike;
@@ -40,19 +43,22 @@ interface Parts extends Omit<Sharing, "reported"> {
 
 /** A table over shared words, whose set bits the threads will count together. */
 export function sharedTable(spec: Spec, words: Int32Array, isEmpty: boolean): BitTable {
-  const tally = new BigInt64Array(new SharedArrayBuffer(8));
-  const table = new Table(spec, BIT, words, { tally, locks: createLocks(), reported: 0 });
-  if (!isEmpty) tally[0] = BigInt(countSetCells(table));
+  const setBitCount = new BigInt64Array(new SharedArrayBuffer(8));
+  const table = new Table(spec, BIT, words, { setBitCount, locks: createLocks(), reported: 0 });
+  if (!isEmpty) setBitCount[0] = BigInt(countSetCells(table));
   return table;
 }
 
-/** As `cellsLeft`, for a table whose `headroom` tracks only what this thread has set since it last asked. */
+/**
+ * Like `cellsLeft`, for a shared table. There `headroom` tracks only the bits that this thread has
+ * set since its last call, and this call adds them to the shared count.
+ */
 export function sharedCellsLeft(table: Table, sharing: Sharing): number {
   const unreported = table.ceiling - table.headroom || 0;
   sharing.reported += unreported;
   const limit = cellLimit(table.spec);
-  const left = limit - Number(Atomics.add(sharing.tally, 0, BigInt(unreported))) - unreported;
-  // Threads report often, so that little goes uncounted even if one stops without a word.
+  const left = limit - Number(Atomics.add(sharing.setBitCount, 0, BigInt(unreported))) - unreported;
+  // Threads report often, so that few bits go uncounted if one is terminated.
   table.ceiling = Math.min(left, Math.floor(Math.min(limit / 1024, sharing.reported / 256)));
   table.headroom = table.ceiling;
   return left;
@@ -60,7 +66,13 @@ export function sharedCellsLeft(table: Table, sharing: Sharing): number {
 
 export function handleOf({ spec, words: { buffer, byteOffset }, extra }: BitTable): SharedHandle {
   if (!extra) throw typeError("share() needs a filter that was made with shared: true");
-  const parts: Parts = { spec, buffer, byteOffset, tally: extra.tally, locks: extra.locks };
+  const parts: Parts = {
+    spec,
+    buffer,
+    byteOffset,
+    setBitCount: extra.setBitCount,
+    locks: extra.locks,
+  };
   return { format: "maybeset-shared", parts };
 }
 
@@ -72,7 +84,7 @@ export function attachedTable(handle: SharedHandle): BitTable {
       `attach() needs what share() gave, sent by postMessage or workerData, got ${describe(handle)}`,
     );
   }
-  const { spec, buffer, byteOffset, tally, locks } = parts;
+  const { spec, buffer, byteOffset, setBitCount, locks } = parts;
   const words = new Int32Array(buffer, byteOffset, wordCount(spec.layout, BIT));
-  return new Table(spec, BIT, words, { tally, locks, reported: 0 });
+  return new Table(spec, BIT, words, { setBitCount, locks, reported: 0 });
 }

@@ -6,7 +6,7 @@ import { groupStartsOf } from "./seekable/write.js";
 import { columnsAt, shapeOf } from "./shape.js";
 import { SEEK_INDEX_TAG, STORED } from "./stored.js";
 
-/** All that a static filter is. */
+/** The whole state of a static filter. */
 export interface StaticContents {
   readonly hasher: Hasher;
   readonly errorRate: number;

@@ -107,7 +107,7 @@ export class StaticFilter implements ReadonlyFilter {
     return runBatch("hasBatch", batch, this.#contents.hasher, this.#contents.ribbon, hasRound);
   }
 
-  /** Exact, in this variant. */
+  /** The number of distinct keys. In this variant it is exact. */
   estimatedKeyCount(): number {
     return this.capacity;
   }

@@ -6,7 +6,7 @@ import type { StaticContents } from "../saving.js";
 import { Builder } from "./builder.js";
 import { sortDistinct } from "./sort.js";
 
-/** From hashes that are all in memory. It overwrites them. */
+/** Builds from hashes that are all in memory, and overwrites them. */
 export function buildFromHashes(hashes: Int32Array, options: BuildOptions): StaticContents {
   const sorted = sortDistinct(hashes, allocateWords(hashes.length), 0);
   const builder = new Builder(sorted.length / 4, options);
@@ -14,7 +14,10 @@ export function buildFromHashes(hashes: Int32Array, options: BuildOptions): Stat
   return builder.finish();
 }
 
-/** With one part in memory at a time. It reads them twice, since the count decides the shards. */
+/**
+ * Builds with one part in memory at a time. It reads the parts twice, because the number of keys
+ * decides the number of shards.
+ */
 export function buildFromParts(parts: HashParts, options: BuildOptions): StaticContents {
   const part = new Part();
   let keys = 0;
@@ -50,7 +53,8 @@ class Part {
   #makeRoom(more: number): void {
     const kept = this.#take();
     this.#used = kept.length;
-    // Only if dropping repeats freed a third, or sorting again and again would take longer than all else.
+    // Keep the buffer only if dropping repeats freed a third of it. Otherwise repeated sorting
+    // would dominate the build.
     const needed = Math.ceil(1.5 * (kept.length + more));
     if (needed <= this.#hashes.length) return;
     this.#hashes = allocateWords(needed);

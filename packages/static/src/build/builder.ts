@@ -18,7 +18,7 @@ export class Builder {
   #words: Int32Array = new Int32Array(0);
   #used = 0;
   #shard = 0;
-  /** The hashes so far of a shard that may go on in the next push. */
+  /** The hashes of the current shard, which may continue in the next `push`. */
   #waiting: Int32Array = new Int32Array(0);
 
   constructor(keys: number, options: BuildOptions) {
@@ -66,7 +66,7 @@ export class Builder {
     this.#waiting = hashes.subarray(0, 0);
   }
 
-  /** Makes room for a filter of this many words, and by a margin if it has to allocate. */
+  /** Makes room for a filter of this many words. If it has to allocate, it adds a margin. */
   #reserve(length: number, margin: number): void {
     if (length <= this.#words.length) return;
     if (length > MAX_WORDS || this.#keys > MAX_KEYS) {

@@ -4,7 +4,7 @@
 import { rangeError } from "@maybeset/core/internal";
 import * as row from "../ribbon/row.js";
 
-// V8 compiles a constant in, but looks up and checks an import at every call.
+// V8 inlines a constant, but looks up and checks an import at every call.
 const { blockOf, blocksOf, columnsOf, drawOf, entryOf, firstOf, highOf, lowOf, secondOf } = row;
 const { clz32, imul } = Math;
 
@@ -25,10 +25,13 @@ export class Solver {
   #draws = new Int32Array(0);
   /** For each block, how many rows start in it. */
   #starts = new Int32Array(0);
-  /** Four words for each slot: the row that has it as its first, or zeros. */
+  /** Four words for each slot: the row whose pivot it is, or zeros. */
   #pivots = new Int32Array(0);
 
-  /** Tries ever more blocks, each number `TRIES` times, until the rows are independent. Returns that entry. */
+  /**
+   * Tries increasing numbers of blocks, each `TRIES` times, until the rows are linearly
+   * independent. Returns the shard's entry.
+   */
   solve(hashes: Int32Array, columns: number): number {
     const keys = hashes.length / 4;
     if (keys === 0) return entryOf(0, 0, columns);

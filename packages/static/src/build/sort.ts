@@ -3,12 +3,12 @@
 
 /** Up to this many hashes are sorted by insertion. */
 const FEW = 24;
-/** Scattering to more buckets than 2^11 at once outruns the cache. */
+/** Scattering to more than 2^11 buckets at once overflows the cache. */
 const WIDEST_DIGIT = 11;
-/** Reused, for each bit at which a digit has started. */
+/** The bucket counters, kept for reuse and indexed by the bit at which a digit starts. */
 const bucketEnds: Uint32Array[] = [];
 
-/** Sorts a stretch by insertion, to `sorted` from `start` on. Returns the new end. */
+/** Sorts a range by insertion, to `sorted` from `start` on. Returns the new end. */
 function insert(
   source: Int32Array,
   from: number,
@@ -47,7 +47,7 @@ function insert(
 
 const compare = (a: number, b: number): number => (a === b ? 0 : a >>> 0 < b >>> 0 ? -1 : 1);
 
-/** Copies a stretch to the same place in `target`, in order of one digit. Returns each bucket's end. */
+/** Copies a range to the same place in `target`, in order of one digit. Returns each bucket's end. */
 function scatter(
   source: Int32Array,
   from: number,
@@ -78,8 +78,8 @@ function scatter(
   return ends;
 }
 
-/** Sorts a stretch whose first `bit` bits agree, to `sorted` from `kept` on. Returns the new end. */
-function sortStretch(
+/** Sorts a range whose first `bit` bits agree, to `sorted` from `kept` on. Returns the new end. */
+function sortRange(
   source: Int32Array,
   spare: Int32Array,
   from: number,
@@ -99,7 +99,7 @@ function sortStretch(
     if (ends[bucket] - start <= 4 * FEW) continue;
     end = insert(spare, run, start, sorted, end);
     run = ends[bucket];
-    end = sortStretch(spare, source, start, run, bit + width, sorted, end);
+    end = sortRange(spare, source, start, run, bit + width, sorted, end);
   }
   return insert(spare, run, to, sorted, end);
 }
@@ -113,5 +113,5 @@ export function sortDistinct(
   spare: Int32Array,
   sharedBits: number,
 ): Int32Array {
-  return hashes.subarray(0, sortStretch(hashes, spare, 0, hashes.length, sharedBits, hashes, 0));
+  return hashes.subarray(0, sortRange(hashes, spare, 0, hashes.length, sharedBits, hashes, 0));
 }

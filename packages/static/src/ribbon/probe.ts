@@ -1,11 +1,12 @@
-// Testing hashed keys, in three loops. A key's way is one long chain of steps, and the processor overlaps
-// the chains of several keys only if each loop holds a short stretch of it.
+// Tests hashed keys, in three separate loops. Each key needs one long chain of dependent steps, and
+// the processor overlaps the chains of several keys only if each loop contains a short part of the
+// chain.
 
 import { hashWords } from "@maybeset/core/internal";
 import type { Ribbon } from "./ribbon.js";
 import * as row from "./row.js";
 
-// V8 compiles a constant in, but looks up and checks an import at every call.
+// V8 inlines a constant, but looks up and checks an import at every call.
 // They are taken one by one, since destructuring makes a bundler keep the whole module as an object.
 const blockOf = row.blockOf;
 const columnsOf = row.columnsOf;
@@ -61,9 +62,10 @@ const fold = (a: number, b: number, mask: number, by: number): number => {
 };
 
 /**
- * True if the row of a located key holds in every column. Columns go four at a time: their parities
- * share the folding, and an absent key nearly always fails the first four, where a branch on each
- * would be a coin toss. The last four may reach past the block; those beyond it are masked.
+ * Returns true if a located key's equation holds in every column. Four columns are tested at a
+ * time, so that their parities share the folding. An absent key nearly always fails the first four,
+ * which makes that branch predictable. The last four may extend past the block, and those columns
+ * are masked off.
  */
 export function holds(words: Int32Array, slot: number): boolean {
   const first = rows[slot];

@@ -6,7 +6,7 @@ export const CHECKSUM_WORDS = 2;
 
 /** Some consecutive shards, and where they lie among a filter's words. */
 export interface ShardTable {
-  /** As saved: a word for each shard, with its blocks, its try and its columns. */
+  /** Each shard's entry, as it is saved. */
   readonly entries: Int32Array;
   /** Two words for each shard, in one cache line: its entry, or 0 if it is empty, and its first word. */
   readonly directory: Int32Array;
@@ -17,8 +17,9 @@ export interface ShardTable {
 /** A solved filter, ready for lookups. */
 export interface Ribbon extends ShardTable {
   /**
-   * As saved: each shard's blocks, with a word for each column; each shard's entry; the number of
-   * shards; and the number of keys. So at least three words follow any block, as a lookup needs.
+   * The words as they are saved: each shard's blocks, with one word for each column; then each
+   * shard's entry; then the number of shards and the number of keys. So at least three words follow
+   * every block, which lookups rely on.
    */
   readonly words: Int32Array;
   readonly shards: number;

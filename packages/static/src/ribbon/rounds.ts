@@ -3,7 +3,7 @@
 import * as probe from "./probe.js";
 import type { Ribbon } from "./ribbon.js";
 
-// V8 compiles a constant in, but looks up and checks an import at every call.
+// V8 inlines a constant, but looks up and checks an import at every call.
 const { holds, locate, placesOfKeys: places } = probe;
 
 /** Filters smaller than this stay in cache by themselves. */
@@ -15,7 +15,7 @@ function prefetch(words: Int32Array, count: number): void {
   for (let slot = 0; slot < count << 2; slot += 4) {
     sum ^= words[places[slot]] ^ words[(places[slot] + places[slot | 1]) | 0];
   }
-  // Stored where nothing else is, or the compiler would drop the reads.
+  // The sum is stored in an unused element so that the compiler cannot remove the reads.
   places[2] = sum;
 }
 

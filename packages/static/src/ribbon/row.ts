@@ -1,12 +1,16 @@
-// From a key's hash, `h0` to `h3`, to its row: the equation that stands for it. This mapping is part
-// of the file format (docs/format.md) and never changes.
+// Maps a key's hash words, `h0` to `h3`, to its row, which is the key's equation in a linear
+// system. The mapping is part of the file format and never changes.
 //
 // A shard is a list of blocks of 32 slots, and a slot has one bit in each column. A row picks slots
-// in two neighbouring blocks. In each column, their XOR is one bit of the key's fingerprint.
+// in two neighbouring blocks. In each column, the XOR of those slots must equal one bit of the
+// key's fingerprint.
 
 const { imul } = Math;
 
-/** An entry describes a shard in one word: its blocks, the try that solved it, and its columns. */
+/**
+ * An entry describes a shard in one word: its number of blocks, the attempt that solved it, and its
+ * number of columns.
+ */
 export const entryOf = (blocks: number, attempt: number, columns: number): number =>
   (blocks << 11) | (attempt << 6) | columns;
 export const blocksOf = (entry: number): number => entry >>> 11;
@@ -19,8 +23,9 @@ export const shardOf = (h0: number, shards: number): number =>
 const mix = (a: number, b: number): number => imul(a ^ b ^ ((a ^ b) >>> 16), 0x915f77f5 | 0);
 
 /**
- * The number that the rest of a row follows from. It takes in all four hash words, since some are
- * equal for short keys, and the entry, so that each try at a shard has rows of its own.
+ * The pseudo-random number from which the rest of a row is derived. It mixes all four hash words,
+ * because some are equal for short keys. It also mixes in the entry, so that each attempt to solve
+ * a shard gets different rows.
  */
 export const drawOf = (entry: number, h0: number, h1: number, h2: number, h3: number): number =>
   mix(mix(mix(mix(imul(entry, 0x9e3779b9 | 0), h0), h1), h2), h3);
@@ -30,8 +35,9 @@ export const blockOf = (draw: number, entry: number): number =>
   ((draw >>> 0) * (((entry >>> 11) - 1) * 2 ** -32)) | 0;
 
 /**
- * The slots that a row picks in its first block, and in its second. The words come in backwards, so
- * that hashes which were made to share every draw still get rows that differ.
+ * Bit masks of the slots that a row picks in its first and second blocks. The hash words are mixed
+ * in reverse order, so that hashes crafted to collide in every other value still get different
+ * rows.
  */
 export const firstOf = (draw: number, h2: number, h3: number): number => mix((draw + h3) | 0, h2);
 export const secondOf = (first: number, h0: number, h1: number): number =>

@@ -1,6 +1,8 @@
 import type { Search } from "./search.js";
 
-/** Makes one search of all that are asked for before the program next waits, so that they share reads. */
+/**
+ * Batches all the searches that are requested in the same tick into one, so that they share reads.
+ */
 export function gathering(search: Search): Search {
   let waiting: Int32Array[] = [];
   let length = 0;

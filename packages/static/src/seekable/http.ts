@@ -8,7 +8,7 @@ export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 /** Without a limit, a few stalled requests would hold up every later lookup. */
 const TIMEOUT_MS = 30_000;
 
-/** It leaves out the URL, since a signed one holds a token and errors end up in logs. */
+/** The message leaves out the URL, because a signed URL holds a token and errors end up in logs. */
 function fail(problem: string, cause?: unknown): never {
   const error = new Error(`the filter's server ${problem}`, { cause });
   throw Object.assign(error, { code: "MAYBESET_HTTP" });

@@ -7,7 +7,10 @@ import { readSeekableHeader, type SeekableHeader } from "./header.js";
 import { limitReads, type ReadInto } from "./reads.js";
 import { type Search, searchOf } from "./search.js";
 
-/** A static filter that is searched where it lies. A lookup that cannot be trusted rejects. */
+/**
+ * A static filter that is searched without being loaded. A lookup rejects if the data fails its
+ * checksum.
+ */
 export interface SeekableFilter<Keys> {
   /** False means certainly absent. True means present, or a false positive. */
   has(key: Key): Promise<boolean>;
@@ -31,8 +34,8 @@ export async function openSeekable<Keys>(
   checkCurrent?: () => Promise<void>,
 ): Promise<SeekableFilter<Keys>> {
   const read = limitReads(readInto, maxReads);
-  // These three belong to the header that was read last. `hashing` is the same text for any two
-  // headers that give every key the same hash.
+  // These three variables describe the header that was read last. `hashing` is a string that is
+  // equal for two headers if they give every key the same hash.
   let hashing: string;
   let hashKeys: HashKeys<Keys>;
   let search: Search;
@@ -46,7 +49,7 @@ export async function openSeekable<Keys>(
     hashing = `${[header.seed, header.steps, !header.parameters[WHOLE_ROWS_TAG]]}`;
     search = gathering(async (hashes) => {
       const both = [searchFile(hashes), checkCurrent?.()] as const;
-      // A second try must not start before `checkCurrent` has turned to the new file.
+      // A retry must not start before `checkCurrent` has switched to the new file.
       await Promise.allSettled(both);
       return (await Promise.all(both))[0];
     });
@@ -67,7 +70,7 @@ export async function openSeekable<Keys>(
     reopening ??= open().finally(() => (reopening = undefined));
     await reopening;
     if (hashing === hashedBy) return search(hashes);
-    // The keys cannot be hashed anew, since the caller may have reused their array by now.
+    // The keys cannot be hashed again, because the caller may have reused their array by now.
     throw rangeError(
       "the filter was replaced by one that hashes keys differently",
       "MAYBESET_MISMATCH",

@@ -4,7 +4,10 @@ import { Checksum, type Hasher, piecesOf } from "@maybeset/core/internal";
 import { endOfShard, type Ribbon } from "../ribbon/ribbon.js";
 import { checksumOf, GROUP_SHARDS, pageOf, type SeekIndex } from "./layout.js";
 
-/** It covers all that decides an answer, so two files with one id answer alike. */
+/**
+ * The file's id. It covers everything that affects a lookup, so two files with the same id give the
+ * same answers.
+ */
 function fileIdOf({ words }: Ribbon, { seed, steps, secretCheck = 0, unquotes }: Hasher): number {
   const checksum = new Checksum();
   checksum.add(
