@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { text as readAll } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ScalableBloomFilter } from "@maybeset/scalable";
@@ -7,6 +8,15 @@ import { describe, expect } from "vitest";
 import { complaintOf, countIn, draftBytes, it, text, until, urls } from "./command.ts";
 
 const MANY = urls(200_000);
+
+const PAUSED_TIMERS = join(import.meta.dirname, "paused-timers.cjs");
+
+/**
+ * The command gives a reader a tenth of a second to leave. In this pipeline its timers are paused
+ * until `head` has left, so `head` is always in time.
+ */
+const DEDUPE_TO_HEAD = `"$NODE" --require "${PAUSED_TIMERS}" "$MAIN" dedupe --state s |
+  (head -1; exec <&-; touch resume)`;
 
 const untilSaved = (cli, key) =>
   until(async () => existsSync(cli.path("s")) && (await cli.load("s")).has(key));
@@ -99,7 +109,7 @@ describe.concurrent("dedupe --state", () => {
     ["the output is cut short", "ulimit -f 2000; maybeset dedupe keys --state s -o o", "too large"],
     [
       "the reader leaves lines in the pipe",
-      "seq 10000 | maybeset dedupe --state s | head -10",
+      `seq 10000 | ${DEDUPE_TO_HEAD}`,
       "reader closed the pipe",
     ],
     [
@@ -180,10 +190,10 @@ describe.concurrent("an endless run", () => {
   });
 
   it("ends when its reader leaves, with nothing unread saved", async ({ cli }) => {
-    const child = cli.startShell("maybeset dedupe --state s | head -1");
+    const child = cli.startShell(DEDUPE_TO_HEAD);
     child.stdin.write(text(urls(100)));
     expect(complaintOf(await child.result)).toContain("reader closed the pipe");
-    expect(cli.list()).toEqual([]);
+    expect(cli.list()).toEqual(["resume"]);
   });
 
   it("remembers nothing before the file of -o is in place", async ({ cli }) => {

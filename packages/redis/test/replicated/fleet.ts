@@ -44,6 +44,9 @@ export async function startWork(filter, key, then = () => {}, options = {}) {
 
 export const never = () => expect.unreachable("the work ran twice");
 
+/** Repeats a call until it is answered. With a short `timeoutMs`, a slow host can make any try fail. */
+export const untilAnswered = (call) => until("an answer", () => call().then(() => true));
+
 /** Waits until Redis alone can give a new process all of these keys. */
 export const untilStored = (fleet, keys) =>
   until("the keys to be back", async () => {

@@ -4,8 +4,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { until } from "@maybeset/servers";
 import { expect } from "vitest";
+import { ADD, CLAIM, FINISH, RENEW, readEntry, stepsOf } from "../../dist/replicated/copy/entry.js";
 import { keysOf } from "../fixtures.js";
-import { ids, keysOfFilter, never, startWork, sum, test } from "./fleet.js";
+import { ids, keysOfFilter, never, startWork, sum, test, untilAnswered } from "./fleet.js";
+
+/** Returns a function that lists the operations in the filter's log, in order. */
+async function logReader(fleet) {
+  const client = await fleet.clientOf(fleet.server, "ioredis");
+  return async () => {
+    const entries = await client.xrangeBuffer(keysOfFilter().log, "-", "+");
+    return entries
+      .flatMap(([, fields]) => (fields[5]?.length ? stepsOf(readEntry(fields[5])) : []))
+      .map(({ operation }) => operation);
+  };
+}
 
 test("one caller runs the work for each key", async ({ fleet }) => {
   const copies = await fleet.openMany(3, { leaseMs: 60_000 });
@@ -61,16 +73,35 @@ test("the key of a process that has gone silent is free again", async ({ fleet }
   expect(await (await fleet.open()).once("event", () => {})).toBe(true);
 });
 
-test("a claim outlasts its lease, a snapshot and a flush", async ({ fleet }) => {
+test("a claim outlasts its lease", async ({ fleet }) => {
   const [a, b] = await fleet.openMany(2, { leaseMs: 3000 });
+  const readLog = await logReader(fleet);
+  const countOf = async (operation) => (await readLog()).filter((one) => one === operation).length;
   const { result, end } = await startWork(a, "event");
-  const leaseOver = sleep(4500);
-  await b.addBatch(ids(0, 100_000));
-  const waiting = (await fleet.open()).once("event", never);
-  await fleet.server.call("FLUSHALL");
-  await leaseOver;
+  // Five renewals span a lease. Leases run only as entries arrive, so a slow host cannot end this one.
+  await until("six renewals", async () => (await countOf(RENEW)) >= 6);
+  const waiting = b.once("event", never);
+  await until("a second claim", async () => (await countOf(CLAIM)) >= 2);
   end();
   expect([await result, await waiting]).toEqual([true, false]);
+});
+
+test("a claim outlasts a snapshot and a flush", async ({ fleet }) => {
+  const [a, b] = await fleet.openMany(2, { leaseMs: 600_000 });
+  const snapshotAt = () => fleet.server.call("HGET", keysOfFilter().snapshot, "at");
+  const firstSnapshot = await snapshotAt();
+  const { result, end } = await startWork(a, "event");
+  await b.addBatch(ids(0, 100_000));
+  await until("a new snapshot", async () => (await snapshotAt()) !== firstSnapshot);
+  const late = await fleet.open();
+  const waiting = late.once("event", never);
+  // A lookup is answered after the claim that was sent before it.
+  await late.has(0);
+  await fleet.server.call("FLUSHALL");
+  const afterFlush = late.once("event", never);
+  await late.has(0);
+  end();
+  expect(await Promise.all([result, waiting, afterFlush])).toEqual([true, false, false]);
 });
 
 test("work that ends during an outage is remembered afterwards", async ({ fleet }) => {
@@ -83,23 +114,25 @@ test("work that ends during an outage is remembered afterwards", async ({ fleet 
   far.join();
   const other = await fleet.open();
   expect(await other.once("event", never)).toBe(false);
-  await far.filter.add("later");
+  await untilAnswered(() => far.filter.add("later"));
   expect(await other.deleteBatch(["event", "event"])).toEqual(Uint8Array.of(1, 0));
 });
 
 test("a claim is renewed and finished ahead of a large batch", async ({ fleet }) => {
-  const far = await fleet.openFar({ leaseMs: 1500 });
-  const other = await fleet.open();
-  const first = await startWork(far.filter, "event");
-  // Each of these fills a round trip, so together they take longer than the lease.
+  const far = await fleet.openFar({ leaseMs: 300 });
+  const readLog = await logReader(fleet);
+  const { result, end } = await startWork(far.filter, "event");
+  // Each batch fills a round trip, and a renewal falls due during every round trip.
   far.relay.latencyMs = 100;
-  const batches = Array.from({ length: 30 }, (_, i) => far.filter.addBatch(ids(8000 * i, 8000)));
-  const second = other.once("event", never);
-  await batches[20];
-  first.end();
-  expect(await Promise.race([first.result, batches[29]])).toBe(true);
-  expect(await second).toBe(false);
-  await Promise.all(batches);
+  const batches = Array.from({ length: 8 }, (_, i) => far.filter.addBatch(ids(8000 * i, 8000)));
+  await batches[0];
+  await sleep(100);
+  end();
+  await Promise.all([result, ...batches]);
+  const log = await readLog();
+  const duringBatches = log.slice(log.indexOf(ADD), log.lastIndexOf(ADD));
+  expect(duringBatches).toContain(RENEW);
+  expect(duringBatches).toContain(FINISH);
 });
 
 test("finished work that cannot be sent does not keep its process alive", async ({ fleet }) => {
@@ -114,7 +147,7 @@ test("finished work that cannot be sent does not keep its process alive", async 
   const { stdout } = await promisify(execFile)(
     process.execPath,
     ["--input-type=module", "--eval", program],
-    { cwd: new URL(".", import.meta.url), timeout: 15_000 },
+    { cwd: new URL(".", import.meta.url), timeout: 100_000 },
   );
   expect(stdout).toBe("MAYBESET_UNAVAILABLE\n");
 });

@@ -7,11 +7,11 @@ import { Redis } from "ioredis";
 import { createClient } from "redis";
 import { expect } from "vitest";
 import { reasonOf } from "../fixtures.js";
-import { keysOfFilter, never, startWork, test } from "./fleet.js";
+import { keysOfFilter, never, startWork, test, untilAnswered } from "./fleet.js";
 
 test("calls reject while Redis is away, and work again when it is back", async ({ fleet }) => {
   const far = await fleet.openFar({ timeoutMs: 1000 });
-  await far.filter.add("before");
+  await untilAnswered(() => far.filter.add("before"));
   far.cut();
   const reasons = await Promise.all(
     [far.filter.add("during"), far.filter.has("before")].map(reasonOf),
@@ -19,7 +19,7 @@ test("calls reject while Redis is away, and work again when it is back", async (
   for (const reason of reasons) expect(["timeout", "unreachable"]).toContain(reason);
   far.join();
   await until("an answer", () => far.filter.has("before"));
-  await far.filter.add("after");
+  await untilAnswered(() => far.filter.add("after"));
   expect(await (await fleet.open()).has("after")).toBe(true);
 });
 
@@ -78,7 +78,7 @@ test.for([
   "while %s refuses changes for long, lookups are answered and finished work is kept",
   async ([, isTransient, refuse], { fleet }) => {
     const filter = await fleet.open({ timeoutMs: 2000, leaseMs: 600_000 });
-    await filter.add("a");
+    await untilAnswered(() => filter.add("a"));
     const { result, end } = await startWork(filter, "event");
     const recover = await refuse(fleet);
     end();
@@ -106,7 +106,7 @@ test("close waits for an add that Redis refuses for a moment", async ({ fleet })
 
 test("a replica gives no answer, and the error says how to leave it", async ({ fleet }) => {
   const filter = await fleet.open({ timeoutMs: 2000 });
-  await filter.add("key");
+  await untilAnswered(() => filter.add("key"));
   const primary = await startReplica(fleet.server);
   await primary.call("REPLICAOF", "NO", "ONE");
   await fleet.server.call("REPLICAOF", "127.0.0.1", primary.port);
