@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createGuard, GuardWriteError, singleProcessFilter } from "@maybeset/guard";
 import { RedisBloomFilter } from "@maybeset/redis";
@@ -5,7 +6,7 @@ import { connect, startRedis, until } from "@maybeset/servers";
 import { createCache } from "cache-manager";
 import Keyv from "keyv";
 import { LRUCache } from "lru-cache";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { closeLater, guardOf, latch, own, PATIENT, tableOf } from "./fixtures.js";
 
 const server = await own(startRedis());
@@ -57,17 +58,62 @@ describe.concurrent.each(Object.entries(FILTERS))("with a filter in %s", (_, mak
   });
 
   test("an outgrown filter is rebuilt with room for twice the rows that are left", async () => {
-    const { guard } = await started(makeFilter(), 900, { commitWithinMs: 100 });
-    let deleted = 0;
-    while (guard.stats().rebuilds < 2) {
-      await guard.write(
-        Array.from({ length: 50 }, () => `deleted:${deleted++}`),
-        () => {},
-      );
-      await guard.ready();
-    }
+    const { guard } = await started(makeFilter(), 900);
+    // These ids fill the old filter. The new one lacks them, because their write has not ended.
+    const { open, opened } = latch();
+    const writing = guard.write(missing(1500), () => opened);
+    await until("a rebuild", () => guard.stats().rebuilds >= 2);
     await guard.ready();
-    expect(guard.stats().fill).toBeLessThan(0.7);
+    const { fill } = guard.stats();
+    open();
+    await writing;
+    expect(fill).toBeLessThan(0.6);
+  });
+
+  test("an audit whose load fails is reported, and fails the read only in observe mode", async () => {
+    const load = () => Promise.reject(new Error("no database"));
+    const { guard } = await started(makeFilter(), 0, { load, auditRate: 1, ...PATIENT });
+    expect(await guard.get("none")).toBeUndefined();
+    expect(guard.events).toContainEqual({ type: "audit-failed", error: new Error("no database") });
+    const observing = await started(makeFilter(), 0, { load, mode: "observe", ...PATIENT });
+    await expect(observing.guard.get("none")).rejects.toThrow("no database");
+  });
+
+  test("an import that may still commit rejects at once, and its rows are found", async () => {
+    const options = { commitWithinMs: 3_600_000, ...PATIENT };
+    const { table, guard } = await started(makeFilter(), 0, options);
+    const timingOut = () => Promise.reject(new Error("no reply"));
+    await expect(guard.bypass(timingOut)).rejects.toThrow("no reply");
+    table.save("late");
+    expect(await guard.get("late")).toEqual({ id: "late" });
+  });
+
+  test("a get after rebuild() does not join a load from before the import", async () => {
+    const { table, guard } = await started(makeFilter(), 1, PATIENT);
+    table.rows.clear();
+    const { open, opened } = latch();
+    table.hold = opened;
+    const early = guard.get(0);
+    await until("the load", () => table.loads === 1);
+    table.save(0);
+    await guard.rebuild();
+    const late = guard.get(0);
+    await guard.get("a round trip later");
+    open();
+    expect([await early, await late]).toEqual([undefined, { id: 0 }]);
+  });
+
+  test("after commitWithinMs, a written id is treated as any other", async () => {
+    const options = { commitWithinMs: 100, missingTtlMs: 3_600_000, ...PATIENT };
+    const { table, guard } = await started(makeFilter(), 1, options);
+    table.rows.clear();
+    expect(await guard.get(0)).toBeUndefined();
+    await guard.write([0, "deleted"], () => table.save(0));
+    await until("no row to be remembered", async () => {
+      await guard.get("deleted");
+      return guard.stats().remembered > 0;
+    });
+    expect(await guard.get(0)).toEqual({ id: 0 });
   });
 
   test("a row that an audit finds during an insert is not blocked while that lasts", async () => {
@@ -374,6 +420,58 @@ describe.concurrent("caches", () => {
     expect([await slow, await guard.get(0)]).toEqual([{ id: 0 }, "changed"]);
   });
 
+  test("a read during a write's deletes does not refill the near cache with the old row", async () => {
+    const [begun, landed] = [latch(), latch()];
+    const far = storeWith("delete", () => begun.open() ?? landed.opened);
+    const caches = [new Map(), far].map((cache) => ({ cache, ttlMs: 60_000 }));
+    const { table, guard } = await started(FILTERS.memory(), 1, { caches });
+    await guard.get(0);
+    const writing = guard.write(0, () => table.save(0, "changed"));
+    await begun.opened;
+    await guard.get(0);
+    landed.open();
+    await writing;
+    expect(await guard.get(0)).toBe("changed");
+  });
+
+  test("nor does a read that got the old row from the far cache before them", async () => {
+    const [asked, replied] = [latch(), latch()];
+    const rows = [{ id: 0 }];
+    const far = {
+      ...storeWith(),
+      get: () => asked.open() ?? replied.opened.then(() => rows.pop()),
+    };
+    const near = storeWith();
+    const caches = [near, far].map((cache) => ({ cache, ttlMs: 60_000 }));
+    const { table, guard } = await started(FILTERS.memory(), 1, { caches });
+    const slow = guard.get(0);
+    await asked.opened;
+    // The read finishes after the near cache has deleted the row, but before it has said so.
+    const remove = near.delete;
+    near.delete = (key) => remove(key).then(() => replied.open() ?? slow);
+    await guard.write(0, () => table.save(0, "changed"));
+    expect([await slow, await guard.get(0)]).toEqual([{ id: 0 }, "changed"]);
+  });
+
+  test("a copy from the farthest cache lasts a second in all but the nearest", async () => {
+    const ttls = [];
+    const empty = { ...storeWith(), set: (_key, _row, ttl) => ttls.push(ttl) };
+    const far = { ...storeWith(), get: () => "the row" };
+    const caches = [empty, empty, far].map((cache) => ({ cache, ttlMs: 60_000 }));
+    const { guard } = await started(FILTERS.memory(), 1, { caches });
+    expect([await guard.get(0), ttls]).toEqual(["the row", [60_000, 1000]]);
+  });
+
+  test("an error that a cache both emits and throws is counted once", async () => {
+    const error = new Error("down");
+    const cache = Object.assign(new EventEmitter(), storeWith(), {
+      delete: () => cache.emit("error", error) && Promise.reject(error),
+    });
+    const { guard } = await started(FILTERS.memory(), 1, { caches: [{ cache, ttlMs: 1000 }] });
+    await guard.write(0, () => {});
+    expect(guard.stats().cacheErrors).toBe(1);
+  });
+
   test.each([
     ["keyv", (keyv) => keyv],
     ["cache-manager", (keyv) => createCache({ stores: [keyv] })],
@@ -432,8 +530,11 @@ describe.concurrent("caches", () => {
     table.hold = undefined;
     await guard.write(0, () => table.save(0, "changed"));
     expect(await guard.get(0)).toBe("changed");
+    const set = vi.spyOn(caches[0].cache, "set");
     open();
-    expect([await slow, await guard.get(0)]).toEqual([{ id: 0 }, "changed"]);
+    expect(await slow).toEqual({ id: 0 });
+    expect(set).not.toHaveBeenCalled();
+    expect(await guard.get(0)).toBe("changed");
   });
 });
 
@@ -455,6 +556,19 @@ test("normalizeKey applies to the scan, to reads and to writes", async () => {
   await guard.ready();
   await guard.write("BOB", () => rows.set("bob", "Bob"));
   expect(await guard.getMany(["ANN", "boB", "cy"])).toEqual(["Ann", "Bob", undefined]);
+});
+
+test("a row that is removed from the array of keys during a scan hides no other", async () => {
+  const ids = Array.from({ length: 20_000 }, (_, id) => id);
+  // The guard normalizes one page of keys before it reads the next.
+  const normalizeKey = (id) => {
+    if (id === 0) ids.shift();
+    return id;
+  };
+  const table = { keys: () => ids, load: (id) => id };
+  const guard = guardOf(singleProcessFilter({ errorRate: 1e-9 }), table, { normalizeKey });
+  await guard.ready();
+  expect(await guard.getMany(ids)).not.toContain(undefined);
 });
 
 test("keys that are not text never share a row", async () => {

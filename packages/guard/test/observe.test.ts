@@ -84,6 +84,13 @@ test.concurrent("writes do not wait for a Redis that is down, and are found thou
   expect(await enforcer.get("made")).toEqual({ id: "made" });
 });
 
+test.concurrent("without the filter, no read is queued or turned away", async () => {
+  const limits = { maxConcurrentLoads: 1, maxQueuedLoads: 0 };
+  const keys = () => new Promise(() => {});
+  const guard = guardOf(await filterOn(redis), tableOf(3), { ...OBSERVE, ...limits, keys });
+  expect(await Promise.all([0, 1, 2].map((id) => guard.get(id)))).not.toContain(undefined);
+});
+
 test.concurrent("close tells Redis of a write that it has not heard of", async () => {
   const strict = await own(startRedis());
   const guard = guardOf(await filterOn(strict, "told"), tableOf(1), OBSERVE);

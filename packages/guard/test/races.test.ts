@@ -38,6 +38,27 @@ test.concurrent("just one of the servers builds the filter", async () => {
   expect(reader.stats().rebuilds + writer.stats().rebuilds).toBe(1);
 });
 
+test.concurrent("a server does not replace a filter that was built since it last looked", async () => {
+  const [name, table] = [freshName(), tableOf(3)];
+  const [checked, built] = [latch(), latch()];
+  const afterCheck = () => checked.open() ?? built.opened;
+  const slow = guardOf(spyOn(await filterOn(server, name), "check", afterCheck), table);
+  await checked.opened;
+  await guardOf(await filterOn(server, name), table).ready();
+  built.open();
+  await slow.ready();
+  expect(slow.stats().rebuilds).toBe(0);
+});
+
+test.concurrent("an empty filter is not taken for another table's after an import", async () => {
+  const [name, table] = [freshName(), tableOf(0)];
+  await guardOf(await filterOn(server, name), table).ready();
+  table.save("imported");
+  const next = guardOf(await filterOn(server, name), table, PATIENT);
+  await next.ready();
+  expect(await next.get("imported")).toEqual({ id: "imported" });
+});
+
 test.concurrent("one server's write voids another's memory of no row", async () => {
   const { table, reader, writer } = await twoServers();
   table.rows.delete("1");
@@ -82,6 +103,8 @@ test.concurrent("a memory of no row does not come back with an old snapshot", as
   await reader.get(1);
   await redis.call("SAVE");
   await writer.write(1, () => table.save(1));
+  // A writer that is still running would publish the key again.
+  await writer.close();
   await redis.restart("snapshot");
   await reader.ready();
   expect(await reader.get(1)).toEqual({ id: 1 });
@@ -135,6 +158,15 @@ test.concurrent("a long write keeps renewing its intent, and withdraws it at the
     await until("a renewal", async () => (await expiry()) > first);
   });
   expect(await expiry()).toBeNaN();
+});
+
+test.concurrent("writes that overlap do not share one intent for ever", async () => {
+  const { name, writer } = await twoServers();
+  const intents = async () =>
+    (await server.call("HKEYS", `maybeset:{${name}}`)).filter((field) => /^intent:/.test(field));
+  await writer.write(1, () =>
+    until("a second intent", async () => (await writer.write(2, intents)).length === 2),
+  );
 });
 
 test.concurrent.each(["createEmpty", "acceptDataLoss"])(

@@ -1,6 +1,7 @@
 // The guard's rules of thumb, case by case.
 
 import { afterEach, expect, test, vi } from "vitest";
+import { Backoff } from "../dist/health/backoff.js";
 import { fold, isUsual } from "../dist/keys/fold.js";
 import { Report } from "../dist/report.js";
 import { isKnownRefusal } from "../dist/writes/refusals.js";
@@ -189,6 +190,28 @@ test.each([
   ["no error at all", false, undefined],
 ])("whether it is a refusal: %s", (_, expected, error) => {
   expect(isKnownRefusal(error)).toBe(expected);
+});
+
+test("a rebuild that the user asks for waits only after a failure", () => {
+  vi.useFakeTimers();
+  const backoff = new Backoff();
+  for (let scans = 0; scans < 2; scans++) backoff.rest(performance.now(), 1000, false);
+  expect([backoff.isResting(), backoff.isResting(true)]).toEqual([true, false]);
+  backoff.rest(performance.now(), 1000, true);
+  expect(backoff.isResting(true)).toBe(true);
+});
+
+test("without onEvent, the first missed row is warned of", async () => {
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  const report = new Report();
+  for (const key of [1, 2]) await report.emit({ type: "missed-row", key });
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/lacked/), "MaybesetGuardWarning"]]);
+});
+
+test("an onEvent that throws causes a warning, and no rejection", async () => {
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  await new Report(() => Promise.reject(new Error("a typo"))).emit({ type: "available" });
+  expect(warn.mock.calls[0][0]).toMatch(/onEvent threw.*a typo/);
 });
 
 test("without onEvent, each outage that lasts is warned of once", () => {

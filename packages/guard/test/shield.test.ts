@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createGuard, singleProcessFilter } from "@maybeset/guard";
 import { startRedis, startRelay, until } from "@maybeset/servers";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import {
   closeLater,
   filterOn,
@@ -92,6 +92,17 @@ test.concurrent("without Redis, real rows go ahead of a flood, and push it out o
 test.concurrent("a filter past maxCopyBytes is not copied, so the queue is first come, first served", async () => {
   const rows = await duringOutage([...idsOf("no", 62), 1], { maxCopyBytes: 1000 });
   expect(rows.at(-1)).toBe("MAYBESET_OVERLOADED");
+});
+
+test.concurrent("the copy of the filter gains the rows that other servers write", async () => {
+  const [name, table] = [freshName(), tableOf(3)];
+  const filter = await filterOn(redis, name);
+  const guardPort = vi.spyOn(filter, "guardPort");
+  await guardOf(filter, table).ready();
+  const port = guardPort.mock.results[0].value;
+  expect(port.seemsAbsent("new")).toBe(true);
+  await guardOf(await filterOn(redis, name), table).write("new", () => table.save("new"));
+  await until("a new copy", () => !port.seemsAbsent("new"));
 });
 
 test.concurrent("while keys() fails, it is called at ever longer intervals", async () => {

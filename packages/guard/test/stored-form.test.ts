@@ -50,6 +50,15 @@ test.concurrent.each([
   expect(fields).toEqual([...texts, Buffer.from(digest, "hex")]);
 });
 
+test.concurrent("a write drops the journal's entries that are too old to commit", async () => {
+  const guard = guardOf(await filterOn(redis, "trimmed"), tableOf(0));
+  await guard.ready();
+  const journal = `${pointer("trimmed")}:recent`;
+  await raw.xadd(journal, "1-0", "sealed", "folded:", "digests", "8 bytes.");
+  await guard.write(1, () => {});
+  expect([await raw.xlen(journal), await raw.xrange(journal, "1-0", "1-0")]).toEqual([1, []]);
+});
+
 test.concurrent("a plain filter refuses a guard's, until its own rebuild has replaced that", async () => {
   const filter = await filterOn(redis, "plain");
   const guard = guardOf(filter, tableOf(1));
