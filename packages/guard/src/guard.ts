@@ -17,10 +17,10 @@ import { type Commit, Writes } from "./writes/writes.js";
 
 /** How many of `getMany`'s keys are under way at once, so that one call cannot fill the queue. */
 const MANY_AT_ONCE = 1000;
-/** The filter starts timing `commitWithinMs` a little before the caller's function returns. */
+/** A margin on `commitWithinMs`, whose timing starts a little before `write` returns to its caller. */
 const LATE_MARGIN = 1.1;
 
-/** Stands between an application and its rows. Every write of those rows must go through it. */
+/** Reads a table's rows, and answers for missing ones from a filter. Every write must go through it. */
 export class Guard<Id extends Key, Row> {
   readonly #context: Context;
   readonly #caches: Caches;
@@ -74,7 +74,7 @@ export class Guard<Id extends Key, Row> {
     let route: Route = "unfiltered";
     try {
       if (!this.#breaker.isOpen) {
-        // An integer is the same key as its text, and quicker to hash. Only Redis gives a promise.
+        // An integer is the same key as its text, and is quicker to hash. Only Redis answers with a promise.
         const asked = port.has(typeof id.key === "number" ? id.key : id.form);
         const passed = typeof asked === "object" ? await asked : asked;
         if (this.#ownership.isOwn || (await this.#ownership.recheck()))

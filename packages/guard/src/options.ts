@@ -60,6 +60,12 @@ export type GuardSettings = GuardOptions<Key, unknown> &
   Required<Pick<GuardOptions<Key, unknown>, keyof typeof DEFAULTS>>;
 
 const DAY_MS = 86_400_000;
+const MAY_BE_ZERO = [
+  "missingTtlMs",
+  "maxAuditsPerSecond",
+  "maxQueuedLoads",
+  "maxCopyBytes",
+] as const;
 
 export function checkFunction(name: string, value: unknown): void {
   if (typeof value === "function") return;
@@ -90,14 +96,7 @@ export function checkGuardOptions(options: unknown): GuardSettings {
   if (typeof auditRate !== "number" || !(auditRate >= 0 && auditRate <= 1)) {
     throw rangeError(`auditRate must be between 0 and 1, got ${describe(auditRate)}`);
   }
-  for (const name of [
-    "missingTtlMs",
-    "maxAuditsPerSecond",
-    "maxQueuedLoads",
-    "maxCopyBytes",
-  ] as const) {
-    checkWhole(name, settings[name], 0, Number.MAX_SAFE_INTEGER);
-  }
+  for (const name of MAY_BE_ZERO) checkWhole(name, settings[name], 0, Number.MAX_SAFE_INTEGER);
   checkWhole("maxConcurrentLoads", settings.maxConcurrentLoads, 1, Number.MAX_SAFE_INTEGER);
   checkWhole("commitWithinMs", settings.commitWithinMs, 100, DAY_MS);
   checkWhole("maxFilterWaitMs", settings.maxFilterWaitMs, 1, DAY_MS);

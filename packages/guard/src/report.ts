@@ -1,4 +1,4 @@
-// What the guard tells its owner: counts, and events.
+// The guard's statistics, events and process warnings.
 
 import type { Key } from "@maybeset/core";
 import type { FilterFigures } from "@maybeset/core/guard";

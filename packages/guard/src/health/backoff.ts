@@ -1,10 +1,10 @@
-// When a scan of the table may start. No fault may cause a storm of them.
+// Spaces out the scans of the table, so that a recurring fault cannot overload the database.
 
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 5000;
-/** Scans that follow each other within this time are a streak, and get ever longer rests. */
+/** While scans follow each other within this time, the pause after each one grows. */
 const STREAK_MS = 60_000;
-/** At worst the database is scanned for a tenth of the time. */
+/** The longest pause, as a multiple of the scan's length. Scans then take a tenth of the time. */
 const MOST_RESTS_PER_SCAN = 9;
 
 export class Backoff {
@@ -18,7 +18,7 @@ export class Backoff {
     return performance.now() < this.#restUntil;
   }
 
-  /** Starts a rest, after work that began at `started` and spent `scanMs` reading the table. */
+  /** Starts a pause, after work that began at `started` and spent `scanMs` reading the table. */
   rest(started: number, scanMs: number, failed: boolean): void {
     const inStreak = started - this.#restUntil < STREAK_MS;
     this.#streak = inStreak ? Math.min(this.#streak + 1, MOST_RESTS_PER_SCAN) : 0;

@@ -9,7 +9,7 @@ import type { Rebuilder } from "./rebuilder.js";
 
 const IDLE_CHECK_MS = 1000;
 const BUSY_CHECK_MS = 100;
-/** How long a call waits while Redis fails, so that it rides out a failover. */
+/** How long `ready` and `rebuild` keep waiting while Redis fails. A failover takes less. */
 const PATIENCE_MS = 10_000;
 
 export type Goal =
@@ -20,7 +20,7 @@ export type Goal =
   /** This guard has rebuilt the filter. */
   | "rebuilt";
 
-/** Errors from Redis say whether waiting may cure them. It will not cure the user's `keys`. */
+/** Errors from Redis say whether a retry may succeed. Errors from the user's `keys` never do. */
 const isTransient = (error: unknown): boolean => Object(error).isTransient === true;
 
 export class HealthMonitor {
@@ -116,7 +116,7 @@ export class HealthMonitor {
     return report.stats.available;
   }
 
-  /** Answers the calls made by `time` that have these goals, or any goal if none is given. */
+  /** Settles the calls of `until` made by `time` for one of these goals, or for any if there are none. */
   #settle(time: number, goals: Goal[], failure?: { error: unknown }): void {
     for (const waiter of this.#waiters) {
       if (waiter.since > time || (goals.length > 0 && !goals.includes(waiter.goal))) continue;

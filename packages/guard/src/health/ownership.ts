@@ -8,12 +8,12 @@ import { waitForWrites } from "./wait-for-writes.js";
 /** "own": it has this table's keys. "incomplete": it lacks some. "shared": it is another table's. */
 export type Verdict = "own" | "incomplete" | "shared";
 
-/** Some are kept, so that one server's rebuild does not make every other server query the table. */
+/** How many of the first keys are kept, to check later generations without querying the table. */
 const KEPT_KEYS = 100;
 /** The share of them that a later generation must have. Some rows will have been deleted. */
 const SURVIVING_SHARE = 0.9;
 
-/** A Poisson count with this mean stays within it in over 99.5% of tries, however small the mean. */
+/** An upper bound on the number of false positives, given their mean. It holds 99.5% of the time. */
 const mostByChance = (mean: number): number => 1.5 * mean + 6 * Math.cbrt(mean);
 
 export class OwnershipCheck {

@@ -55,7 +55,7 @@ export class Rebuilder {
     );
   }
 
-  /** Gets a verdict on a sound filter, from the table's first page of keys if the kept ones do not do. */
+  /** Checks that a usable filter is this table's. If the kept keys cannot tell, it reads a page of keys. */
   async checkOwnership({ figures, generation }: FilterHealth): Promise<void> {
     if (!figures || (await this.ownership.recheck())) return;
     if (this.ownership.verdictOn(generation) || this.#backoff.isResting()) return;

@@ -10,7 +10,7 @@ export interface SingleProcessFilterOptions {
   capacity?: number;
 }
 
-/** Where this code is running, if that shows that other copies of it are running too. */
+/** Names the kind of thread or process that this is, if the application probably has several of them. */
 function siblingsIn(): string | undefined {
   const { pm_id, NODE_APP_INSTANCE, instances } = process.env;
   if (!isMainThread) return "a worker thread";

@@ -5,7 +5,7 @@ import type { RowId } from "../keys/row-id.js";
 import type { Report } from "../report.js";
 import type { Layer } from "./cache-layers.js";
 
-/** A cache that takes longer than this has failed. Clients that queue while offline never say so. */
+/** A slower cache counts as failed, because a client that queues while offline never rejects. */
 const CACHE_TIMEOUT_MS = 1000;
 /** How long a row is kept if it could change without its entry being cleared. */
 const BRIEF_MS = 1000;
@@ -66,7 +66,10 @@ export class Caches {
     await Promise.all(this.#layers.map((layer) => this.#put(layer, id, row, lasting)));
   }
 
-  /** Copies a row to the nearer caches. It is brief in all but the nearest, as a write may be clearing them. */
+  /**
+   * Copies a row to the nearer caches. Only the nearest keeps it for long, because other servers may
+   * share the rest, and one of those may have just cleared them for a write.
+   */
   async refill(from: number, id: RowId, row: unknown): Promise<void> {
     const nearer = this.#layers.slice(0, from);
     await Promise.all(nearer.map((layer, i) => this.#put(layer, id, row, i === 0)));
@@ -82,7 +85,7 @@ export class Caches {
     }
   }
 
-  /** A set that lands after we gave up on it may have landed after a write's delete, so it is undone. */
+  /** A set that timed out may take effect after a write's delete, so it is undone when it finishes. */
   #put(layer: Layer, id: RowId, row: unknown, lasting: boolean): Promise<unknown> {
     const ttlMs = lasting ? layer.ttlMs : Math.min(layer.ttlMs, BRIEF_MS);
     return this.#attempt(

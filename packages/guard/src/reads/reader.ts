@@ -18,7 +18,7 @@ export type Route =
 
 interface ReadResult {
   readonly row: unknown;
-  /** The last get that may take this result. A write may have resolved before any later one began. */
+  /** The number of the last get that may share this result. A later get may have begun after a write. */
   readonly lastGet: number;
 }
 
@@ -64,7 +64,7 @@ export class Reader {
     return ++this.#gets;
   }
 
-  /** This goes round at most twice, because the second read starts after the get began. */
+  /** Shares a read or starts one. It loops at most twice, since the second read starts after the get. */
   async find(id: RowId, route: Route, get: number): Promise<unknown> {
     for (;;) {
       const shared = this.#reads.get(id.form)?.get(id.spelling)?.result;
@@ -137,7 +137,10 @@ export class Reader {
     return this.#rememberMissing(loaded, ticket);
   }
 
-  /** A writer voids the ticket and then clears the caches. So either it removes this row, or we do. */
+  /**
+   * A writer invalidates the ticket and then clears the caches. So if a write overlaps the load, either
+   * the writer deletes this entry, or the ticket shows that it must be deleted here.
+   */
   async #cache(read: Read, loaded: ReadResult, ticket: Ticket | undefined): Promise<ReadResult> {
     if (read.invalidated) return loaded;
     await this.#caches.set(

@@ -2,7 +2,7 @@
 
 /**
  * SQLSTATE's classes for bad data, constraints, rollbacks, bad statements and raised exceptions, and
- * a lock that was not had. Not 40003, "completion unknown", nor any time-out or broken connection.
+ * a lock that was unavailable. Not 40003, "completion unknown", nor any time-out or broken connection.
  */
 const SQL_STATE = /^(?!40003)(?:(?:0A|21|22|23|25|28|40|42|44|45|P0)[\dA-Z]{3}|55P03)$/;
 /** MySQL's "truncated", "no default", "incorrect value" and "check failed" are in none of those classes. */
@@ -60,7 +60,7 @@ function provesRefusal(error: Fields): boolean {
 export function isKnownRefusal(error: unknown, level = 0): boolean {
   if (typeof error !== "object" || error === null || level > MOST_LEVELS) return false;
   const fields = error as Fields;
-  // Whatever caused it, this one says that the rows are in.
+  // A `GuardWriteError` with this flag means that rows were written, whatever its cause says.
   if (fields.committed === true) return false;
   return (
     provesRefusal(fields) || WRAPPED_IN.some((field) => isKnownRefusal(fields[field], level + 1))

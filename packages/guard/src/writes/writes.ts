@@ -1,4 +1,5 @@
-// Keeps the filter complete while rows are written. It is told either their keys, or of a doubt.
+// Keeps the filter complete while rows are written. If a write's keys cannot be added, it records a
+// doubt, which stops all blocking until the filter has been rebuilt.
 
 import { randomUUID } from "node:crypto";
 import type { Context } from "../context.js";
@@ -70,7 +71,7 @@ export class Writes {
       mayCommit = !this.#isRefusal(error);
       throw error;
     } finally {
-      // Neither failure may fail the import. Nobody blocks until both steps have been repeated.
+      // If either step fails, the import still succeeds. Both are retried, and no server blocks until then.
       await port.doubt(token, mayCommit ? lateCommitMs : 0).catch(() => {});
       if (began) await this.#monitor.until("recovered").catch(() => {});
     }

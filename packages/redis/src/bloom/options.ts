@@ -15,14 +15,14 @@ import { MAX_REGIONS, type Shape, shapeOf } from "./stored/generation.js";
 export interface RedisBloomFilterOptions extends Omit<CapacityOptions, "source"> {
   /** How long a lookup or an add waits for Redis before it rejects. Default 2,000. */
   timeoutMs?: number;
-  /** How long a rebuild or a guarded write may go unheard before it is taken for dead. Default 5,000. */
+  /** How long a rebuild or a guarded write may miss its heartbeats before it counts as dead. Default 5,000. */
   leaseMs?: number;
 }
 
 const OPTION_NAMES = [
   "capacity",
   "errorRate",
-  // Its format has no place for a source.
+  // The format in Redis cannot store the `source` option.
   ...HASHER_OPTIONS.filter((name) => name !== "source"),
   "whenFull",
   "timeoutMs",

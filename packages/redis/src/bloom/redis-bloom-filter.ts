@@ -139,7 +139,7 @@ export class RedisBloomFilter {
     }
     const context = this.#context;
     const lock = await RebuildLock.take(context);
-    // Guards grow their filter. They also replace this one, which tells them that the table has changed.
+    // A guard's filter may come out full, because the guards replace it at once with a large enough one.
     const guarded = lock.view.current?.guardedAt !== undefined;
     await replace(context, lock, {
       shape: this.#shapeAfter(lock),

@@ -160,7 +160,7 @@ export interface SetOptions {
   readonly limit?: number;
   /** Writes also to regions that are being built or were rolled back. */
   readonly evenIfUnready: boolean;
-  /** The caller will use the answers, so a resent command must not change them. */
+  /** True if the caller uses the answers, so that a resent command must give the same ones. */
   readonly answered: boolean;
 }
 

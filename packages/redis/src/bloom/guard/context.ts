@@ -9,7 +9,7 @@ export interface GuardContext extends FilterContext, PortOptions {
   readonly closed: AbortSignal;
 }
 
-/** A rebuild waits longer than this before it scans, so what Redis has lost is back by then. */
+/** A rebuild waits longer than this before it scans, so writers have restored any lost records by then. */
 const REPEAT_MS = 100;
 
 /** Repeats work until the port is closed. Failures are left to the health check to report. */

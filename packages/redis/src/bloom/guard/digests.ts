@@ -6,7 +6,7 @@ import type { Key, PackedKeys } from "@maybeset/core";
 import { createHasher, type Hasher, hashAll } from "@maybeset/core/internal";
 import { BATCH_KEYS } from "../calls/plan.js";
 
-/** Half of the keyed hash. Someone who knows the key could run the whole of it backwards. */
+/** Only half of the keyed hash is kept, because someone with the secret could invert the whole hash. */
 const DIGEST_BYTES = 8;
 /** Stands in for the secret of a filter that has none. */
 const PUBLIC_KEY = Buffer.from("maybeset guard 1");

@@ -162,7 +162,7 @@ export class RedisGuardPort implements GuardPort {
     });
   }
 
-  /** Makes a last try at any doubt that has not reached Redis. */
+  /** Tries once more to record any doubt that has not reached Redis. */
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#records.renewAll().catch(() => {});

@@ -14,7 +14,7 @@ const RETRY_MS = 50;
 
 export class Publisher {
   readonly #context: GuardContext;
-  /** This guard's share of the journal, the oldest first, in case Redis loses the journal. */
+  /** This guard's recent writes, the oldest first. They are kept in case Redis loses the journal. */
   readonly #recent: { keys: readonly string[]; until: number }[] = [];
   /** The newest generation that is known to have all of them. */
   #reached: string | undefined;

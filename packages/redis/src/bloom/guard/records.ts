@@ -15,7 +15,10 @@ const SHARED_MS = 500;
 
 export class Records {
   readonly #context: GuardContext;
-  /** By field. `end` is by this process's clock, and a renewal reaches at most `aheadMs` towards it. */
+  /**
+   * The records by field. `end` is by this process's clock. The time stored in Redis is never more than
+   * `aheadMs` away, so a record ends soon after its process dies.
+   */
   readonly #records = new Map<string, { end: number; aheadMs: number }>();
   #intent: { field: string; opened: number; recorded: Promise<View>; writes: number } | undefined;
 

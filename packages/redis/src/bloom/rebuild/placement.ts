@@ -1,5 +1,5 @@
 // A region's node in a Cluster follows from its generation's id. Left to chance, one of three nodes
-// can get 13% more than its share of 300 regions, and 80% more of 30. So the id is the best of many.
+// can get 13% more than its share of 300 regions, and 80% more of 30. So the most even of many ids is used.
 
 import slotOf from "cluster-key-slot";
 import type { FilterContext } from "../stored/context.js";
