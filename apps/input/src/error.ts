@@ -22,7 +22,9 @@ export type Problem =
   | "json-array"
   | "not-json";
 
-/** One way forward: options to read the input with, or a program that unpacks it first. */
+/**
+ * One thing that the user can try: options to read the input with, or a program to unpack it first.
+ */
 export interface Remedy extends ReadOptions {
   readonly unpackWith?: string;
 }
@@ -45,7 +47,7 @@ export class InputError extends Error {
     this.remedies = remedies;
   }
 
-  /** The same error, once its line is known. */
+  /** Returns a copy of this error with a line number. */
   onLine(line: number): InputError {
     return new InputError(this.problem, this.reason, line, this.remedies);
   }

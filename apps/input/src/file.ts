@@ -5,7 +5,7 @@ import type { Chunks } from "./bytes/platform.js";
 import { portable } from "./bytes/portable.js";
 import { InputError, type Problem } from "./error.js";
 import { type Format, formatOf, type ReadOptions } from "./options.js";
-import { createReader, type Rows } from "./records/reader.js";
+import { createReader, type RecordBatch } from "./records/reader.js";
 import { CHUNK_BYTES } from "./records/splitter.js";
 
 export { InputError, type Problem, type Remedy } from "./error.js";
@@ -15,7 +15,7 @@ export { sourceOf } from "./source.js";
 export interface KeyBatch {
   /** The parts of a compound key are joined by NUL. */
   readonly keys: string[];
-  /** How many records had none. */
+  /** How many records had no key. */
   readonly keyless: number;
   /** A key so far has had white space at an end, and `trim` is off. */
   readonly hasSpaces: boolean;
@@ -37,14 +37,14 @@ async function* chunksOf(file: Blob): Chunks {
   }
 }
 
-/** Each batch is copied at once, since other reads may run while the caller waits. */
-async function* readRows<Copy>(
+/** Readers share their buffers, so each batch is copied before another read can overwrite it. */
+async function* readBatches<Copy>(
   file: File,
   options: ReadOptions,
-  copy: (rows: Rows) => Copy,
+  copy: (rows: RecordBatch) => Copy,
 ): AsyncGenerator<Copy> {
-  const { chunks, settings } = await decode(chunksOf(file), file.name, options, portable);
-  const reader = await createReader(settings, portable);
+  const { chunks, config } = await decode(chunksOf(file), file.name, options, portable);
+  const reader = await createReader(config, portable);
   try {
     for await (const chunk of chunks) for (const rows of reader.read(chunk)) yield copy(rows);
   } catch (error) {
@@ -55,12 +55,12 @@ async function* readRows<Copy>(
 
 /** A file's keys, in batches that are not empty. Stop early for a preview. Throws `InputError`. */
 export async function* readKeys(file: File, options: ReadOptions = {}): AsyncGenerator<KeyBatch> {
-  const copy = ({ keys: { bytes, starts, ends }, keyless, hasSpaces }: Rows): KeyBatch => ({
+  const copy = ({ keys: { bytes, starts, ends }, keyless, hasSpaces }: RecordBatch): KeyBatch => ({
     keys: Array.from(starts, (start, i) => utf8.decode(bytes.subarray(start, ends[i]))),
     keyless: keyless.length,
     hasSpaces,
   });
-  for await (const batch of readRows(file, options, copy)) {
+  for await (const batch of readBatches(file, options, copy)) {
     if (batch.keys.length + batch.keyless > 0) yield batch;
   }
 }
@@ -78,27 +78,29 @@ function pathsIn(object: object, depth = 1): string[] {
 
 function parseLine(line: string): unknown {
   try {
-    // Only the names matter, so it does no harm to change such a word inside a string too.
+    // `JSON.parse` rejects Python's NaN and Infinity. Only field names are needed here, so it does
+    // no harm if the replacement also changes a string.
     return JSON.parse(line.replace(/(?<=[:,[] ?)(NaN|-?Infinity)(?=[,\]}])/g, "0"));
   } catch {
     return undefined;
   }
 }
 
-/** The names in a table's header. */
+/** Returns the names in a table's header. */
 async function namesIn(file: File, options: ReadOptions): Promise<string[]> {
-  for await (const head of readRows(file, { ...options, columns: ["1"] }, (rows) => rows.head)) {
+  for await (const head of readBatches(file, { ...options, columns: ["1"] }, (rows) => rows.head)) {
     return [...(head?.names ?? [])];
   }
   return [];
 }
 
-/** These arise only where the rows do fit as a table. */
-const OF_TABLES: readonly Problem[] = ["unclear-delimiter", "unclear-quote"];
+/** These problems show that the input is a table, so it must not be treated as plain lines. */
+const TABLE_PROBLEMS: readonly Problem[] = ["unclear-delimiter", "unclear-quote"];
 
 /**
- * What a key could be taken from. A table is known by its name or the options, and other input by
- * its first lines. Throws `InputError` for a table that cannot be read.
+ * Detects a file's format, and lists the columns or fields that a key could be taken from. The
+ * file's name or the options may say that it is a table. Otherwise its first lines decide. Throws
+ * `InputError` for a table that cannot be read.
  */
 export async function inspectFile(file: File, options: ReadOptions = {}): Promise<Contents> {
   const lenient = { ...options, columns: [], fields: [], anyBytes: true };
@@ -115,11 +117,11 @@ export async function inspectFile(file: File, options: ReadOptions = {}): Promis
     const paths = values.filter(isObject).flatMap((value) => pathsIn(value));
     return { format: "json", names: [...new Set(paths)] };
   }
-  const isInMost = (sign: string): boolean =>
-    lines.length > 1 && 2 * lines.filter((line) => line.includes(sign)).length > lines.length;
+  const isInMost = (char: string): boolean =>
+    lines.length > 1 && 2 * lines.filter((line) => line.includes(char)).length > lines.length;
   if (![...",;\t|"].some(isInMost)) return { format: "lines", names: [] };
   const names = await namesIn(file, lenient).catch((error) => {
-    if (error instanceof InputError && !OF_TABLES.includes(error.problem)) return [];
+    if (error instanceof InputError && !TABLE_PROBLEMS.includes(error.problem)) return [];
     throw error;
   });
   return names.length > 1 ? { format: "table", names } : { format: "lines", names: [] };

@@ -1,8 +1,8 @@
 export { type Decoded, decode } from "./bytes/decode.js";
 export type { Chunks, Platform } from "./bytes/platform.js";
 export { InputError, type Problem, type Remedy } from "./error.js";
-export { type Format, formatOf, type ReadOptions, type Settings } from "./options.js";
-export { createReader, type Place, type Reader, type Rows } from "./records/reader.js";
+export { type Format, formatOf, type InputConfig, type ReadOptions } from "./options.js";
+export { type Checkpoint, createReader, type Reader, type RecordBatch } from "./records/reader.js";
 export { CHUNK_BYTES } from "./records/splitter.js";
 export { explainInShell, sourceInShell } from "./shell.js";
 export { differsFromRemembered, keyNamesOf, sourceOf } from "./source.js";

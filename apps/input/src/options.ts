@@ -15,27 +15,38 @@ export interface ReadOptions {
   readonly delimiter?: string;
   /** One ASCII character, or `none`. The default is `"`, unless the input proves to be plain TSV. */
   readonly quote?: string;
-  /** One ASCII character that takes away the meaning of the next, such as a backslash. */
+  /** One ASCII character, such as a backslash, that makes the next character ordinary text. */
   readonly escape?: string;
   /** How many lines come before the header or, without one, before the first record. */
   readonly skipLines?: number;
   /** False if no row names the columns. */
   readonly header?: boolean;
-  /** What the filter remembers of its keys. It stands in for `columns` and `fields`. */
+  /**
+   * The columns or fields that the filter remembers. They apply if `columns` and `fields` are
+   * empty.
+   */
   readonly remembered?: KeySource;
-  /** Keys will be trimmed. So each part of a compound key is, and a cell of spaces is empty. */
+  /** Trims each part of a key. A cell that holds only spaces then counts as empty. */
   readonly trim?: boolean;
-  /** Keys need not be UTF-8, since they are only compared with each other. */
+  /**
+   * Accepts keys that are not valid UTF-8. That is safe if keys are only compared with each other.
+   */
   readonly anyBytes?: boolean;
 }
 
 export type Format = "lines" | "table" | "json";
 
-/** How to read one input, once it is decoded. Plain data, which can go to another thread. */
-export interface Settings extends ReadOptions {
+/**
+ * The options for one input, with its format and encoding resolved. It is plain data, so it can be
+ * sent to a worker thread.
+ */
+export interface InputConfig extends ReadOptions {
   readonly name: string;
   readonly format: Format;
-  /** Of the decoded bytes: `utf-8`, `binary`, or that of a table which is read as it lies. */
+  /**
+   * The encoding of the bytes that the reader gets. It is `utf-8` or `binary`, except for a table
+   * in a legacy encoding, which is not converted.
+   */
   readonly encoding: string;
 }
 

@@ -1,4 +1,5 @@
-// What to do about input that cannot be read, in the words of the command. A page has its own.
+// Turns input errors and their remedies into advice that names the command's flags. The demo words
+// its own advice.
 
 import type { KeySource } from "@maybeset/core";
 import type { InputError, Problem, Remedy } from "./error.js";
@@ -40,7 +41,7 @@ function describe(remedy: Remedy): string {
   return `${pass} if the header is on line ${skipLines + 1}`;
 }
 
-/** The part of a record that a filter's keys came from, as the options that choose it. */
+/** Describes where a filter's keys came from, as the flags that would select them. */
 export function sourceInShell(source: KeySource): string {
   if (source.kind === "rows") return "whole rows";
   const flag = source.kind === "fields" ? "--field" : "--column";
@@ -48,11 +49,11 @@ export function sourceInShell(source: KeySource): string {
   return [...flags, ...("header" in source ? ["--no-header"] : [])].join(" ");
 }
 
-/** An error's message, and then the ways forward. */
+/** Returns the error's message, followed by what the user can do about it. */
 export function explainInShell({ message, problem, remedies = [] }: InputError): string {
   // Where the header's line is known, general advice on finding it adds nothing.
-  const isSettled =
+  const knowsHeaderLine =
     remedies.length > 0 && (problem === "no-column" || problem === "unclear-header");
-  const ways = [isSettled ? [] : (ADVICE[problem] ?? []), remedies.map(describe)].flat();
-  return ways.length > 0 ? `${message}: ${ways.join(", or ")}` : message;
+  const advice = [knowsHeaderLine ? [] : (ADVICE[problem] ?? []), remedies.map(describe)].flat();
+  return advice.length > 0 ? `${message}: ${advice.join(", or ")}` : message;
 }

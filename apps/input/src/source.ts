@@ -1,14 +1,16 @@
-// A filter remembers which part of a record its keys came from. This is how that meets the options.
+// A filter remembers which columns or fields its keys came from. These functions work out what a
+// new filter should remember, and apply what an existing filter remembers to the options of a later
+// run.
 
 import type { KeySource } from "@maybeset/core";
 import { areSourceNames } from "@maybeset/core/internal";
 import { formatOf, type ReadOptions } from "./options.js";
 import { foldName, hasNames, isNumber } from "./table/header.js";
 
-/** How many of an input's first lines may be the header that shows it to be a table. */
+/** How many lines are searched for a header, to decide whether an input is a table. */
 const HEADER_LINES = 30;
 
-/** What a new filter is to remember, if its keys come from inputs with these names. */
+/** Returns what a new filter should remember about its keys, given the names of its input files. */
 export function sourceOf(inputs: readonly string[], options: ReadOptions): KeySource | undefined {
   const { columns, fields, header, quote = '"' } = options;
   if (fields?.length) return areSourceNames(fields) ? { kind: "fields", names: fields } : undefined;
@@ -37,7 +39,7 @@ export function differsFromRemembered(options: ReadOptions): boolean {
   return fold(keyNamesOf(options)) !== fold(keyNamesOf({ remembered }));
 }
 
-/** Whether the key's columns or fields are left to what the filter remembers. */
+/** Whether the user named no column or field, so that those that the filter remembers apply. */
 export const usesRemembered = (options: ReadOptions): boolean =>
   !options.columns?.length &&
   !options.fields?.length &&
@@ -51,9 +53,9 @@ const isHeaderWith = (line: string, names: readonly string[]): boolean =>
   );
 
 /**
- * The options with the remembered names as columns, for a table, or as fields, for JSON Lines.
- * Plain lines stay keys. Where neither the input's name nor an option tells which it is, the text
- * that it starts with does.
+ * Returns the options with the remembered names added: as columns for a table, or as fields for
+ * JSON Lines. For plain lines, the options are unchanged. If neither the file's name nor an option
+ * tells the format, it is detected from `start`, the beginning of the text.
  */
 export function withRemembered(name: string, start: string, options: ReadOptions): ReadOptions {
   const names = keyNamesOf(options);
@@ -66,7 +68,7 @@ export function withRemembered(name: string, start: string, options: ReadOptions
   if (/\.(nd)?jsonl?(\.gz)?$/i.test(name) || /^\s*\{\s*["}]/.test(first)) {
     return { ...options, fields: names };
   }
-  // A number among a line's cells is no sign of a header.
+  // A column number could match any record, so only names can identify a header.
   const words = names.filter((one) => !isNumber(one));
   const isTable = words.length > 0 && lines.some((line) => isHeaderWith(line, words));
   return isTable ? asTable : options;

@@ -16,8 +16,8 @@ export async function read(input, { name = "keys", cuts = [], handsOver, ...opti
       yield bytes.subarray(cuts[i - 1] ?? 0, end);
     }
   }
-  const { chunks, settings } = await decode(pieces(), name, options, portable);
-  let reader = await createReader(settings, portable);
+  const { chunks, config } = await decode(pieces(), name, options, portable);
+  let reader = await createReader(config, portable);
   const result = { keys: [], records: [], keyless: [], head: "", hasSpaces: false };
   const take = (chunk?) => {
     for (const rows of reader.read(chunk)) {
@@ -32,8 +32,7 @@ export async function read(input, { name = "keys", cuts = [], handsOver, ...opti
   try {
     for await (const chunk of chunks) {
       take(chunk);
-      if (handsOver)
-        reader = await createReader(settings, portable, structuredClone(reader.save()));
+      if (handsOver) reader = await createReader(config, portable, structuredClone(reader.save()));
     }
   } catch (error) {
     throw reader.locate(error);

@@ -3,8 +3,8 @@ import { expect, it } from "vitest";
 import { portable } from "../dist/bytes/portable.js";
 
 it("goes back to a saved place, whatever it has read since", async () => {
-  const settings = { name: "a.csv", format: "table", encoding: "utf-8", columns: ["id"] };
-  const reader = await createReader(settings, portable);
+  const config = { name: "a.csv", format: "table", encoding: "utf-8", columns: ["id"] };
+  const reader = await createReader(config, portable);
   const countKeys = (text) =>
     Array.from(reader.read(Buffer.from(text)), ({ keys }) => keys.starts.length).at(-1);
   expect(reader.isBetweenRecords).toBe(false);

@@ -1,6 +1,6 @@
 // Cuts an input into parts that different threads can scan, in shared memory.
 
-import type { Decoded, Settings } from "@maybeset/input";
+import type { Decoded, InputConfig } from "@maybeset/input";
 import { copyInto, type SharedBuffers } from "../threads/memory.js";
 
 export interface CutOptions {
@@ -26,15 +26,15 @@ function isLate(next: Promise<unknown>): Promise<boolean> {
   });
 }
 
-export const separatorOf = ({ zeroTerminated }: Settings): number => (zeroTerminated ? 0 : 0x0a);
+export const separatorOf = ({ zeroTerminated }: InputConfig): number => (zeroTerminated ? 0 : 0x0a);
 
 /**
  * The end of the last line, or 0. A table's line is passed over if it seems to end inside a quoted
  * cell, because the last quote before that ends no cell. A wrong guess costs only time.
  */
-function lastEnd(bytes: Buffer, settings: Settings): number {
-  const last = bytes.lastIndexOf(separatorOf(settings)) + 1;
-  for (let end = last; settings.format === "table" && end > 0 && last - end < NEAR_BYTES; ) {
+function lastEnd(bytes: Buffer, config: InputConfig): number {
+  const last = bytes.lastIndexOf(separatorOf(config)) + 1;
+  for (let end = last; config.format === "table" && end > 0 && last - end < NEAR_BYTES; ) {
     const quote = bytes.lastIndexOf('"', end - 1);
     if (quote < 0 || AFTER_CELL.includes(bytes[quote + 1])) return end;
     end = bytes.lastIndexOf(0x0a, quote) + 1;
@@ -44,7 +44,7 @@ function lastEnd(bytes: Buffer, settings: Settings): number {
 
 /** Each part ends with a line, if it has one. A regular file is always cut in the same places. */
 export async function* cutParts(
-  { chunks, settings }: Decoded,
+  { chunks, config }: Decoded,
   { partBytes, isLive }: CutOptions,
   buffers: SharedBuffers,
 ): AsyncGenerator<Uint8Array> {
@@ -53,7 +53,7 @@ export async function* cutParts(
   let length = 0;
   function cut(): Uint8Array {
     const filled = Buffer.from(buffer, 0, length);
-    const end = lastEnd(filled, settings) || length;
+    const end = lastEnd(filled, config) || length;
     buffer = buffers.take(partBytes);
     length = copyInto(buffer, 0, filled.subarray(end)).length;
     return filled.subarray(0, end);

@@ -51,7 +51,7 @@ async function* readEach<Item>(
     let reader: Reader | undefined;
     try {
       const decoded = await decode(readChunks(source), source.name, options, node);
-      reader = await createReader(decoded.settings, node);
+      reader = await createReader(decoded.config, node);
       yield* take(decoded, reader, source);
     } catch (error) {
       if ((error as InputError).problem === undefined) throw aboutFile(source.name, error);
@@ -77,7 +77,7 @@ export async function* readBatches(
       const { words, answers, keyless, hasSpaces } = records;
       progress.keyless += keyless.length;
       progress.count(answers.length + keyless.length);
-      if (hasSpaces) notes?.noteSpaces(source.settings.name);
+      if (hasSpaces) notes?.noteSpaces(source.config.name);
       const release = (): void => scannedBuffers.giveBack(words);
       yield { source, records, hashes: { words, hasher }, release };
     }

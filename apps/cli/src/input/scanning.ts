@@ -5,7 +5,7 @@
 // cell, or met an error, that reader reads the part itself.
 
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Decoded, Place, Reader } from "@maybeset/input";
+import type { Checkpoint, Decoded, Reader } from "@maybeset/input";
 import { SharedBuffers } from "../threads/memory.js";
 import { run, startThreadsFor, workers } from "../threads/pool.js";
 import { type Scanned, type ScanOptions, type scan, share } from "../threads/scan.js";
@@ -25,7 +25,7 @@ export const scannedBuffers = new SharedBuffers();
 let lastSourceId = 0;
 let bytesRead = 0;
 
-const lineOf = (place: Place): number => place.position?.line ?? 1;
+const lineOf = (checkpoint: Checkpoint): number => checkpoint.position?.line ?? 1;
 
 export async function* scanSource(
   source: Decoded,
@@ -33,11 +33,11 @@ export async function* scanSource(
   options: ScanOptions & CutOptions & { readonly threads: number | undefined },
 ): AsyncGenerator<Scanned> {
   const sourceId = ++lastSourceId;
-  const { settings } = source;
+  const { config } = source;
   const parts = cutParts(source, options, partBuffers);
   const ahead: Promise<Guess | undefined>[] = [];
   /** Set once there are workers, and the reader is past any header. */
-  let start: Place | undefined;
+  let start: Checkpoint | undefined;
   let followsLine = false;
 
   async function guessNext(): Promise<Guess | undefined> {
@@ -46,10 +46,10 @@ export async function* scanSource(
     bytesRead += part.length;
     startThreadsFor(bytesRead, options.threads);
     const mayGuess = followsLine;
-    followsLine = part.at(-1) === separatorOf(settings);
+    followsLine = part.at(-1) === separatorOf(config);
     if (!start || !mayGuess) return { part };
     const spare = scannedBuffers.take(0);
-    const result = await run("scan", { ...options, sourceId, settings, start, part, spare });
+    const result = await run("scan", { ...options, sourceId, config, start, part, spare });
     if (!result) scannedBuffers.giveBack({ buffer: spare });
     return { part, result };
   }

@@ -28,8 +28,8 @@ function readEnds(path: string, size: number): Uint8Array[] {
   }
 }
 
-async function headOf({ chunks, settings }: Decoded): Promise<Head | undefined> {
-  const reader = await createReader(settings, node);
+async function headOf({ chunks, config }: Decoded): Promise<Head | undefined> {
+  const reader = await createReader(config, node);
   for await (const chunk of chunks) for (const { head } of reader.read(chunk)) return head;
   for (const { head } of reader.read()) return head;
   return undefined;
@@ -49,7 +49,7 @@ export async function readEarlier(
       yield start;
     }
     const source = await decode(chunks(), name, options, node);
-    const isTable = source.settings.format === "table";
+    const isTable = source.config.format === "table";
     const head = isTable ? await headOf(source).catch(() => undefined) : undefined;
     const last = end.at(source.encoding === "utf-16le" ? -2 : -1) as number;
     const endings = options.zeroTerminated ? [0] : [0x0a, 0x0d];

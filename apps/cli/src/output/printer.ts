@@ -81,26 +81,26 @@ export class Printer {
   admit({ source, records: { head, starts } }: Batch): boolean {
     if (starts.length === 0 && !head?.bytes.length) return false;
     const first = this.#first ?? this.#begin(source, head);
-    const { name, encoding, columns } = source.settings;
+    const { name, encoding, columns } = source.config;
     const difference =
-      encoding !== first.settings.encoding
+      encoding !== first.config.encoding
         ? "has another encoding than"
         : columns?.length && differenceOf(head, this.#head);
     if (!difference) return head?.isGuess === true && !differenceOf(head, this.#head);
     throw new Error(
-      `${name}: ${difference} ${first.settings.name}, so their records cannot be printed as ` +
+      `${name}: ${difference} ${first.config.name}, so their records cannot be printed as ` +
         "one file: run each on its own (dedupe --state remembers keys from one run to the next)",
     );
   }
 
   /** Settles what goes above the first record. */
   #begin(source: Decoded, head: Head | undefined): Decoded {
-    const { name, format, zeroTerminated } = source.settings;
+    const { name, format, zeroTerminated } = source.config;
     // Without a state, lines are only printed, as by grep.
     const earlier = format !== "lines" || this.#hasState ? this.#earlier : undefined;
     const difference = differenceOf(head, earlier?.head);
     const isRecord = head?.isGuess && difference && this.#hasState;
-    if (difference && this.#hasState && source.settings.columns?.length) {
+    if (difference && this.#hasState && source.config.columns?.length) {
       throw new Error(`${name}: ${difference} the file that it is added to: write to another file`);
     }
     // The file's own byte-order mark says whether it goes on in UTF-16.
@@ -108,7 +108,7 @@ export class Printer {
     this.#head = isRecord ? earlier?.head : head;
     const opening: Uint8Array[] = [];
     if (earlier?.isUnended) opening.push(Uint8Array.of(zeroTerminated ? 0 : 0x0a));
-    if (!earlier && source.isMarked && format !== "lines") opening.push(MARK);
+    if (!earlier && source.hasBom && format !== "lines") opening.push(MARK);
     if (head && !isRecord && (difference || !earlier?.head)) opening.push(head.bytes);
     if (opening.length > 0) this.#opening = this.#encode(Buffer.concat(opening));
     return this.#first;
@@ -128,10 +128,10 @@ export class Printer {
   /** Records that came as UTF-16 go out as that. Any others are as they came already. */
   #encode(bytes: Uint8Array): Uint8Array {
     const first = this.#first;
-    if (!first?.encoding.startsWith("utf-16") || first.settings.format === "lines") return bytes;
+    if (!first?.encoding.startsWith("utf-16") || first.config.format === "lines") return bytes;
     if (!isUtf8(bytes)) {
       throw new Error(
-        `text that is not UTF-8 cannot be printed as UTF-16, as ${first.settings.name} is`,
+        `text that is not UTF-8 cannot be printed as UTF-16, as ${first.config.name} is`,
       );
     }
     const wide = Buffer.from(Buffer.from(bytes).toString(), "utf16le");

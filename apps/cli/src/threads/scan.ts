@@ -2,7 +2,13 @@
 
 import { type Hasher, hashPacked, hashWords, ROUND_KEYS } from "@maybeset/core/internal";
 import { sortByCell } from "@maybeset/cuckoo/internal";
-import { createReader, type Place, type Reader, type Rows, type Settings } from "@maybeset/input";
+import {
+  type Checkpoint,
+  createReader,
+  type InputConfig,
+  type Reader,
+  type RecordBatch,
+} from "@maybeset/input";
 import { atLeast, copyInto } from "./memory.js";
 import { node } from "./platform.js";
 
@@ -15,7 +21,7 @@ export interface ScanOptions {
 }
 
 /** Records and the hashes of their keys. All of its arrays lie in one shared buffer. */
-export interface Scanned extends Omit<Rows, "keys"> {
+export interface Scanned extends Omit<RecordBatch, "keys"> {
   /** Four for each key. */
   readonly words: Int32Array;
   /** Room for a store's answer to each hash. */
@@ -27,9 +33,9 @@ export interface Scanned extends Omit<Rows, "keys"> {
 export interface ScanTask extends ScanOptions {
   /** Tells the inputs of a run apart. */
   readonly sourceId: number;
-  readonly settings: Settings;
+  readonly config: InputConfig;
   /** Any place between two records of this input. */
-  readonly start: Place;
+  readonly start: Checkpoint;
   readonly part: Uint8Array;
   readonly spare: ArrayBufferLike;
 }
@@ -38,7 +44,11 @@ let unsorted = new Int32Array(0);
 let current: { sourceId: number; reader: Promise<Reader> } | undefined;
 
 /** Unlike `hashAll`, it neither checks the reader's keys again nor takes new memory. */
-function hash({ bytes, starts, ends }: Rows["keys"], hasher: Hasher, words: Int32Array): void {
+function hash(
+  { bytes, starts, ends }: RecordBatch["keys"],
+  hasher: Hasher,
+  words: Int32Array,
+): void {
   for (let from = 0; from < starts.length; from += ROUND_KEYS) {
     const count = Math.min(ROUND_KEYS, starts.length - from);
     hashPacked(bytes, starts.subarray(from), ends.subarray(from), count, hasher);
@@ -47,7 +57,7 @@ function hash({ bytes, starts, ends }: Rows["keys"], hasher: Hasher, words: Int3
 }
 
 /** Hashes a reader's rows, and copies them to shared memory: to `spare` if that is large enough. */
-export function share(given: Rows, options: ScanOptions, spare: ArrayBufferLike): Scanned {
+export function share(given: RecordBatch, options: ScanOptions, spare: ArrayBufferLike): Scanned {
   const { keys, ...rows } = given;
   const { hasher, keepsRecords, sorts } = options;
   const count = keys.starts.length;
@@ -72,10 +82,12 @@ export function share(given: Rows, options: ScanOptions, spare: ArrayBufferLike)
  * Scans a part on the guess that a record starts where the part does. Undefined if the part cannot
  * be read so: only a reader that has seen all the input before it can tell why.
  */
-export async function scan(task: ScanTask): Promise<{ scanned: Scanned; end: Place } | undefined> {
-  const { sourceId, settings, start, part, spare } = task;
+export async function scan(
+  task: ScanTask,
+): Promise<{ scanned: Scanned; end: Checkpoint } | undefined> {
+  const { sourceId, config, start, part, spare } = task;
   if (current?.sourceId !== sourceId) {
-    current = { sourceId, reader: createReader(settings, node, start) };
+    current = { sourceId, reader: createReader(config, node, start) };
   }
   const reader = await current.reader;
   reader.restore(start);

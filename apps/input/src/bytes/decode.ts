@@ -1,28 +1,32 @@
-// From a file's bytes to those that are split into records: gzip, byte-order marks and encodings.
+// Prepares a file's bytes for splitting: decompresses gzip, removes the byte-order mark and
+// converts the encoding.
 
 import { InputError } from "../error.js";
-import { formatOf, type ReadOptions, type Settings } from "../options.js";
+import { formatOf, type InputConfig, type ReadOptions } from "../options.js";
 import { usesRemembered, withRemembered } from "../source.js";
 import { join } from "./join.js";
 import type { Chunks, Platform } from "./platform.js";
-import { archiveOf, GZIP, isInDoubt, MARKS, startsWith } from "./signatures.js";
+import { archiveOf, BYTE_ORDER_MARKS, GZIP, mayBecomeSignature, startsWith } from "./signatures.js";
 
 export interface Decoded {
   /**
-   * Text that its encoding cannot read ends these with an `undecodable` error. All before it has
-   * been passed on, so that the reader can tell the line.
+   * The decoded bytes. On invalid text, the iterator yields everything before it and then throws an
+   * `undecodable` error, so that the reader can tell the line.
    */
   readonly chunks: Chunks;
-  readonly settings: Settings;
+  readonly config: InputConfig;
   /** The file's own encoding, and whether it began with a byte-order mark. */
   readonly encoding: string;
-  readonly isMarked: boolean;
+  readonly hasBom: boolean;
 }
 
-/** The first bytes, and a function that gives all from an offset on. It waits only if it must. */
+/**
+ * Reads ahead for as long as `needsMore` says. Returns the bytes read, and a function that replays
+ * the whole input from an offset.
+ */
 async function peek(
   chunks: Chunks,
-  needsMore = isInDoubt,
+  needsMore = mayBecomeSignature,
 ): Promise<[Uint8Array, (offset: number) => Chunks]> {
   const iterator = chunks[Symbol.asyncIterator]();
   let head: Uint8Array = new Uint8Array(0);
@@ -42,7 +46,7 @@ async function peek(
   return [head, from];
 }
 
-/** Unpacks every member, past the zeros that tapes and block devices put after each. */
+/** Decompresses every gzip member, and skips the zero padding that tapes and block devices add. */
 async function* gunzip(chunks: Chunks, platform: Platform): Chunks {
   const more = chunks[Symbol.asyncIterator]();
   const memberIn = (bytes: Uint8Array): number => bytes.findIndex((byte) => byte !== 0);
@@ -68,7 +72,7 @@ async function encodingNamed(label: string): Promise<string> {
 async function* transcode(chunks: Chunks, encoding: string): Chunks {
   const { TextDecoder } = await loadEncodings();
   const encoder = new TextEncoder();
-  // The strict decoder says that something is wrong, and the lenient one where.
+  // The strict decoder detects invalid text. The lenient one shows where it is, by writing U+FFFD.
   const strict = new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
   const lenient = new TextDecoder(encoding, { ignoreBOM: true });
   function* convert(chunk?: Uint8Array): Generator<Uint8Array> {
@@ -86,7 +90,7 @@ async function* transcode(chunks: Chunks, encoding: string): Chunks {
   yield* convert();
 }
 
-/** The most that is looked at to tell a table or JSON from plain lines. */
+/** How many bytes are examined, at most, to tell a table or JSON from plain lines. */
 const PEEK_BYTES = 2 ** 16;
 
 const lacksLines = (start: Uint8Array, count: number): boolean =>
@@ -98,7 +102,9 @@ async function textOf(bytes: Uint8Array, encoding: string): Promise<string> {
   return new (await loadEncodings()).TextDecoder(encoding).decode(bytes);
 }
 
-/** In these, a byte that looks like a comma or a quote may be part of another character. */
+/**
+ * In these encodings, a byte that looks like a comma or a quote may be part of another character.
+ */
 const HIDES_ASCII = /^(utf-16|iso-2022)/;
 
 export async function decode(
@@ -108,7 +114,8 @@ export async function decode(
   platform: Platform,
 ): Promise<Decoded> {
   const named = await encodingNamed(given.encoding ?? "utf-8");
-  // No text starts as an archive does, but binary keys may.
+  // Binary keys may start with an archive's signature by chance, so then the file's name must
+  // agree.
   const mayBe = (extension: string): boolean => named !== "binary" || name.endsWith(extension);
   let [head, from] = await peek(input);
   if (startsWith(head, GZIP) && mayBe(".gz")) [head, from] = await peek(gunzip(from(0), platform));
@@ -118,8 +125,8 @@ export async function decode(
     throw new InputError("archive", reason, undefined, unpackWith ? [{ unpackWith }] : []);
   }
 
-  // As in a browser, a byte-order mark overrules the name.
-  const marks = named === "binary" ? { binary: MARKS["utf-8"] } : MARKS;
+  // As in a browser, a byte-order mark overrides the encoding that was given.
+  const marks = named === "binary" ? { binary: BYTE_ORDER_MARKS["utf-8"] } : BYTE_ORDER_MARKS;
   const [encoding, mark] = Object.entries(marks).find(([, mark]) => startsWith(head, mark)) ?? [
     named,
     "",
@@ -134,15 +141,16 @@ export async function decode(
     );
   }
   const format = formatOf(name, options);
-  // A table stays as it is and only its keys are decoded, so that it can be printed byte for byte.
-  const staysAsItIs =
+  // A table keeps its encoding and only its keys are converted, so that its records can be printed
+  // byte for byte.
+  const keepsEncoding =
     encoding === "utf-8" ||
     encoding === "binary" ||
     (format === "table" && !HIDES_ASCII.test(encoding));
   return {
-    chunks: staysAsItIs ? from(mark.length) : transcode(from(mark.length), encoding),
-    settings: { ...options, name, format, encoding: staysAsItIs ? encoding : "utf-8" },
+    chunks: keepsEncoding ? from(mark.length) : transcode(from(mark.length), encoding),
+    config: { ...options, name, format, encoding: keepsEncoding ? encoding : "utf-8" },
     encoding,
-    isMarked: mark !== "",
+    hasBom: mark !== "",
   };
 }

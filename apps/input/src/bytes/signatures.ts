@@ -2,7 +2,7 @@
 
 export const GZIP = "\x1f\x8b";
 
-export const MARKS = {
+export const BYTE_ORDER_MARKS = {
   "utf-8": "\xef\xbb\xbf",
   "utf-16le": "\xff\xfe",
   "utf-16be": "\xfe\xff",
@@ -11,9 +11,9 @@ export const MARKS = {
 interface Archive {
   readonly signature: string;
   readonly extension: string;
-  /** What it is. */
+  /** Tells the user what kind of file it is. */
   readonly reason: string;
-  /** A command that gives its text. */
+  /** A shell command that unpacks it to standard output. */
   readonly unpackWith?: string;
 }
 
@@ -45,23 +45,32 @@ const ARCHIVES: Archive[] = [
   { signature: "PAR1\x15", extension: ".parquet", reason: "is Parquet: export it as CSV" },
 ];
 
-/** Not tar's, which any short start agrees with, and which comes in a whole block. */
-const AWAITED = [GZIP, ...Object.values(MARKS), ...ARCHIVES.map((one) => one.signature)].filter(
-  (signature) => !signature.startsWith("?"),
-);
+/**
+ * The signatures that are worth waiting for on a slow stream. Tar's is left out: it starts with 257
+ * wildcards, so any short input would match it so far.
+ */
+const SHORT_SIGNATURES = [
+  GZIP,
+  ...Object.values(BYTE_ORDER_MARKS),
+  ...ARCHIVES.map((one) => one.signature),
+].filter((signature) => !signature.startsWith("?"));
 
-function agrees(head: Uint8Array, signature: string): boolean {
+function matchesSoFar(head: Uint8Array, signature: string): boolean {
   const start = head.subarray(0, signature.length);
   return start.every((byte, i) => signature[i] === "?" || signature.charCodeAt(i) === byte);
 }
 
 export const startsWith = (head: Uint8Array, signature: string): boolean =>
-  head.length >= signature.length && agrees(head, signature);
+  head.length >= signature.length && matchesSoFar(head, signature);
 
-/** True while more bytes could make a signature. A whole line is never kept waiting for them. */
-export const isInDoubt = (head: Uint8Array): boolean =>
-  AWAITED.some((signature) => head.length < signature.length && agrees(head, signature)) &&
-  !head.some((byte) => byte === 0x0a || byte === 0x0d);
+/**
+ * Whether more bytes could still complete a signature. It is false once there is a whole line, so
+ * that a slow stream's first line is not delayed.
+ */
+export const mayBecomeSignature = (head: Uint8Array): boolean =>
+  SHORT_SIGNATURES.some(
+    (signature) => head.length < signature.length && matchesSoFar(head, signature),
+  ) && !head.some((byte) => byte === 0x0a || byte === 0x0d);
 
 export const archiveOf = (head: Uint8Array): Archive | undefined =>
   ARCHIVES.find(({ signature }) => startsWith(head, signature));

@@ -1,7 +1,10 @@
 /** Past this many zeros, a number keeps its exponent. */
 const MAX_ZEROS = 400n;
 
-/** One spelling for each value, with every digit kept: `7`, `7.0` and `0.7e1` are all `7`. */
+/**
+ * Returns the canonical spelling of a JSON number, with every digit kept: `7`, `7.0` and `0.7e1`
+ * are all `7`.
+ */
 export function plainNumber(text: string): string {
   const [mantissa, exponent = "0"] = text.toLowerCase().split("e");
   const sign = mantissa.startsWith("-") ? "-" : "";

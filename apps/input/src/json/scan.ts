@@ -1,16 +1,20 @@
-// Checks one line of JSON without building its values, and notes where the wanted ones lie. The
-// line's ending stops every loop here, since it may stand neither in a string nor between tokens.
+// Validates one line of JSON without building its values, and records where the requested fields
+// lie. The loops need no bounds checks: the line ending stops each of them, because it is valid
+// neither in a string nor between tokens.
 
 import { InputError } from "../error.js";
 import type { Records } from "../records/splitter.js";
 import { unescapeInto } from "./strings.js";
 
-/** A member that is wanted, or that leads to one. */
-export interface Step {
+/**
+ * A node in the tree of requested paths: a requested field, or an object or array on the way to
+ * one.
+ */
+export interface PathNode {
   readonly name: Uint8Array;
-  /** The item of an array that the name stands for, or -1. */
+  /** The name as an array index, or -1 if it is not a number. */
   readonly index: number;
-  readonly next: Step[];
+  readonly next: PathNode[];
   /** Where its value lies in this line. `start` is -1 if there is none. */
   start: number;
   end: number;
@@ -25,7 +29,7 @@ const COMMA = 0x2c;
 const COLON = 0x3a;
 const OPEN_OBJECT = 0x7b;
 const OPEN_ARRAY = 0x5b;
-/** Each closing bracket is this far from its opening one. */
+/** In ASCII, `}` and `]` come two places after `{` and `[`. */
 const TO_CLOSE = 2;
 
 /** Whether the last string had a backslash. */
@@ -58,11 +62,14 @@ function skipEscape(bytes: Uint8Array, at: number): number {
   return at + 6;
 }
 
-/** From its opening quote to after the closing one, four bytes at a time. */
+/**
+ * Skips the string whose opening quote is at `start`, and returns the offset after it. It tests
+ * four bytes at a time.
+ */
 function skipString(bytes: Uint8Array, view: DataView, start: number): number {
   for (let at = (start + 1) | 0; ; ) {
     const word = view.getInt32(at, true);
-    // With its second bit flipped, a quote is the byte just above the control characters.
+    // XOR with 0x02 turns a quote into 0x20, so one test finds both quotes and control characters.
     const low = ((word ^ 0x02020202) - 0x21212121) | 0;
     const slash = ((word ^ 0x5c5c5c5c) - 0x01010101) | 0;
     const found = (low | slash) & ~word & 0x80808080;
@@ -93,7 +100,7 @@ function skipNotFinite(bytes: Uint8Array, start: number): number {
   return start + word.length;
 }
 
-/** A number, `true`, `false` or `null`. */
+/** Skips a number, `true`, `false` or `null`, and returns the offset after it. */
 function skipScalar(bytes: Uint8Array, view: DataView, start: number): number {
   let at = start;
   if (bytes[at] > 0x39) {
@@ -109,8 +116,13 @@ function skipScalar(bytes: Uint8Array, view: DataView, start: number): number {
   return skipDigits(bytes, bytes[at + 1] === 0x2b || bytes[at + 1] === 0x2d ? at + 2 : at + 1);
 }
 
-function stepNamed(step: Step, bytes: Uint8Array, start: number, end: number): Step | undefined {
-  const { next } = step;
+function childNamed(
+  node: PathNode,
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+): PathNode | undefined {
+  const { next } = node;
   for (let i = 0; i < next.length; i++) {
     const { name } = next[i];
     if (name.length !== end - start) continue;
@@ -121,25 +133,36 @@ function stepNamed(step: Step, bytes: Uint8Array, start: number, end: number): S
   return undefined;
 }
 
-function stepEscaped(step: Step, bytes: Uint8Array, start: number, end: number): Step | undefined {
+function childWithEscapedName(
+  node: PathNode,
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+): PathNode | undefined {
   const name = new Uint8Array(end - start);
-  return stepNamed(step, name, 0, unescapeInto(name, 0, bytes, start, end));
+  return childNamed(node, name, 0, unescapeInto(name, 0, bytes, start, end));
 }
 
-/** Of two members with one name the last counts, as for `JSON.parse`. */
-function forget({ next }: Step): void {
+/**
+ * Clears the values found below a node. If a name occurs twice, the last one counts, as in
+ * `JSON.parse`.
+ */
+function clearChildren({ next }: PathNode): void {
   for (let i = 0; i < next.length; i++) {
     next[i].start = -1;
-    if (next[i].next.length > 0) forget(next[i]);
+    if (next[i].next.length > 0) clearChildren(next[i]);
   }
 }
 
-/** An object or an array. `step` is the one that led here, if any did. */
+/**
+ * Skips an object or array, and returns the offset after it. If `node` is given, it records where
+ * that node's children lie.
+ */
 function skipMembers(
   bytes: Uint8Array,
   view: DataView,
   start: number,
-  step: Step | undefined,
+  node: PathNode | undefined,
   depth: number,
 ): number {
   if (depth > MAX_DEPTH) throw new InputError("not-json", "is nested more than 1,000 deep");
@@ -148,24 +171,24 @@ function skipMembers(
   let at = skipSpace(bytes, start + 1);
   if (bytes[at] === closing) return at + 1;
   for (let index = 0; ; index++) {
-    let next: Step | undefined;
+    let next: PathNode | undefined;
     if (isObject) {
       if (bytes[at] !== QUOTE) throw unexpected(bytes, at);
       isEscaped = false;
       const end = skipString(bytes, view, at);
-      if (step !== undefined) {
+      if (node !== undefined) {
         next = isEscaped
-          ? stepEscaped(step, bytes, at + 1, end - 1)
-          : stepNamed(step, bytes, at + 1, end - 1);
+          ? childWithEscapedName(node, bytes, at + 1, end - 1)
+          : childNamed(node, bytes, at + 1, end - 1);
       }
       at = bytes[end] === COLON ? end : skipSpace(bytes, end);
       if (bytes[at] !== COLON) throw unexpected(bytes, at);
       at++;
       if (bytes[at] <= 0x20) at = skipSpace(bytes, at);
-    } else if (step !== undefined) next = stepAt(step, index);
+    } else if (node !== undefined) next = childAt(node, index);
 
     if (next !== undefined) {
-      if (next.next.length > 0) forget(next);
+      if (next.next.length > 0) clearChildren(next);
       next.start = at;
       isEscaped = false;
     }
@@ -188,28 +211,31 @@ function skipMembers(
   }
 }
 
-const stepAt = ({ next }: Step, index: number): Step | undefined =>
-  next.find((step) => step.index === index);
+const childAt = ({ next }: PathNode, index: number): PathNode | undefined =>
+  next.find((node) => node.index === index);
 
 const anArray = (line?: number): InputError =>
   new InputError("json-array", "is a JSON array, not one object a line", line);
 
 /**
- * Refuses an input that opens as an array, which may be one line of any length. False if it has
- * been blank so far.
+ * Throws if the input starts with an array, without waiting for the end of what may be one huge
+ * line. Returns false if the input is blank so far.
  */
-export function checkOpening(bytes: Uint8Array): boolean {
+export function rejectArray(bytes: Uint8Array): boolean {
   const at = skipSpace(bytes, 0);
   if (bytes[at] === OPEN_ARRAY) throw anArray(1);
   return at < bytes.length;
 }
 
-/** Fills in the steps that go on from `root`. False for a blank line. */
+/**
+ * Validates a line, and records in the nodes below `root` where their values lie. Returns false for
+ * a blank line.
+ */
 export function scanLine(
   { bytes, view }: Records,
   start: number,
   end: number,
-  root: Step,
+  root: PathNode,
 ): boolean {
   const first = skipSpace(bytes, start);
   if (first === end) return false;
@@ -218,7 +244,7 @@ export function scanLine(
     const text = new TextDecoder().decode(bytes.subarray(first, Math.min(first + 20, end)));
     throw new InputError("not-json", `is not a JSON object: it starts ${JSON.stringify(text)}`);
   }
-  forget(root);
+  clearChildren(root);
   const last = skipSpace(bytes, skipMembers(bytes, view, first, root, 1));
   if (last !== end) throw unexpected(bytes, last);
   return true;

@@ -1,6 +1,9 @@
 const BACKSLASH = 0x5c;
 const U = 0x75;
-/** `b`, `f`, `n`, `r` and `t`. Any other letter after a backslash stands for itself. */
+/**
+ * The control characters that `\b`, `\f`, `\n`, `\r` and `\t` stand for. Any other escaped
+ * character stands for itself.
+ */
 const CONTROLS: Record<number, number> = { 98: 8, 102: 12, 110: 10, 114: 13, 116: 9 };
 
 function codeAt(bytes: Uint8Array, backslash: number): number {
@@ -19,8 +22,9 @@ function putUtf8(target: Uint8Array, from: number, code: number): number {
 }
 
 /**
- * Writes the text of a sound JSON string as UTF-8, which is never longer, and returns where that
- * ends. Half a surrogate pair becomes U+FFFD, as it does in a key that is given as a string.
+ * Unescapes a valid JSON string into `target` as UTF-8, and returns the offset after it. The result
+ * is never longer than the source. A lone surrogate becomes U+FFFD, as it does in a key that is
+ * given as a string.
  */
 export function unescapeInto(
   target: Uint8Array,

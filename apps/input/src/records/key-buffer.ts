@@ -5,11 +5,12 @@ const starts = new Int32Array(MAX_RECORDS);
 const ends = new Int32Array(MAX_RECORDS);
 /** Up to this many bytes, a loop is quicker than a call to `set`. */
 const SHORT_COPY = 96;
-const SPARE_BYTES = 8;
+const PADDING_BYTES = 8;
 
 /**
- * The keys of one batch, as they are put together from cells or fields. A NUL, which no text has,
- * follows each part: it joins those of a compound key, and keeps keys apart when they are checked.
+ * Collects the keys of one batch in a single buffer. A key has one part for each column or field.
+ * Each part is followed by a NUL byte, which separates the parts of a compound key. It also
+ * separates keys, so that the whole buffer can be validated as UTF-8 in one call.
  */
 export class KeyBuffer {
   bytes = new Uint8Array(1024);
@@ -17,7 +18,7 @@ export class KeyBuffer {
   count = 0;
   readonly starts: Int32Array = starts;
   readonly ends: Int32Array = ends;
-  /** A part began or ended with white space, and was left so. */
+  /** Whether any part had white space at an end that was not trimmed. */
   hasSpaces = false;
   readonly #trims: boolean;
   #view = new DataView(this.bytes.buffer);
@@ -36,14 +37,14 @@ export class KeyBuffer {
 
   /** Makes room for this many more bytes, which the caller may write from `length` on. */
   reserve(more: number): void {
-    if (this.length + more + SPARE_BYTES <= this.bytes.length) return;
-    const larger = new Uint8Array(2 * (this.length + more) + SPARE_BYTES);
+    if (this.length + more + PADDING_BYTES <= this.bytes.length) return;
+    const larger = new Uint8Array(2 * (this.length + more) + PADDING_BYTES);
     larger.set(this.bytes.subarray(0, this.length));
     this.bytes = larger;
     this.#view = new DataView(larger.buffer);
   }
 
-  /** Copies from a view that has spare bytes after `end`. */
+  /** Appends bytes. It copies four at a time, so `source` must have padding after `end`. */
   copy(source: DataView, start: number, end: number): void {
     const count = end - start;
     this.reserve(count);
@@ -63,8 +64,8 @@ export class KeyBuffer {
     this.length += encoder.encodeInto(text, this.bytes.subarray(this.length)).written;
   }
 
-  /** Turns the part so far into UTF-8. */
-  recode(decoder: TextDecoder): void {
+  /** Converts the current part from the decoder's encoding to UTF-8. */
+  transcodePart(decoder: TextDecoder): void {
     let at = this.#partStart;
     while (at < this.length && this.bytes[at] < 0x80) at++;
     if (at === this.length) return;
@@ -85,7 +86,9 @@ export class KeyBuffer {
     this.#partStart = this.length;
   }
 
-  /** False if every part was empty, which makes no key. */
+  /**
+   * Finishes the current key. If all its parts are empty, it discards the key and returns false.
+   */
   endKey(): boolean {
     if (!this.#hasText) {
       this.length = this.#partStart = this.#keyStart;

@@ -1,4 +1,5 @@
-// White space at the ends of a key in UTF-8: the same characters as `String.prototype.trim` takes.
+// Finds and trims white space at the ends of a UTF-8 key. White space means the characters that
+// `String.prototype.trim` removes.
 
 /** The length of the white space character that starts at `at`, or 0 for any other. */
 function spaceAt(bytes: Uint8Array, at: number): number {
@@ -17,7 +18,7 @@ function spaceBefore(bytes: Uint8Array, start: number, end: number): number {
   return end - start >= 3 && spaceAt(bytes, end - 3) === 3 ? 3 : 0;
 }
 
-/** For a key that is not empty. */
+/** Whether a key starts or ends with white space. The key must not be empty. */
 export function hasOuterSpace(bytes: Uint8Array, start: number, end: number): boolean {
   // As signed bytes, only printable ASCII is above a space.
   if (bytes[start] << 24 > 0x20000000 && bytes[end - 1] << 24 > 0x20000000) return false;

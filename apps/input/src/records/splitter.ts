@@ -1,9 +1,9 @@
-// From chunks to records, which stay bytes in one buffer. A record is a line, or in a table as
-// many lines as its quotes hold together.
+// Splits chunks of bytes into records, which are ranges in one buffer. A record is a line. In a
+// table, it may span several lines if a quoted cell holds line breaks.
 
 import { MAX_KEY_BYTES } from "@maybeset/core";
 import { InputError } from "../error.js";
-import type { Settings } from "../options.js";
+import type { InputConfig } from "../options.js";
 import {
   type Dialect,
   isEscaped,
@@ -12,8 +12,8 @@ import {
   SPACE,
   type TableBytes,
 } from "../table/dialect.js";
-import * as marking from "./marks.js";
-import { CHUNK_BYTES, findLineMarks, findTableMarks } from "./marks.js";
+import * as structuralIndex from "./structural-index.js";
+import { CHUNK_BYTES, indexLines, indexTable } from "./structural-index.js";
 
 export { CHUNK_BYTES };
 /** The most records that can end in one chunk. */
@@ -21,9 +21,14 @@ export const MAX_RECORDS: number = CHUNK_BYTES / 2 + 2;
 
 const NEWLINE = 0x0a;
 const RETURN = 0x0d;
-/** Room to read whole words past the end. */
-const SPARE_BYTES = 16;
-const NO_TABLE: Dialect = { delimiter: NONE, quote: NONE, escapeChar: NONE, isSpaced: false };
+/** Padding after the data, so that reading a word at a time cannot overrun the buffer. */
+const PADDING_BYTES = 16;
+const NO_TABLE: Dialect = {
+  delimiter: NONE,
+  quote: NONE,
+  escapeChar: NONE,
+  skipsInitialSpace: false,
+};
 
 // The bits of `Records.quoting`.
 const HAS_QUOTES = 1;
@@ -31,16 +36,16 @@ const HAS_QUOTES = 1;
 export const HAS_STRAY_QUOTE = 2;
 export const SPANS_LINES = 4;
 
-export interface Rules {
+export interface SplitterOptions {
   /** In `text`, CR, LF and CRLF end a line. In `binary` a lone CR does not, and in `nul` only NUL. */
   readonly endings: "text" | "binary" | "nul";
-  /** Of a table. In any other input, quotes mean nothing. */
+  /** The dialect, if the input is a table. In any other input, quotes are ordinary characters. */
   readonly dialect?: Dialect | undefined;
   /** Waits for the byte after a CR, so that each record comes with its whole ending. */
   readonly keepsEndings: boolean;
 }
 
-export function endingsOf({ zeroTerminated, encoding }: Settings): Rules["endings"] {
+export function endingsOf({ zeroTerminated, encoding }: InputConfig): SplitterOptions["endings"] {
   if (zeroTerminated) return "nul";
   return encoding === "binary" ? "binary" : "text";
 }
@@ -51,30 +56,33 @@ export interface Records extends TableBytes {
   readonly starts: Int32Array;
   readonly ends: Int32Array;
   readonly stops: Int32Array;
-  /** For each record of a table, what was seen of its quotes. */
+  /**
+   * For each record of a table, a combination of `HAS_QUOTES`, `HAS_STRAY_QUOTE` and `SPANS_LINES`.
+   */
   readonly quoting: Uint8Array;
   /** For each record of a table with no escapes, its number of cells, or 0 if that is not known. */
   readonly widths: Int32Array;
-  /** What is wrong with the input after these records. */
+  /** An error in the input that comes just after these records. */
   readonly error: InputError | undefined;
 }
 
-/** All that a new splitter needs to carry on, but for the unfinished record. */
+/** The state that a new splitter needs to resume at the start of a record. */
 export interface Position {
   readonly line: number;
   /** The last line ending, which is also given to a final record that has none. */
   readonly ending: readonly number[];
 }
 
-// V8 compiles a constant in, but looks up and checks an import at every use.
-const { marks, delimitersBefore } = marking;
+// V8 inlines a module's own constants but looks up an import at every use, so the loops use these
+// aliases.
+const { offsets, delimitersBefore } = structuralIndex;
 const starts = new Int32Array(MAX_RECORDS);
 const ends = new Int32Array(MAX_RECORDS);
 const stops = new Int32Array(MAX_RECORDS);
 const widths = new Int32Array(MAX_RECORDS);
 const quoting = new Uint8Array(MAX_RECORDS + 1);
 
-/** Files that were joined have byte-order marks at the starts of lines. */
+/** Skips byte-order marks, which concatenated files have at the starts of lines. */
 function afterByteOrderMarks(bytes: Uint8Array, from: number): number {
   let at = from;
   while (bytes[at] === 0xef && bytes[at + 1] === 0xbb && bytes[at + 2] === 0xbf) at += 3;
@@ -83,46 +91,49 @@ function afterByteOrderMarks(bytes: Uint8Array, from: number): number {
 
 /** Splits one input, and leaves out empty lines. Records are valid until any splitter is next used. */
 export class Splitter {
-  readonly #rules: Rules;
+  readonly #options: SplitterOptions;
   readonly #dialect: Dialect;
-  #bytes = new Uint8Array(SPARE_BYTES);
+  #bytes = new Uint8Array(PADDING_BYTES);
   #view = new DataView(this.#bytes.buffer);
   /** The unfinished record lies from `#start` to `#end`, and has been searched up to `#scanned`. */
   #start = 0;
   #scanned = 0;
   #end = 0;
-  /** The lines at the start of the buffer, at `#start` and at `#scanned`. */
+  /** The line numbers at the start of the buffer, at `#start` and at `#scanned`. */
   #firstLine = 1;
   #startLine = 1;
   #line = 1;
   #ending: readonly number[] = [];
-  /** The line where the open quote is, or 0. */
+  /** The line on which the current quoted cell began, or 0 outside quotes. */
   #quoteLine = 0;
-  /** A quote here, just after a closing one, is the second of a pair. */
+  /**
+   * The offset just after the last closing quote. A quote there makes a doubled quote, so the cell
+   * that began on `#pairLine` continues.
+   */
   #pairAt = -1;
   #pairLine = 0;
-  /** What has been seen of the unfinished record's quotes. */
+  /** The `Records.quoting` bits of the unfinished record. */
   #quoting = 0;
   #error: InputError | undefined;
   /** How many bytes of the input come before the buffer. */
   offset = 0;
 
-  constructor(rules: Rules, position?: Position) {
-    this.#rules = rules;
-    this.#dialect = rules.dialect ?? NO_TABLE;
+  constructor(options: SplitterOptions, position?: Position) {
+    this.#options = options;
+    this.#dialect = options.dialect ?? NO_TABLE;
     this.restart(position);
   }
 
   /** Drops any unfinished record and error, and keeps the buffer. */
   restart({ line, ending }: Position = { line: 1, ending: [NEWLINE] }): void {
     this.#firstLine = this.#startLine = this.#line = line;
-    this.#ending = this.#rules.endings === "nul" ? [0] : ending;
+    this.#ending = this.#options.endings === "nul" ? [0] : ending;
     this.#start = this.#scanned = this.#end = this.#quoteLine = this.#quoting = this.offset = 0;
     this.#pairAt = -1;
     this.#error = undefined;
   }
 
-  /** False while it holds part of a record. */
+  /** Whether no unfinished record is buffered. */
   get isEmpty(): boolean {
     return this.#start === this.#end;
   }
@@ -131,21 +142,24 @@ export class Splitter {
     return this.#quoteLine > 0;
   }
 
-  /** The line that has been reached. */
+  /** The number of the line that is being read. */
   get line(): number {
-    const isHeld = this.#scanned < this.#end && this.#bytes[this.#scanned] === RETURN;
-    return this.#line + (isHeld ? 1 : 0);
+    const isDeferred = this.#scanned < this.#end && this.#bytes[this.#scanned] === RETURN;
+    return this.#line + (isDeferred ? 1 : 0);
   }
 
-  /** Where another splitter would start, and the bytes that it would have to be given first. */
+  /**
+   * Returns the position of the unfinished record, and its bytes so far. Another splitter can
+   * resume from these.
+   */
   save(): [Position, Uint8Array] {
     const position = { line: this.#startLine, ending: this.#ending };
     return [position, this.#bytes.slice(this.#start, this.#end)];
   }
 
-  /** The line of a byte among the last records. */
+  /** Returns the line number of an offset in the records that were last returned. */
   lineAt(at: number): number {
-    const { endings } = this.#rules;
+    const { endings } = this.#options;
     const bytes = this.#bytes;
     let line = this.#firstLine;
     for (let i = 0; i < at; i++) {
@@ -155,20 +169,22 @@ export class Splitter {
     return line;
   }
 
-  /** Takes up to `CHUNK_BYTES`, and gives the records that they finish. */
+  /** Adds a chunk of at most `CHUNK_BYTES`, and returns the records that it completes. */
   push(chunk: Uint8Array): Records {
     this.#append(chunk);
-    // What these two mean depends on the next byte.
+    // A final quote may be half of a doubled quote, and a final CR half of a CRLF. Either waits for
+    // the next byte.
     const last = this.#bytes[this.#end - 1];
-    const isHeld = last === this.#dialect.quote || (last === RETURN && this.#rules.keepsEndings);
-    return this.#split(isHeld && this.#end > this.#scanned ? this.#end - 1 : this.#end);
+    const isDeferred =
+      last === this.#dialect.quote || (last === RETURN && this.#options.keepsEndings);
+    return this.#split(isDeferred && this.#end > this.#scanned ? this.#end - 1 : this.#end);
   }
 
-  /** Gives the last record, if it had no line ending. */
+  /** Ends the input, and returns the last record if it had no line ending. */
   end(): Records {
-    const hasEnding = this.#bytes[this.#end - 1] === RETURN && this.#rules.endings === "text";
-    const isWhole = this.#start === this.#end || hasEnding;
-    this.#append(Uint8Array.from(isWhole ? [] : this.#ending));
+    const hasEnding = this.#bytes[this.#end - 1] === RETURN && this.#options.endings === "text";
+    const isTerminated = this.#start === this.#end || hasEnding;
+    this.#append(Uint8Array.from(isTerminated ? [] : this.#ending));
     const records = this.#split(this.#end);
     if (this.isEmpty || records.error) return records;
     const error = this.isInQuotes
@@ -177,7 +193,7 @@ export class Splitter {
     return { ...records, error };
   }
 
-  /** Puts the unfinished record first and the chunk after it. */
+  /** Moves the unfinished record to the start of the buffer, and appends the chunk. */
   #append(chunk: Uint8Array): void {
     const start = this.#start;
     const kept = this.#end - start;
@@ -188,15 +204,15 @@ export class Splitter {
     this.#firstLine = this.#startLine;
     this.#start = 0;
     this.#end = kept + chunk.length;
-    if (this.#end + SPARE_BYTES > this.#bytes.length) {
-      const larger = new Uint8Array(2 * this.#end + SPARE_BYTES);
+    if (this.#end + PADDING_BYTES > this.#bytes.length) {
+      const larger = new Uint8Array(2 * this.#end + PADDING_BYTES);
       larger.set(this.#bytes.subarray(0, kept));
       this.#bytes = larger;
       this.#view = new DataView(larger.buffer);
     }
     this.#bytes.set(chunk, kept);
     this.#bytes[this.#end] = 0;
-    // The rest of a CRLF whose CR has ended a line already.
+    // Skip the LF of a CRLF whose CR ended a line in the previous chunk.
     if (kept === 0 && chunk.length > 0 && this.#awaitsNewline() && chunk[0] === NEWLINE) {
       this.#start = this.#scanned = 1;
       this.#firstLine--;
@@ -205,21 +221,21 @@ export class Splitter {
   }
 
   #awaitsNewline(): boolean {
-    return !this.#rules.keepsEndings && this.#ending.at(-1) === RETURN;
+    return !this.#options.keepsEndings && this.#ending.at(-1) === RETURN;
   }
 
   #split(to: number): Records {
     const bytes = this.#bytes;
-    const { endings } = this.#rules;
+    const { endings } = this.#options;
     const dialect = this.#dialect;
     const table = { bytes, view: this.#view, dialect };
     const from = this.#start;
-    let count = this.#takeMarks(
+    let count = this.#buildRecords(
       dialect === NO_TABLE
-        ? findLineMarks(table.view, this.#scanned, to)
-        : findTableMarks(table, this.#scanned, to),
+        ? indexLines(table.view, this.#scanned, to)
+        : indexTable(table, this.#scanned, to),
     );
-    // Some of its delimiters were in an earlier chunk.
+    // The first record began in an earlier chunk, so its delimiters were not all counted.
     if (this.#scanned > from) widths[0] = 0;
     this.#scanned = Math.max(to, this.#start);
     const start = this.#start;
@@ -227,7 +243,8 @@ export class Splitter {
       const isPair = bytes[start - 1] === NEWLINE && bytes[start - 2] === RETURN;
       this.#ending = Array.from(bytes.subarray(start - (isPair ? 2 : 1), start));
     }
-    // Only the first record can be longer than a chunk. An unfinished one may yet lose a return.
+    // Only the first record can be longer than a chunk. An unfinished record is allowed one more
+    // byte, which may be the CR of its line ending.
     if (count > 0 ? ends[0] - starts[0] > MAX_KEY_BYTES : to - start > MAX_KEY_BYTES + 1) {
       count = 0;
       this.#error =
@@ -250,10 +267,13 @@ export class Splitter {
     };
   }
 
-  /** Turns marks into records, and returns how many. */
-  #takeMarks(total: number): number {
+  /**
+   * The second pass. It walks the first `total` offsets of the index, fills in the records, and
+   * returns how many there are.
+   */
+  #buildRecords(total: number): number {
     const bytes = this.#bytes;
-    const { endings } = this.#rules;
+    const { endings } = this.#options;
     const { delimiter, quote, escapeChar } = this.#dialect;
     const isTable = this.#dialect !== NO_TABLE;
     const hasEscape = escapeChar !== NONE;
@@ -265,12 +285,15 @@ export class Splitter {
     let line = this.#line;
     let isQuoted = this.#quoteLine > 0;
     let count = 0;
-    /** The delimiters of earlier records, and those inside quotes. */
+    /**
+     * How many delimiters to subtract from the running count: those of earlier records, and those
+     * inside quotes.
+     */
     let uncounted = 0;
     if (isTable) quoting.fill(0, 0, total + 1);
     quoting[0] = this.#quoting;
     for (let i = 0; i < total; i++) {
-      let end = marks[i];
+      let end = offsets[i];
       const byte = bytes[end];
       let stop = end + 1;
       if (isQuoted && i > 0) uncounted += delimitersBefore[i] - delimitersBefore[i - 1];
@@ -281,8 +304,9 @@ export class Splitter {
       if (byte === separator) {
         if (isBinary && end > start && bytes[end - 1] === RETURN) end--;
       } else if (byte === quote) {
-        // Most quotes are a pair that wraps a cell, with no mark between them.
-        const closing = marks[i + 1];
+        // The fast path: this quote opens a cell, and the next indexed byte is the quote that
+        // closes it.
+        const closing = offsets[i + 1];
         const opensCell =
           !isQuoted && !hasEscape && (end === start || bytes[end - 1] === delimiter);
         if (opensCell && i + 1 < total && bytes[closing] === quote) {
@@ -294,10 +318,10 @@ export class Splitter {
             continue;
           }
         }
-        const isSound = isQuoted
+        const isValid = isQuoted
           ? this.#closeQuote(end, start, line)
           : this.#openAt(end, start, line);
-        quoting[count] |= isSound ? HAS_QUOTES : HAS_STRAY_QUOTE;
+        quoting[count] |= isValid ? HAS_QUOTES : HAS_STRAY_QUOTE;
         isQuoted = this.#quoteLine > 0;
         if (this.#error) break;
         continue;
@@ -336,36 +360,42 @@ export class Splitter {
     return count;
   }
 
-  /** A quote in the middle of a cell is only a character. True if this one opens a cell. */
+  /**
+   * Handles a quote outside a quoted cell. Returns true if it opens a cell or is the second of a
+   * doubled quote. In the middle of a cell, it is ordinary text.
+   */
   #openAt(at: number, start: number, line: number): boolean {
     const bytes = this.#bytes;
-    const { delimiter, escapeChar, isSpaced } = this.#dialect;
-    const cell = isSpaced && bytes[at - 1] === SPACE ? at - 1 : at;
+    const { delimiter, escapeChar, skipsInitialSpace } = this.#dialect;
+    const cell = skipsInitialSpace && bytes[at - 1] === SPACE ? at - 1 : at;
     if (at === this.#pairAt) this.#quoteLine = this.#pairLine;
     else if (cell === start) this.#quoteLine = line;
     else if (bytes[cell - 1] === delimiter) {
       if (escapeChar === NONE || !isEscaped(bytes, start, cell - 1, escapeChar))
         this.#quoteLine = line;
-    } else if (this.#rules.endings === "text" && cell === afterByteOrderMarks(bytes, start)) {
+    } else if (this.#options.endings === "text" && cell === afterByteOrderMarks(bytes, start)) {
       this.#quoteLine = line;
     }
     return this.#quoteLine > 0;
   }
 
-  /** True if the cell ends with this quote, or the quote is doubled. */
+  /**
+   * Handles a quote inside a quoted cell. Returns true if it ends the cell or is the first of a
+   * doubled quote.
+   */
   #closeQuote(at: number, start: number, line: number): boolean {
     const next = this.#bytes[at + 1];
     const { delimiter, quote } = this.#dialect;
-    const isSound = next === delimiter || next === quote || next === NEWLINE || next === RETURN;
-    // It was left open, and has run into the quotes of a later record.
-    if (line > this.#quoteLine && !isSound) {
+    const isValid = next === delimiter || next === quote || next === NEWLINE || next === RETURN;
+    // The cell's quote was probably never closed, and this quote belongs to a later record.
+    if (line > this.#quoteLine && !isValid) {
       const reason = `is not closed before the next one, on line ${line}`;
       this.#error = this.#openQuote(reason, start, at + 1);
     }
     this.#pairAt = at + 1;
     this.#pairLine = this.#quoteLine;
     this.#quoteLine = 0;
-    return isSound;
+    return isValid;
   }
 
   #openQuote(reason: string, start: number, end: number): InputError {

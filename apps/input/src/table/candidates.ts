@@ -1,50 +1,62 @@
-// The dialects that a table may be in, each with the first rows as it would split them.
+// Lists the dialects that a table may be in, and samples its first rows with each.
 
-import type { Settings } from "../options.js";
+import type { InputConfig } from "../options.js";
 import { COMMA, DELIMITERS, type Dialect, NONE, QUOTE, SEMICOLON, TAB } from "./dialect.js";
-import { firstFault, type Opening, type Row, type Sample, takeSample } from "./sample.js";
+import { firstRowError, type Row, type Sample, type TablePrefix, takeSample } from "./sample.js";
 
-/** A quote that is still open after this many lines, each of them a full row, is taken for text. */
+/**
+ * In TSV, a quote is taken for ordinary text if it is still open after this many lines that each
+ * look like a full row.
+ */
 const OPEN_ROWS = 4;
 
-export const isNamedTsv = ({ name }: Settings): boolean => /\.tsv(\.gz)?$/i.test(name);
+export const isNamedTsv = ({ name }: InputConfig): boolean => /\.tsv(\.gz)?$/i.test(name);
 
 /** True if the first rows are written as `a, b, c`, with a space before every unquoted cell. */
-function isSpaced(bytes: Uint8Array, delimiter: number): boolean {
+function skipsInitialSpace(bytes: Uint8Array, delimiter: number): boolean {
   const unquoted = String.fromCharCode(...bytes.subarray(0, 1024)).replace(/"[^"]*("|$)/g, '"');
   const [, ...cells] = unquoted.split(String.fromCharCode(delimiter));
   return cells.some((cell) => cell[0] === " ") && cells.every((cell) => /^([ "\r\n]|$)/.test(cell));
 }
 
-function dialectWith(delimiter: number, bytes: Uint8Array, settings: Settings): Dialect {
-  const quote = settings.quote === "none" ? NONE : (settings.quote?.charCodeAt(0) ?? QUOTE);
-  const escapeChar = settings.escape?.charCodeAt(0) ?? NONE;
+function dialectWith(delimiter: number, bytes: Uint8Array, config: InputConfig): Dialect {
+  const quote = config.quote === "none" ? NONE : (config.quote?.charCodeAt(0) ?? QUOTE);
+  const escapeChar = config.escape?.charCodeAt(0) ?? NONE;
   return {
     delimiter,
     quote,
     // A quote that escapes a quote is the usual doubling.
     escapeChar: escapeChar === quote ? NONE : escapeChar,
-    isSpaced: delimiter !== NONE && isSpaced(bytes, delimiter),
+    skipsInitialSpace: delimiter !== NONE && skipsInitialSpace(bytes, delimiter),
   };
 }
 
-/** CSV has quoting by its standard. A table with another delimiter often has none. */
-export function mayBeUnquoted({ delimiter }: Dialect, top: Row, settings: Settings): boolean {
+/**
+ * Whether the table's quotes may be ordinary text. Comma and semicolon files follow the CSV
+ * standard, which has quoting. Files with other delimiters often have none, unless their header is
+ * quoted.
+ */
+export function mayBeUnquoted({ delimiter }: Dialect, top: Row, config: InputConfig): boolean {
   const isCsv = delimiter === COMMA || delimiter === SEMICOLON;
-  const isQuoted = top.bytes[0] === QUOTE && top.cells[0][0] !== '"' && settings.header !== false;
-  return !isCsv && !isQuoted && settings.quote === undefined;
+  const isQuoted = top.bytes[0] === QUOTE && top.cells[0][0] !== '"' && config.header !== false;
+  return !isCsv && !isQuoted && config.quote === undefined;
 }
 
 /**
- * Plain TSV has no quoting. That reading is taken where quoting breaks down and every row is full
- * without it. Undefined while an open quote may yet close.
+ * Decides whether a TSV file uses quoting. It is read without quoting if it is malformed with
+ * quoting and all its rows are equally wide without. Returns undefined if an open quote may still
+ * close in later input.
  */
-function settleQuoting(quoted: Sample, opening: Opening, settings: Settings): Sample | undefined {
+function detectQuoting(
+  quoted: Sample,
+  prefix: TablePrefix,
+  config: InputConfig,
+): Sample | undefined {
   const { dialect } = quoted;
-  if (dialect.delimiter !== TAB || !opening.bytes.includes(QUOTE)) return quoted;
-  const plain = takeSample(opening, { ...dialect, quote: NONE });
+  if (dialect.delimiter !== TAB || !prefix.bytes.includes(QUOTE)) return quoted;
+  const plain = takeSample(prefix, { ...dialect, quote: NONE });
   const top = plain.rows.findIndex(({ cells }) => cells.length > 1);
-  if (top < 0 || !mayBeUnquoted(dialect, quoted.rows[top] ?? plain.rows[top], settings)) {
+  if (top < 0 || !mayBeUnquoted(dialect, quoted.rows[top] ?? plain.rows[top], config)) {
     return quoted;
   }
   const width = plain.rows[top].cells.length;
@@ -58,26 +70,29 @@ function settleQuoting(quoted: Sample, opening: Opening, settings: Settings): Sa
     mayBeUnquoted: false,
     otherDelimiters: [],
   };
-  if (quoted.error || firstFault(quoted.rows.slice(top), dialect, shape)) return plain;
+  if (quoted.error || firstRowError(quoted.rows.slice(top), dialect, shape)) return plain;
   const openRows = quoted.endsInQuotes ? plain.rows.length - quoted.rows.length : 0;
   if (openRows === 0) return quoted;
   return openRows >= OPEN_ROWS ? plain : undefined;
 }
 
-/** The first rows, read with this delimiter. Undefined until more have come. */
+/** Samples the first rows with this delimiter. Returns undefined if more input is needed. */
 export function sampleWith(
   delimiter: number,
-  opening: Opening,
-  settings: Settings,
+  prefix: TablePrefix,
+  config: InputConfig,
 ): Sample | undefined {
-  const sample = takeSample(opening, dialectWith(delimiter, opening.bytes, settings));
-  return settleQuoting(sample, opening, settings);
+  const sample = takeSample(prefix, dialectWith(delimiter, prefix.bytes, config));
+  return detectQuoting(sample, prefix, config);
 }
 
-/** The delimiter that the file's name suggests, and then the others that it holds. */
-export function delimitersIn(bytes: Uint8Array, settings: Settings): number[] {
-  const usual = isNamedTsv(settings) ? TAB : COMMA;
-  const taken = [usual, settings.quote?.charCodeAt(0), settings.escape?.charCodeAt(0)];
+/**
+ * Returns the delimiters to try: first the one that the file's name suggests, then any others that
+ * occur in `bytes`.
+ */
+export function delimitersIn(bytes: Uint8Array, config: InputConfig): number[] {
+  const usual = isNamedTsv(config) ? TAB : COMMA;
+  const taken = [usual, config.quote?.charCodeAt(0), config.escape?.charCodeAt(0)];
   const others = DELIMITERS.filter((one) => !taken.includes(one));
   return [usual, ...others.filter((one) => bytes.includes(one))];
 }

@@ -1,4 +1,5 @@
-// The cells of one record, as RFC 4180 has them. A quote that does not wrap its cell is a character.
+// Splits a record into cells by the rules of RFC 4180. A quote that does not wrap its cell is
+// ordinary text.
 
 import { KeyBuffer } from "../records/key-buffer.js";
 import { BACKSLASH, isEscaped, NONE, SPACE, type TableBytes } from "./dialect.js";
@@ -7,11 +8,16 @@ const NEWLINE = 0x0a;
 const RETURN = 0x0d;
 const LETTER_N = 0x4e;
 
-/** Where the text of the cell at `cell` begins, or its opening quote. */
-export const afterGap = ({ bytes, dialect }: TableBytes, cell: number): number =>
-  dialect.isSpaced && bytes[cell] === SPACE ? cell + 1 : cell;
+/**
+ * Returns the offset of a cell's text or opening quote, past any space that the dialect ignores.
+ */
+export const skipInitialSpace = ({ bytes, dialect }: TableBytes, cell: number): number =>
+  dialect.skipsInitialSpace && bytes[cell] === SPACE ? cell + 1 : cell;
 
-/** The place of the first such byte from `from` on, or `end`. It goes four bytes at a time. */
+/**
+ * Returns the offset of the first `byte` from `from` on, or `end` if there is none. It tests four
+ * bytes at a time.
+ */
 export function findByte(view: DataView, byte: number, from: number, end: number): number {
   const pattern = Math.imul(byte, 0x01010101);
   for (let at = from; at < end; at = (at + 4) | 0) {
@@ -22,7 +28,7 @@ export function findByte(view: DataView, byte: number, from: number, end: number
   return end;
 }
 
-/** As `findByte`, but it passes over those that are escaped. */
+/** Like `findByte`, but skips bytes that are escaped. */
 export function find(table: TableBytes, byte: number, from: number, end: number): number {
   if (byte === NONE) return end;
   const { escapeChar } = table.dialect;
@@ -33,7 +39,10 @@ export function find(table: TableBytes, byte: number, from: number, end: number)
   return at;
 }
 
-/** The place of the quote that closes the one at `opening`, past any that are doubled, or `end`. */
+/**
+ * Returns the offset of the quote that closes the one at `opening`, or `end` if there is none. It
+ * skips doubled quotes.
+ */
 export function closingQuote(table: TableBytes, opening: number, end: number): number {
   const { quote } = table.dialect;
   let at = find(table, quote, opening + 1, end);
@@ -41,15 +50,17 @@ export function closingQuote(table: TableBytes, opening: number, end: number): n
   return at;
 }
 
-/** The place of the delimiter after the cell at `cell`, or `end`. */
+/** Returns the offset of the delimiter that ends the cell at `cell`, or `end` for the last cell. */
 export function cellEnd(table: TableBytes, cell: number, end: number): number {
   const { quote, delimiter } = table.dialect;
-  const start = afterGap(table, cell);
+  const start = skipInitialSpace(table, cell);
   const isQuoted = start < end && table.bytes[start] === quote;
   return find(table, delimiter, isQuoted ? closingQuote(table, start, end) + 1 : start, end);
 }
 
-/** Copies text less its escapes. One that stands before an ordinary character is text itself. */
+/**
+ * Copies text without its escapes. An escape before an ordinary character is kept, as in `C:\x`.
+ */
 function copyText(table: TableBytes, start: number, end: number, keys: KeyBuffer): void {
   const { bytes, view } = table;
   const { delimiter, quote, escapeChar } = table.dialect;
@@ -65,11 +76,14 @@ function copyText(table: TableBytes, start: number, end: number, keys: KeyBuffer
   keys.copy(view, from, end);
 }
 
-/** Writes a cell's text, without the quotes that wrap it or double each other. */
+/**
+ * Appends a cell's text to `keys`. It removes the quotes around the cell, and turns doubled quotes
+ * into single ones.
+ */
 export function copyCell(table: TableBytes, cell: number, end: number, keys: KeyBuffer): void {
   const { bytes, view } = table;
   const { quote } = table.dialect;
-  const start = afterGap(table, cell);
+  const start = skipInitialSpace(table, cell);
   if (start === end || bytes[start] !== quote) {
     // MySQL and PostgreSQL write a missing value as \N.
     const isNull = end - start === 2 && bytes[start] === BACKSLASH && bytes[start + 1] === LETTER_N;
@@ -90,7 +104,7 @@ export function copyCell(table: TableBytes, cell: number, end: number, keys: Key
 
 const text = new KeyBuffer(false);
 
-/** Every cell's text, slowly. */
+/** Returns all of a record's cells as strings. It is too slow to call for every record. */
 export function readCells(
   table: TableBytes,
   start: number,

@@ -8,22 +8,25 @@ export const QUOTE = 0x22;
 export const COMMA = 0x2c;
 export const SEMICOLON = 0x3b;
 export const BACKSLASH = 0x5c;
-export const BAR = 0x7c;
+export const PIPE = 0x7c;
 /** The delimiters that are tried when none is given. */
-export const DELIMITERS: readonly number[] = [TAB, COMMA, SEMICOLON, BAR];
-/** Stands for a delimiter, quote or escape that a table does not have. It equals no byte. */
+export const DELIMITERS: readonly number[] = [TAB, COMMA, SEMICOLON, PIPE];
+/** The value for a delimiter, quote or escape that a table does not have. It equals no byte. */
 export const NONE = -1;
 
 export interface Dialect {
   readonly delimiter: number;
   readonly quote: number;
-  /** Takes away the meaning of a delimiter, quote, line ending or escape that follows it. */
+  /** Makes ordinary text of a delimiter, quote, line ending or escape that follows it. */
   readonly escapeChar: number;
-  /** A space may come before each cell, and is no part of it. */
-  readonly isSpaced: boolean;
+  /** Whether one space at the start of a cell is ignored, as in `a, b, c`. */
+  readonly skipsInitialSpace: boolean;
 }
 
-/** Bytes of a table, with a few to spare after the last record so that whole words can be read. */
+/**
+ * The bytes of a table. They are padded after the last record, so that they can be read a word at a
+ * time.
+ */
 export interface TableBytes {
   readonly bytes: Uint8Array;
   readonly view: DataView;
@@ -42,7 +45,7 @@ export function isEscaped(
   return (at - first) % 2 === 1;
 }
 
-/** The ways forward from a record whose quotes make no sense. */
+/** Suggests options for reading a record whose quoting is broken. */
 export function quotingRemedies(record: Uint8Array, { quote, escapeChar }: Dialect): Remedy[] {
   const hasBackslash = record.some((byte, i) => byte === quote && record[i - 1] === BACKSLASH);
   return hasBackslash && escapeChar === NONE ? [{ escape: "\\" }] : [{ quote: "none" }];

@@ -1,13 +1,16 @@
-// Which of a table's first rows is its header, and which of its cells are the columns asked for.
+// Finds the header among a table's first rows, and the requested columns in that header.
 
 import { InputError, type Remedy } from "../error.js";
 import { type Row, usualWidth } from "./sample.js";
 
 const NAMES_SHOWN = 50;
-/** A row is compared with this many below it. Further down, a report may start another table. */
+/**
+ * A possible header is compared with this many rows below it. Further down, a report may start
+ * another table.
+ */
 const NEAR_ROWS = 8;
 
-/** Neither letter case nor spaces at the ends tell two names apart. */
+/** Normalises a column name, so that letter case and spaces at its ends do not matter. */
 export const foldName = (name: string): string => name.trim().normalize().toLowerCase();
 
 export const isNumber = (column: string): boolean => /^[1-9]\d*$/.test(column);
@@ -15,22 +18,30 @@ export const isNumber = (column: string): boolean => /^[1-9]\d*$/.test(column);
 export const hasNames = ({ cells }: Pick<Row, "cells">, names: readonly string[]): boolean =>
   names.every((name) => cells.some((cell) => foldName(cell) === foldName(name)));
 
-/** A number, date, email address, URL or domain, which is seldom the name of a column. */
+/**
+ * Whether a cell looks like data and not like a column name: a number, date, email address, URL or
+ * domain.
+ */
 const isValue = (cell: string): boolean =>
   /^\s*[-+$£€]?\.?\d|^\s*\S+(@|:\/\/)\S+\s*$|\w\.(com|org|net)\s*$/.test(cell);
 
 const isYear = (cell: string): boolean => /^\s*(19|20)\d\d\s*$/.test(cell);
 
-/** Years may name any columns but the first. */
+/**
+ * Whether every cell could be a column name. A year counts as a name, except in the first column.
+ */
 const hasOnlyNames = ({ cells }: Row): boolean =>
   cells.every((cell, i) => !isValue(cell) || (i > 0 && isYear(cell)));
 
-/** `Lee, Ann` is more likely one cell than two names. */
+/**
+ * Like `hasOnlyNames`, but false for a row such as `Lee, Ann`, which is more likely one cell than
+ * two names.
+ */
 export const hasPlainNames = (row: Row): boolean =>
   hasOnlyNames(row) && !row.cells[1].startsWith(" ");
 
 /** Whether a row has a word in a column that has only values just below, as a header does. */
-function standsOut(rows: readonly Row[], at: number): boolean {
+function hasWordAboveValues(rows: readonly Row[], at: number): boolean {
   const near = rows.slice(at + 1, at + 1 + NEAR_ROWS);
   const nextTitle = near.findIndex(({ filled }) => filled === 1);
   const below = nextTitle > 0 ? near.slice(0, nextTitle) : near;
@@ -42,40 +53,47 @@ function standsOut(rows: readonly Row[], at: number): boolean {
 }
 
 export const looksLikeHeader = (rows: readonly Row[], at: number): boolean =>
-  hasOnlyNames(rows[at]) || standsOut(rows, at);
+  hasOnlyNames(rows[at]) || hasWordAboveValues(rows, at);
 
-const hasGapAbove = (rows: readonly Row[], at: number): boolean =>
+const followsEmptyLine = (rows: readonly Row[], at: number): boolean =>
   at > 0 && at < rows.length && rows[at].line > rows[at - 1].nextLine;
 
-/** Whether an empty line parts a row from those above, in a table that is not double spaced. */
-const isSetApart = (rows: readonly Row[], at: number): boolean =>
-  hasGapAbove(rows, at) && !hasGapAbove(rows, at + 1);
+/** Whether an empty line comes before this row but not after it. A double-spaced table has both. */
+const startsBlock = (rows: readonly Row[], at: number): boolean =>
+  followsEmptyLine(rows, at) && !followsEmptyLine(rows, at + 1);
 
 /** Whether something shows that a row below the first is the header, and not a record. */
 export function isClearHeader(rows: readonly Row[], at: number): boolean {
   const { cells } = rows[at];
-  // These are left in a cell by the wrong delimiter.
+  // A tab, or a quote after another delimiter, inside a cell suggests that the delimiter is wrong.
   if (cells.some((cell) => /[\t;|]"|\S\t\S/.test(cell))) return false;
-  return standsOut(rows, at) || (hasPlainNames(rows[at]) && isSetApart(rows, at));
+  return hasWordAboveValues(rows, at) || (hasPlainNames(rows[at]) && startsBlock(rows, at));
 }
 
-/** The index of the row that holds these names and has only titles above it, or -1. */
+/** Returns the index of the header that has these column names, or -1 if no row qualifies. */
 export function namedHeader(rows: readonly Row[], names: readonly string[]): number {
   return rows.findIndex((row, at) => {
     if (!hasNames(row, names)) return false;
-    // A title may be just the name of a column.
+    // A title may be the same word as a column name. Then the real header follows within a few
+    // rows.
     const isTitle = (below: Row): boolean => below.filled > 1 && hasNames(below, names);
     if (row.filled === 1 && rows.slice(at + 1, at + 4).some(isTitle)) return false;
-    // Below a row that is as full and could be a header too, it is a record that holds the name.
-    const rivals = rows.slice(0, at).filter(({ filled }) => filled >= Math.max(2, row.filled));
-    if (rivals.length === 0 || hasGapAbove(rows, at)) return true;
-    return hasOnlyNames(row) && (standsOut(rows, at) || !rivals.some(hasOnlyNames));
+    // If an earlier row has as many cells and could be the header, this row may be a record that
+    // happens to contain the name.
+    const earlierCandidates = rows
+      .slice(0, at)
+      .filter(({ filled }) => filled >= Math.max(2, row.filled));
+    if (earlierCandidates.length === 0 || followsEmptyLine(rows, at)) return true;
+    return (
+      hasOnlyNames(row) && (hasWordAboveValues(rows, at) || !earlierCandidates.some(hasOnlyNames))
+    );
   });
 }
 
 /**
- * How many of the first rows could be titles. Such a row has one cell, under half of the table's,
- * or fewer than the table's and an empty line below it.
+ * Counts the first rows that could be titles. A title fills only one cell, or under half as many
+ * cells as the rows below it. A row that fills fewer cells than those and has an empty line below
+ * it is a title too.
  */
 export function countTitles(rows: readonly Row[]): number {
   const width = usualWidth(rows);
@@ -84,7 +102,7 @@ export function countTitles(rows: readonly Row[]): number {
     const full = Math.max(...below.slice(0, NEAR_ROWS).map((row) => row.filled));
     const isLone = filled === 1 && cells[0].trim() !== "";
     if (isLone && below.some((row) => row.filled > 1)) return true;
-    return 2 * filled < full || (filled < full && hasGapAbove(rows, at + 1));
+    return 2 * filled < full || (filled < full && followsEmptyLine(rows, at + 1));
   };
   return rows.findIndex((row, at) => !isTitle(row, at));
 }
@@ -99,8 +117,9 @@ const placesOf = (column: string, names: readonly string[]): number[] =>
   names.flatMap((name, i) => (foldName(name) === foldName(column) ? i : []));
 
 /**
- * The index of each column, or the error for the first that is not there exactly once. A number is
- * a column's place if there are that many, and else a name, such as a year.
+ * Returns the index of each column, or an error for the first column that is missing or occurs
+ * twice. A number is a position if the table has that many columns. Otherwise it is a name, such as
+ * a year.
  */
 export function findColumns(
   columns: readonly string[],

@@ -1,25 +1,28 @@
-// Settles from a table's first rows how it is written, and where its records begin.
+// Detects a table's dialect and header from its first rows, and finds where its records begin.
 
 import { join } from "../bytes/join.js";
 import { InputError } from "../error.js";
-import type { Settings } from "../options.js";
+import type { InputConfig } from "../options.js";
 import { CHUNK_BYTES, type Position } from "../records/splitter.js";
 import { delimitersIn, isNamedTsv, sampleWith } from "./candidates.js";
 import { type Dialect, NONE, TAB } from "./dialect.js";
 import { isNumber, looksLikeHeader } from "./header.js";
-import { bestReadings, onlyReading, type Reading, readingByNames, readingOf } from "./readings.js";
+import { bestReadings, pickReading, type Reading, readingByNames, readingOf } from "./readings.js";
 import type { Shape } from "./row-check.js";
-import type { Opening, Row, Sample } from "./sample.js";
+import type { Row, Sample, TablePrefix } from "./sample.js";
 
-/** All that it takes to read a table's records. Plain data, which can go to another thread. */
+/**
+ * Everything that is needed to read a table's records. It is plain data, so it can be sent to a
+ * worker thread.
+ */
 export interface Layout {
   readonly dialect: Dialect;
   readonly shape: Shape;
-  /** As it is written, or empty. */
+  /** The header as it is written. Empty if there is none, or if the whole row is the key. */
   readonly header: Uint8Array;
 }
 
-/** What stands above the records. */
+/** The lines of an input that come before its first record. */
 export interface Head {
   /** Any skipped lines, `sep=` line and title rows, and the header. */
   readonly bytes: Uint8Array;
@@ -27,77 +30,89 @@ export interface Head {
   readonly names: readonly string[] | undefined;
   readonly delimiter: number;
   /**
-   * The whole row is the key, so the header is only a guess. Its rows, and no others, are also the
-   * records of the batch that it comes with, and so no key is lost if the guess is wrong.
+   * True if the whole row is the key, in which case the header is only a guess. The batch that
+   * carries this head then holds the titles and the header as its only records, so that no key is
+   * lost if the guess is wrong.
    */
   readonly isGuess?: boolean;
 }
 
-export interface Start {
+export interface DataStart {
   /** Undefined unless the input is a table. */
   readonly layout: Layout | undefined;
   readonly head: Head;
-  /** Of the first record. */
+  /** The position of the first record. */
   readonly position: Position;
-  /** If the head is a guess: its titles and header, and where they start. */
+  /** If the header is a guess, the bytes of the titles and the header, and their position. */
   readonly guessed?: { readonly bytes: Uint8Array; readonly position: Position } | undefined;
 }
 
-const NOTHING = new Uint8Array(0);
-/** The first rows are looked at again as each chunk comes, so they cannot be of any length. */
+const EMPTY = new Uint8Array(0);
+/** The first rows are sampled again whenever a chunk arrives, so their size has to be limited. */
 const MAX_SAMPLE_BYTES = 2 ** 22;
-/** How many rows a slow stream has to bring before a reading that is not exact is taken. */
+/** How many rows a slow stream must deliver before a reading that is not exact is accepted. */
 const ROWS_TO_ACCEPT = 4;
-/** How many it has to bring before it is refused, since all so far may have been titles. */
+/**
+ * How many rows a slow stream must deliver before it is refused. Until then, they may all be
+ * titles.
+ */
 const ROWS_TO_REFUSE = 30;
-/** Excel's way of naming the delimiter. */
+/** Excel names the delimiter in a first line such as `sep=;`. */
 const SEP_LINE = /^"?sep=([^\r\n\x80-\uffff])"?(\r\n|\n|\r)/i;
 
-/** The reading to go by, if enough rows have come to tell. */
+/** Chooses a reading, or returns undefined if more rows are needed. */
 function choose(
   samples: readonly Sample[],
   isComplete: boolean,
-  settings: Settings,
+  config: InputConfig,
 ): Reading | undefined {
-  const { columns = [], header } = settings;
+  const { columns = [], header } = config;
   const rows = Math.max(...samples.map((sample) => sample.rows.length));
   const hasRows = (count: number): boolean => isComplete || rows >= count;
   const names = header === false ? [] : columns.filter((column) => !isNumber(column));
-  const named = names.length > 0 ? readingByNames(samples, names, settings) : undefined;
+  const named = names.length > 0 ? readingByNames(samples, names, config) : undefined;
   if (named) {
     // The first record shows whether records end with a delimiter.
     return isComplete || named.sample.rows.length > named.headerAt + 1 ? named : undefined;
   }
   if (!hasRows(names.length > 0 ? ROWS_TO_REFUSE : 1)) return undefined;
 
-  const [readings, fit] = bestReadings(samples, settings);
+  const [readings, fit] = bestReadings(samples, config);
   if (columns.length > 0 && header !== false && !hasRows(ROWS_TO_REFUSE)) {
-    const [{ fault, headerAt }] = readings;
+    const [{ failure, headerAt }] = readings;
     const needed = fit === "exact" || (fit === "fair" && headerAt > 0) ? 2 : ROWS_TO_ACCEPT;
-    if (readings.every((one) => one.fault) || (!fault && !hasRows(needed))) return undefined;
+    if (readings.every((one) => one.failure) || (!failure && !hasRows(needed))) return undefined;
   }
-  return onlyReading(readings, settings);
+  return pickReading(readings, config);
 }
 
 /**
- * Under a header of one name the whole row is the cell, with any commas in it. Tabs still part
- * cells in a TSV file, and where the column has only a number and so the header may be a title.
+ * Reads a table again whose header has a single cell, so that commas in its rows are part of the
+ * cell. Tabs still separate cells in a TSV file. They also do if the column was given by number,
+ * because the supposed header may then be a title.
  */
-function asOneColumn(reading: Reading, opening: Opening, settings: Settings): Reading | undefined {
-  const isByNumber = settings.columns?.every(isNumber);
+function asOneColumn(
+  reading: Reading,
+  prefix: TablePrefix,
+  config: InputConfig,
+): Reading | undefined {
+  const isByNumber = config.columns?.every(isNumber);
   const { rows } = reading.sample;
   const { line } = rows[reading.headerAt];
   const hasComments = rows.length > 1 && rows.slice(0, 2).every(({ cells }) => cells[0][0] === "#");
-  if (isByNumber && hasComments && settings.skipLines === undefined) {
+  if (isByNumber && hasComments && config.skipLines === undefined) {
     const reason = "may be a comment, and the header further down";
     throw new InputError("unclear-header", reason, line);
   }
-  const sample = sampleWith(isByNumber || isNamedTsv(settings) ? TAB : NONE, opening, settings);
+  const sample = sampleWith(isByNumber || isNamedTsv(config) ? TAB : NONE, prefix, config);
   const headerAt = sample?.rows.findIndex((row) => row.line === line) ?? -1;
-  return sample && (headerAt < 0 ? reading : readingOf(sample, headerAt, settings));
+  return sample && (headerAt < 0 ? reading : readingOf(sample, headerAt, config));
 }
 
-/** Where the whole row is the key, a table may have no header. Its rows have to fit in one batch. */
+/**
+ * Returns the row that looks like the header, for a table whose whole rows are keys. Such a table
+ * may have no header. The titles and the header must fit in one batch.
+ */
 function guessedHeader({ sample: { rows }, headerAt }: Reading): Row | undefined {
   const row: Row | undefined = rows[headerAt];
   const fits = row !== undefined && row.start + row.bytes.length < CHUNK_BYTES / 2;
@@ -105,49 +120,49 @@ function guessedHeader({ sample: { rows }, headerAt }: Reading): Row | undefined
 }
 
 function checkDialect({ delimiter, quote, escapeChar }: Dialect, encoding: string): void {
-  const signs = [delimiter, quote, escapeChar].filter((byte) => byte !== NONE);
-  if (new Set(signs).size < signs.length) {
+  const chars = [delimiter, quote, escapeChar].filter((byte) => byte !== NONE);
+  if (new Set(chars).size < chars.length) {
     throw new InputError(
       "unclear-delimiter",
       "cannot be read with a delimiter that is also its quote or escape",
     );
   }
   // In these encodings, the second byte of a letter may be any from 0x40 on.
-  const hidden = signs.find((byte) => byte >= 0x40);
+  const hidden = chars.find((byte) => byte >= 0x40);
   if (hidden === undefined || !/^(shift_jis|gb|big5|euc-kr)/.test(encoding)) return;
-  const sign = String.fromCharCode(hidden);
-  const reason = `is written with ${sign}, which is also a byte of some letters in ${encoding}`;
+  const char = String.fromCharCode(hidden);
+  const reason = `is written with ${char}, which is also a byte of some letters in ${encoding}`;
   throw new InputError("hidden-delimiter", reason);
 }
 
-/** Undefined until enough of the table's first bytes have come. */
-export function findLayout(table: Opening, settings: Settings): Start | undefined {
+/** Detects the layout of a table. Returns undefined if more input is needed. */
+export function findLayout(table: TablePrefix, config: InputConfig): DataStart | undefined {
   const [sepLine = "", sep, sepEnding] =
     SEP_LINE.exec(String.fromCharCode(...table.bytes.subarray(0, 10))) ?? [];
   const position = sep
     ? { line: table.position.line + 1, ending: Array.from(sepEnding, (one) => one.charCodeAt(0)) }
     : table.position;
-  const opening = { ...table, bytes: table.bytes.subarray(sepLine.length), position };
-  const hasColumns = Boolean(settings.columns?.length);
+  const prefix = { ...table, bytes: table.bytes.subarray(sepLine.length), position };
+  const hasColumns = Boolean(config.columns?.length);
 
-  const given = (settings.delimiter ?? sep)?.charCodeAt(0);
-  const delimiters = given === undefined ? delimitersIn(opening.bytes, settings) : [given];
-  const isTooLong = opening.bytes.length > MAX_SAMPLE_BYTES;
-  const samples = delimiters.flatMap((one) => sampleWith(one, opening, settings) ?? []);
+  const given = (config.delimiter ?? sep)?.charCodeAt(0);
+  const delimiters = given === undefined ? delimitersIn(prefix.bytes, config) : [given];
+  const isTooLong = prefix.bytes.length > MAX_SAMPLE_BYTES;
+  const samples = delimiters.flatMap((one) => sampleWith(one, prefix, config) ?? []);
   if (samples.length < delimiters.length && !isTooLong) return undefined;
   if (samples.length === 0) throw tooLong();
-  const isComplete = opening.isWhole || isTooLong || samples.every(({ error }) => error);
-  let reading = choose(samples, isComplete, settings);
+  const isComplete = prefix.isAtEnd || isTooLong || samples.every(({ error }) => error);
+  let reading = choose(samples, isComplete, config);
   if (reading?.sample.rows[reading.headerAt]?.cells.length === 1 && hasColumns && !given) {
-    reading = asOneColumn(reading, opening, settings);
+    reading = asOneColumn(reading, prefix, config);
   }
   if (!reading) return undefined;
 
-  const { sample, headerAt, shape, fault } = reading;
+  const { sample, headerAt, shape, failure } = reading;
   const { dialect, rows } = sample;
-  checkDialect(dialect, settings.encoding);
-  if (fault) throw fault;
-  if (rows.length === 0 && hasColumns && !opening.isWhole) throw tooLong();
+  checkDialect(dialect, config.encoding);
+  if (failure) throw failure;
+  if (rows.length === 0 && hasColumns && !prefix.isAtEnd) throw tooLong();
   const header = hasColumns ? rows[headerAt] : guessedHeader(reading);
   const above = table.bytes.subarray(
     0,
@@ -156,7 +171,7 @@ export function findLayout(table: Opening, settings: Settings): Start | undefine
   const bytes = join(above, Uint8Array.from(header?.ending ?? []));
   const isGuess = header !== undefined && !hasColumns;
   return {
-    layout: { dialect, shape, header: header && hasColumns ? header.bytes : NOTHING },
+    layout: { dialect, shape, header: header && hasColumns ? header.bytes : EMPTY },
     head: { bytes, names: header?.cells, delimiter: dialect.delimiter, isGuess },
     position: header ? { line: header.nextLine, ending: header.ending } : position,
     guessed: isGuess ? { bytes: bytes.subarray(sepLine.length), position } : undefined,

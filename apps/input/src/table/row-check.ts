@@ -1,7 +1,8 @@
-// Whether a row is well formed. The first rows and all later ones are held to these same checks.
+// Checks that a row is well formed. The same checks apply to the sampled rows and to all later
+// ones.
 
 import { InputError, type Remedy } from "../error.js";
-import { afterGap, cellEnd, closingQuote, find } from "./cells.js";
+import { cellEnd, closingQuote, find, skipInitialSpace } from "./cells.js";
 import { BACKSLASH, NONE, quotingRemedies, SPACE, type TableBytes } from "./dialect.js";
 
 /** What a table's rows are checked against. */
@@ -12,7 +13,7 @@ export interface Shape {
   readonly maxWidth: number;
   /** The header's last line, or 0 if there is none or the whole row is the key. */
   readonly headerLine: number;
-  /** Of the key's columns. Empty if the whole row is the key. */
+  /** The indexes of the key's columns. Empty if the whole row is the key. */
   readonly indexes: readonly number[];
   /** Nothing has shown that the table is quoted, so its quotes may be ordinary characters. */
   readonly mayBeUnquoted: boolean;
@@ -99,10 +100,11 @@ function wideRow(table: TableBytes, row: Uint8Array, cells: number, shape: Shape
 }
 
 /**
- * What is wrong with a row, if anything; the error lacks the line. A quote that wraps no cell, as in
- * `5" nail` or `"Big" Al`, is text as long as nothing suggests that a quoted cell has come apart.
+ * Returns the error for a row that is not well formed. The caller adds the line number. A quote
+ * that wraps no cell, as in `5" nail` or `"Big" Al`, is accepted as text, unless the row looks as
+ * if a quoted cell was split by mistake.
  */
-export function faultOf(
+export function checkRow(
   table: TableBytes,
   start: number,
   end: number,
@@ -114,11 +116,14 @@ export function faultOf(
   let cells = 0;
   let isWide = false;
   let isBroken = false;
-  /** A cell begins with a quote that does not wrap it, or ends with one that it did not open. */
-  let opensLoosely = false;
-  let closesLoosely = false;
+  /**
+   * Whether any cell begins with a quote that does not wrap it, or ends with a quote that it did
+   * not open.
+   */
+  let hasStrayOpening = false;
+  let hasStrayClosing = false;
   for (let cell = start; cell <= end; cells++) {
-    const first = afterGap(table, cell);
+    const first = skipInitialSpace(table, cell);
     const stop = cellEnd(table, cell, end);
     cell = stop + 1;
     if (headerLine > 0 && cells >= width) {
@@ -128,25 +133,25 @@ export function faultOf(
     const endsInQuote = bytes[stop - 1] === dialect.quote;
     const isQuoted = bytes[first] === dialect.quote;
     const after = isQuoted ? closingQuote(table, first, stop) + 1 : first;
-    const unclear = checkOtherDelimiters(table, after, stop, end, otherDelimiters);
-    if (unclear) return unclear;
+    const ambiguity = checkOtherDelimiters(table, after, stop, end, otherDelimiters);
+    if (ambiguity) return ambiguity;
     if (!isQuoted) {
-      closesLoosely ||= endsInQuote;
+      hasStrayClosing ||= endsInQuote;
       continue;
     }
     if (after >= stop) continue;
-    opensLoosely = true;
+    hasStrayOpening = true;
     // In `"say "hi` the second quote closes nothing, so the cell may go on in the next line.
     const isCutShort = !endsInQuote && isLetterOrDigit(bytes[after]);
-    // A key needs certain text, which `"A "B" C"` has not.
+    // A key's text must be unambiguous, and that of `"A "B" C"` is not.
     isBroken ||= indexes.includes(cells) ? endsInQuote || isCutShort : isCutShort && stop === end;
   }
 
   const row = bytes.subarray(start, end);
   if (isWide) return wideRow(table, row, cells, shape);
   if (cells < width || cells > maxWidth) {
-    isBroken ||= opensLoosely && indexes.length > 0;
-    isBroken ||= (opensLoosely || closesLoosely) && countQuotes(table, start, end) % 2 === 1;
+    isBroken ||= hasStrayOpening && indexes.length > 0;
+    isBroken ||= (hasStrayOpening || hasStrayClosing) && countQuotes(table, start, end) % 2 === 1;
   }
   if (isBroken) {
     const reason = "has a quote that neither wraps a cell nor is doubled inside one";

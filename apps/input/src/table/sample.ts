@@ -1,24 +1,29 @@
-// A table's first rows, as one dialect would split them.
+// Samples a table: splits its first rows into cells with one dialect.
 
 import { join } from "../bytes/join.js";
 import type { InputError } from "../error.js";
-import { type Position, type Records, type Rules, Splitter } from "../records/splitter.js";
+import {
+  type Position,
+  type Records,
+  Splitter,
+  type SplitterOptions,
+} from "../records/splitter.js";
 import { readCells } from "./cells.js";
 import type { Dialect, TableBytes } from "./dialect.js";
-import { faultOf, type Shape } from "./row-check.js";
+import { checkRow, type Shape } from "./row-check.js";
 
 export const SAMPLE_ROWS = 100;
 const STEP_BYTES = 2048;
-const SPARE = new Uint8Array(8);
+const PADDING = new Uint8Array(8);
 
 export interface Row {
   readonly cells: readonly string[];
   /** How many cells are not empty. */
   readonly filled: number;
-  /** As it is written, and its line ending. */
+  /** The row as it is written, without its line ending. */
   readonly bytes: Uint8Array;
   readonly ending: readonly number[];
-  /** Where in the input it starts. */
+  /** The row's offset in the bytes that were sampled. */
   readonly start: number;
   /** Its first line, and the line after it. */
   readonly line: number;
@@ -27,26 +32,26 @@ export interface Row {
 
 export interface Sample {
   readonly dialect: Dialect;
-  /** Without the empty ones. */
+  /** The first rows, except those in which every cell is empty. */
   readonly rows: readonly Row[];
-  /** What cut it short. */
+  /** The error that ended the sample early, if there was one. */
   readonly error: InputError | undefined;
   /** The bytes ran out inside a quoted cell. */
   readonly endsInQuotes: boolean;
 }
 
-/** What has come of a table so far. */
-export interface Opening {
+/** The bytes of a table that have arrived so far, and what is needed to split them. */
+export interface TablePrefix {
   readonly bytes: Uint8Array;
   /** No more bytes will come. */
-  readonly isWhole: boolean;
-  readonly endings: Rules["endings"];
+  readonly isAtEnd: boolean;
+  readonly endings: SplitterOptions["endings"];
   readonly decoder: TextDecoder;
   readonly position: Position;
 }
 
-export function takeSample(opening: Opening, dialect: Dialect): Sample {
-  const { bytes, isWhole, endings, decoder, position } = opening;
+export function takeSample(prefix: TablePrefix, dialect: Dialect): Sample {
+  const { bytes, isAtEnd, endings, decoder, position } = prefix;
   const splitter = new Splitter({ endings, dialect, keepsEndings: true }, position);
   const rows: Row[] = [];
   let error: InputError | undefined;
@@ -72,21 +77,21 @@ export function takeSample(opening: Opening, dialect: Dialect): Sample {
   for (let at = 0; at < bytes.length && wantsMore(); at += STEP_BYTES) {
     take(splitter.push(bytes.subarray(at, at + STEP_BYTES)));
   }
-  if (isWhole && wantsMore()) take(splitter.end());
+  if (isAtEnd && wantsMore()) take(splitter.end());
   return { dialect, rows, error, endsInQuotes: wantsMore() && splitter.isInQuotes };
 }
 
-/** The first fault among some rows of a sample. */
-export function firstFault(
+/** Returns the error for the first of these rows that is not well formed. */
+export function firstRowError(
   rows: readonly Row[],
   dialect: Dialect,
   shape: Shape,
 ): InputError | undefined {
   for (const row of rows) {
-    const bytes = join(row.bytes, SPARE);
+    const bytes = join(row.bytes, PADDING);
     const table: TableBytes = { bytes, view: new DataView(bytes.buffer), dialect };
-    const fault = faultOf(table, 0, row.bytes.length, shape);
-    if (fault) return fault.onLine(row.line);
+    const failure = checkRow(table, 0, row.bytes.length, shape);
+    if (failure) return failure.onLine(row.line);
   }
   return undefined;
 }

@@ -1,75 +1,86 @@
 import { InputError } from "../error.js";
 import type { KeyBuffer } from "../records/key-buffer.js";
-import type { Picker } from "../records/picker.js";
+import type { KeyExtractor } from "../records/key-extractor.js";
 import { HAS_STRAY_QUOTE, type Records, SPANS_LINES } from "../records/splitter.js";
 import { cellEnd, copyCell, findByte, readCells } from "./cells.js";
 import { BACKSLASH, NONE, SPACE } from "./dialect.js";
 import type { Layout } from "./layout.js";
-import { faultOf, type Shape } from "./row-check.js";
+import { checkRow, type Shape } from "./row-check.js";
 
 const utf8 = new TextDecoder();
 
-/** Takes the key from some of a table's cells or, with none, the whole record as it is written. */
-export class ColumnPicker implements Picker {
+/**
+ * Extracts the key from some of a row's cells. If no columns were chosen, the key is the whole row
+ * as it is written.
+ */
+export class ColumnExtractor implements KeyExtractor {
   readonly #shape: Shape;
-  /** The kinds of quoting for which a record gets the full check, whatever its width. */
-  readonly #suspect: number;
-  /** Then the splitter does not know the widths of records. */
+  /** The `Records.quoting` bits that send a record through `checkRow`, whatever its width. */
+  readonly #quotingToCheck: number;
+  /**
+   * With escapes, the splitter's cell counts are unreliable, so every record is checked in full.
+   */
   readonly #hasEscapes: boolean;
-  /** The delimiter, or `NONE` if escapes or spaces mean that a cell is more than its bytes. */
-  readonly #bareDelimiter: number;
+  /**
+   * The delimiter for the fast path. It is `NONE` if escapes or ignored spaces rule that path out.
+   */
+  readonly #fastDelimiter: number;
   readonly #header: Uint8Array;
   readonly #decoder: TextDecoder | undefined;
-  /** Where each cell starts, up to the one after the last that is needed. */
+  /** The offset of each cell in the current record, up to the cell after the key's last column. */
   readonly #cells: Int32Array;
 
   constructor({ dialect, shape, header }: Layout, decoder: TextDecoder | undefined) {
     this.#shape = shape;
-    this.#suspect = HAS_STRAY_QUOTE | (shape.mayBeUnquoted ? SPANS_LINES : 0);
+    this.#quotingToCheck = HAS_STRAY_QUOTE | (shape.mayBeUnquoted ? SPANS_LINES : 0);
     this.#hasEscapes = dialect.escapeChar !== NONE;
-    this.#bareDelimiter = this.#hasEscapes || dialect.isSpaced ? NONE : dialect.delimiter;
+    this.#fastDelimiter = this.#hasEscapes || dialect.skipsInitialSpace ? NONE : dialect.delimiter;
     this.#header = header;
     this.#decoder = decoder;
     this.#cells = new Int32Array(Math.max(-1, ...shape.indexes) + 2);
   }
 
-  pick(records: Records, index: number, keys: KeyBuffer): boolean {
+  extract(records: Records, index: number, keys: KeyBuffer): boolean {
     const start = records.starts[index];
     const end = records.ends[index];
     const quoting = records.quoting[index];
     if (this.#isEmpty(records, start, end) || this.#isHeader(records, start, end)) return false;
     const { indexes, width } = this.#shape;
     if (indexes.length === 0) {
-      if (quoting & this.#suspect) this.#check(records, start, end);
+      if (quoting & this.#quotingToCheck) this.#check(records, start, end);
       keys.copy(records.view, start, end);
       this.#endPart(keys);
       return true;
     }
     const cells = this.#cells;
-    const isSuspect = (quoting & this.#suspect) !== 0 || this.#hasEscapes;
-    if (isSuspect || (records.widths[index] !== width && !this.#isHarmless(records, index))) {
+    const needsCheck = (quoting & this.#quotingToCheck) !== 0 || this.#hasEscapes;
+    if (needsCheck || (records.widths[index] !== width && !this.#canSkipCheck(records, index))) {
       this.#check(records, start, end);
     }
     // Most records have no quotes, and then a cell is just the bytes between two delimiters.
-    const isBare = quoting === 0 && this.#bareDelimiter !== NONE;
+    const isUnquoted = quoting === 0 && this.#fastDelimiter !== NONE;
     const { bytes, view } = records;
     cells[0] = start;
     for (let i = 1, at = start; i < cells.length; i++) {
-      at = (isBare ? findByte(view, this.#bareDelimiter, at, end) : cellEnd(records, at, end)) + 1;
+      at =
+        (isUnquoted ? findByte(view, this.#fastDelimiter, at, end) : cellEnd(records, at, end)) + 1;
       cells[i] = at;
     }
     for (let i = 0; i < indexes.length; i++) {
       const cell = cells[indexes[i]];
       const stop = cells[indexes[i] + 1] - 1;
-      if (isBare && cell < end && bytes[cell] !== BACKSLASH) keys.copy(view, cell, stop);
+      if (isUnquoted && cell < end && bytes[cell] !== BACKSLASH) keys.copy(view, cell, stop);
       else if (cell < end) copyCell(records, cell, stop, keys);
       this.#endPart(keys);
     }
     return true;
   }
 
-  /** Spares the full check the usual rows of another width: short, or ending with a delimiter. */
-  #isHarmless({ bytes, dialect, ends, quoting, widths }: Records, index: number): boolean {
+  /**
+   * Whether a row that is not as wide as the header can skip `checkRow`. The common cases can: a
+   * short row, or one that ends with a delimiter.
+   */
+  #canSkipCheck({ bytes, dialect, ends, quoting, widths }: Records, index: number): boolean {
     const { width, maxWidth, headerLine, mayBeUnquoted } = this.#shape;
     const cells = widths[index];
     if (cells < width) return cells > 0 && (!mayBeUnquoted || quoting[index] === 0);
@@ -78,24 +89,24 @@ export class ColumnPicker implements Picker {
   }
 
   #check(records: Records, start: number, end: number): void {
-    const fault = faultOf(records, start, end, this.#shape);
-    if (fault) throw fault;
+    const failure = checkRow(records, start, end, this.#shape);
+    if (failure) throw failure;
   }
 
   #endPart(keys: KeyBuffer): void {
-    if (this.#decoder) this.#recode(keys, this.#decoder);
+    if (this.#decoder) this.#transcodePart(keys, this.#decoder);
     keys.endPart();
   }
 
-  #recode(keys: KeyBuffer, decoder: TextDecoder): void {
+  #transcodePart(keys: KeyBuffer, decoder: TextDecoder): void {
     try {
-      keys.recode(decoder);
+      keys.transcodePart(decoder);
     } catch {
       throw new InputError("undecodable", `is not valid ${decoder.encoding}`);
     }
   }
 
-  /** A spreadsheet saves an empty row as its delimiters. */
+  /** Whether all cells are blank. A spreadsheet saves an empty row as a line of delimiters. */
   #isEmpty(records: Records, start: number, end: number): boolean {
     const { bytes } = records;
     const { delimiter, quote } = records.dialect;
@@ -105,14 +116,18 @@ export class ColumnPicker implements Picker {
     return readCells(records, start, end, utf8).every((cell) => cell.trim() === "");
   }
 
-  /** Files that were joined have a header each. Throws if its columns are in another order. */
+  /**
+   * Whether a row repeats the header, as happens in concatenated files. Throws if it has the same
+   * columns in another order.
+   */
   #isHeader(records: Records, start: number, end: number): boolean {
     const header = this.#header;
     if (end - start !== header.length) return false;
     const { bytes } = records;
-    let balance = 0;
-    for (let i = 0; i < header.length; i++) balance += bytes[start + i] - header[i];
-    if (balance !== 0) return false;
+    // Reordering the columns keeps the sum of the bytes, so this rules out most rows cheaply.
+    let sumDifference = 0;
+    for (let i = 0; i < header.length; i++) sumDifference += bytes[start + i] - header[i];
+    if (sumDifference !== 0) return false;
     const row = bytes.subarray(start, end);
     if (row.every((byte, i) => byte === header[i])) return true;
     const delimiter = String.fromCharCode(records.dialect.delimiter);

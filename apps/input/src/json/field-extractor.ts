@@ -1,8 +1,8 @@
 import type { KeyBuffer } from "../records/key-buffer.js";
-import type { Picker } from "../records/picker.js";
+import type { KeyExtractor } from "../records/key-extractor.js";
 import type { Records } from "../records/splitter.js";
 import { plainNumber } from "./numbers.js";
-import { type Step, scanLine } from "./scan.js";
+import { type PathNode, scanLine } from "./scan.js";
 import { unescapeInto } from "./strings.js";
 
 const QUOTE = 0x22;
@@ -13,22 +13,26 @@ const NULL = 0x6e;
 const NAN = 0x4e;
 const utf8 = new TextDecoder();
 
-function createStep(name: string): Step {
+function createNode(name: string): PathNode {
   const index = /^(0|[1-9]\d{0,8})$/.test(name) ? Number(name) : -1;
   const bytes = new TextEncoder().encode(name);
   return { name: bytes, index, next: [], start: -1, end: -1, isEscaped: false };
 }
 
-function stepFrom(from: Step, name: string): Step {
-  const known = from.next.find((step) => utf8.decode(step.name) === name);
-  return known ?? from.next[from.next.push(createStep(name)) - 1];
+function childFor(from: PathNode, name: string): PathNode {
+  const known = from.next.find((node) => utf8.decode(node.name) === name);
+  return known ?? from.next[from.next.push(createNode(name)) - 1];
 }
 
-/** Where a path may end, the deepest first: logs often have names with dots in them. */
-function endsOfPath(from: Step, path: string): Step[] {
+/**
+ * Adds a dotted path to the tree, and returns every node that it may refer to, the deepest first.
+ * `a.b` may be nested, or it may be one name with a dot in it, as is common in logs.
+ */
+function nodesForPath(from: PathNode, path: string): PathNode[] {
   const dot = path.indexOf(".");
-  const deeper = dot < 0 ? [] : endsOfPath(stepFrom(from, path.slice(0, dot)), path.slice(dot + 1));
-  return [...deeper, stepFrom(from, path)];
+  const deeper =
+    dot < 0 ? [] : nodesForPath(childFor(from, path.slice(0, dot)), path.slice(dot + 1));
+  return [...deeper, childFor(from, path)];
 }
 
 function isPlainInteger(bytes: Uint8Array, start: number, end: number): boolean {
@@ -36,7 +40,7 @@ function isPlainInteger(bytes: Uint8Array, start: number, end: number): boolean 
   return bytes[start] !== MINUS || bytes[start + 1] !== 0x30;
 }
 
-/** An object or array as it is written, less the spaces between its tokens. */
+/** Copies an object or array as it is written, without the spaces between its tokens. */
 function copyCompact(bytes: Uint8Array, start: number, end: number, keys: KeyBuffer): void {
   keys.reserve(end - start);
   for (let at = start, isInString = false; at < end; at++) {
@@ -48,7 +52,7 @@ function copyCompact(bytes: Uint8Array, start: number, end: number, keys: KeyBuf
 
 function copyValue(
   { bytes, view }: Records,
-  { start, end, isEscaped }: Step,
+  { start, end, isEscaped }: PathNode,
   keys: KeyBuffer,
 ): void {
   const first = bytes[start];
@@ -61,24 +65,24 @@ function copyValue(
   else keys.write(plainNumber(utf8.decode(bytes.subarray(start, end))));
 }
 
-/** Takes the key from some of the fields in each line of JSON. */
-export class FieldPicker implements Picker {
-  readonly #root = createStep("");
-  readonly #fields: Step[][];
+/** Extracts the key from some of the fields in each line of JSON. */
+export class FieldExtractor implements KeyExtractor {
+  readonly #root = createNode("");
+  readonly #fields: PathNode[][];
 
   constructor(paths: readonly string[]) {
-    this.#fields = paths.map((path) => endsOfPath(this.#root, path));
+    this.#fields = paths.map((path) => nodesForPath(this.#root, path));
   }
 
-  pick(records: Records, index: number, keys: KeyBuffer): boolean {
+  extract(records: Records, index: number, keys: KeyBuffer): boolean {
     if (!scanLine(records, records.starts[index], records.ends[index], this.#root)) return false;
     const fields = this.#fields;
     for (let i = 0; i < fields.length; i++) {
-      const steps = fields[i];
-      for (let j = 0; j < steps.length; j++) {
-        const first = steps[j].start < 0 ? NULL : records.bytes[steps[j].start];
+      const nodes = fields[i];
+      for (let j = 0; j < nodes.length; j++) {
+        const first = nodes[j].start < 0 ? NULL : records.bytes[nodes[j].start];
         if (first === NULL || first === NAN) continue;
-        copyValue(records, steps[j], keys);
+        copyValue(records, nodes[j], keys);
         break;
       }
       keys.endPart();
