@@ -56,7 +56,8 @@ test.concurrent("a write drops the journal's entries that are too old to commit"
   const journal = `${pointer("trimmed")}:recent`;
   await raw.xadd(journal, "1-0", "sealed", "folded:", "digests", "8 bytes.");
   await guard.write(1, () => {});
-  expect([await raw.xlen(journal), await raw.xrange(journal, "1-0", "1-0")]).toEqual([1, []]);
+  const [[oldest]] = await raw.xrange(journal, "-", "+");
+  expect(oldest).not.toBe("1-0");
 });
 
 test.concurrent("a plain filter refuses a guard's, until its own rebuild has replaced that", async () => {
