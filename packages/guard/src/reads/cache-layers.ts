@@ -16,6 +16,7 @@ export interface CacheLayer {
 }
 
 type OnError = (error: unknown) => void;
+type Emitter = Record<"on" | "off", (event: "error", listener: OnError) => unknown>;
 
 export interface Layer {
   readonly ttlMs: number;
@@ -25,9 +26,7 @@ export interface Layer {
   set(key: string, row: unknown, ttlMs: number): unknown;
   delete(key: string): unknown;
   /** The cache, if it has events. A keyv whose store fails throws nothing, but emits the error. */
-  readonly emitter?:
-    | Record<"on" | "off", (event: "error", listener: OnError) => unknown>
-    | undefined;
+  readonly emitter?: Emitter | undefined;
 }
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
@@ -78,7 +77,7 @@ function remoteLayer(cache: Methods, ttlMs: number): Layer {
     get: (key) => cache.get(key),
     set: (key, row, ttl) => cache.set(key, row, ttl),
     delete: (key) => cache[typeof cache.delete === "function" ? "delete" : "del"](key),
-    emitter: "on" in cache && "off" in cache ? (cache as unknown as Layer["emitter"]) : undefined,
+    emitter: "on" in cache && "off" in cache ? (cache as unknown as Emitter) : undefined,
   };
 }
 

@@ -143,11 +143,8 @@ export class Reader {
    */
   async #cache(read: Read, loaded: ReadResult, ticket: Ticket | undefined): Promise<ReadResult> {
     if (read.invalidated) return loaded;
-    await this.#caches.set(
-      read.id,
-      loaded.row,
-      ticket !== undefined && ticket.status !== "written",
-    );
+    const lasting = ticket !== undefined && ticket.status !== "written";
+    await this.#caches.set(read.id, loaded.row, lasting);
     const isCurrent = !ticket || (await ticket.redeem(0).catch(() => false));
     if (isCurrent && !read.invalidated) return { row: loaded.row, lastGet: Infinity };
     await this.#caches.delete([read.id.form]);

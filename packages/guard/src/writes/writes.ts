@@ -36,9 +36,8 @@ export class Writes {
     const { settings, port, report } = this.#context;
     // An observing guard does not keep every write waiting for a Redis that it knows to be down.
     const skipsFilter = settings.mode === "observe" && this.#monitor.checkFailed;
-    const end = skipsFilter
-      ? undefined
-      : await port.beginWrite(known).catch((error) => this.#fail(error));
+    const begun = skipsFilter ? undefined : port.beginWrite(known);
+    const end = await begun?.catch((error) => this.#fail(error));
     let result: Result;
     try {
       result = await commit();
