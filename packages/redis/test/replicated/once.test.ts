@@ -122,17 +122,17 @@ test("a claim is renewed and finished ahead of a large batch", async ({ fleet })
   const far = await fleet.openFar({ leaseMs: 300 });
   const readLog = await logReader(fleet);
   const { result, end } = await startWork(far.filter, "event");
-  // Each batch fills a round trip, and a renewal falls due during every round trip.
+  // Each batch fills a round trip. Six would make a snapshot due, which trims the log.
   far.relay.latencyMs = 100;
-  const batches = Array.from({ length: 8 }, (_, i) => far.filter.addBatch(ids(8000 * i, 8000)));
-  await batches[0];
+  const batches = Array.from({ length: 5 }, (_, i) => far.filter.addBatch(ids(8000 * i, 8000)));
+  // Timers fire in order, so a renewal falls due before this one, and this before the second reply.
   await sleep(100);
   end();
   await Promise.all([result, ...batches]);
   const log = await readLog();
-  const duringBatches = log.slice(log.indexOf(ADD), log.lastIndexOf(ADD));
-  expect(duringBatches).toContain(RENEW);
-  expect(duringBatches).toContain(FINISH);
+  const beforeLastBatch = log.slice(0, log.lastIndexOf(ADD));
+  expect(beforeLastBatch).toContain(RENEW);
+  expect(beforeLastBatch).toContain(FINISH);
 });
 
 test("finished work that cannot be sent does not keep its process alive", async ({ fleet }) => {
