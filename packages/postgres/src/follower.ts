@@ -4,7 +4,7 @@ import type { Reason } from "./errors.js";
 import { checkTableKey, type TableKey } from "./keys/spelling.js";
 import { Maintenance } from "./maintenance.js";
 import { checkTableOptions, type TableOptions } from "./options.js";
-import { Store } from "./store.js";
+import { ColumnStore } from "./store.js";
 import { Tracker } from "./tracker.js";
 
 export interface FollowerStats {
@@ -41,7 +41,7 @@ export class TableFollower {
     const checked = checkTableOptions(options);
     const { table, column, errorRate, timeoutMs } = checked;
     const { signal } = this.#closing;
-    const store = new Store(selectWith(client), checked, signal);
+    const store = new ColumnStore(selectWith(client), checked, signal);
     this.#tracker = new Tracker(store, timeoutMs, `${table}.${column}`);
     this.#maintenance = new Maintenance(store, this.#tracker, errorRate, signal);
   }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { asFollowError, type FollowError, needsNewFilter } from "./errors.js";
 import { buildReplica, loadReplica, saveReplica } from "./sharing.js";
-import type { Store } from "./store.js";
+import type { ColumnStore } from "./store.js";
 import type { Tracker } from "./tracker.js";
 
 /** The pause between two steps. It doubles while steps fail or must wait, up to `POLL_MS`. */
@@ -22,14 +22,14 @@ export class Maintenance {
   readonly counts = { scans: 0, loads: 0, saves: 0 };
   /** Resolves when the loop has ended, after `signal` is aborted. */
   readonly stopped: Promise<void>;
-  readonly #store: Store;
+  readonly #store: ColumnStore;
   readonly #tracker: Tracker;
   readonly #errorRate: number;
   readonly #signal: AbortSignal;
   readonly #waiters = new Set<Waiter>();
   #polledAt = 0;
 
-  constructor(store: Store, tracker: Tracker, errorRate: number, signal: AbortSignal) {
+  constructor(store: ColumnStore, tracker: Tracker, errorRate: number, signal: AbortSignal) {
     this.#store = store;
     this.#tracker = tracker;
     this.#errorRate = errorRate;

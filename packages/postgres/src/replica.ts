@@ -2,7 +2,7 @@ import type { BloomFilter } from "@maybeset/standard";
 import { FollowError } from "./errors.js";
 import type { Spelling, TableKey } from "./keys/spelling.js";
 import { MIN_LOG_ROOM } from "./sql/log.js";
-import type { Cursor, Store } from "./store.js";
+import type { ColumnStore, Cursor } from "./store.js";
 
 /** A catch-up holds its keys in memory, so the log of even the largest table has a limit. */
 const MAX_LOG_ROOM = 2_000_000;
@@ -55,7 +55,7 @@ export class Replica {
   }
 
   /** Adds every key that was committed before this call, or throws. Calls must not overlap. */
-  async catchUp(store: Store): Promise<void> {
+  async catchUp(store: ColumnStore): Promise<void> {
     const { cursor } = this;
     const { keys, progress } = await store.catchUp(cursor);
     const { problem, snapshot, revision, save, previousSave, scan } = progress;

@@ -6,7 +6,7 @@ import { BloomFilter } from "@maybeset/standard";
 import { FollowError } from "./errors.js";
 import { type Spelling, spellingOf } from "./keys/spelling.js";
 import { Replica } from "./replica.js";
-import type { Inspection, ScanPlan, Store } from "./store.js";
+import type { ColumnStore, Inspection, ScanPlan } from "./store.js";
 
 const PAGE_KEYS = 50_000;
 /** Without an index each page reads the whole table, so pages are as large as is comfortable. */
@@ -21,7 +21,7 @@ const lastKeyOf = (page: string): string =>
   decodeURIComponent(page.slice(page.lastIndexOf("\n", page.length - 2) + 1, -1));
 
 /** Asks for each page before it yields the one before, so that both sides work at once. */
-async function* pagesOf(store: Store, run: string, plan: ScanPlan): AsyncGenerator<string> {
+async function* pagesOf(store: ColumnStore, run: string, plan: ScanPlan): AsyncGenerator<string> {
   const buckets = Math.ceil((plan.rows * (plan.keyBytes + 16)) / BUCKET_BYTES) || 1;
   const read = (number: number, previous?: string): Promise<string> =>
     plan.isIndexed
@@ -63,7 +63,7 @@ function keysOf(page: string, { ofStored }: Spelling): Batch {
  * the table throughout, and so in its page, or is written meanwhile, and so in the log.
  */
 export async function scanTable(
-  store: Store,
+  store: ColumnStore,
   start: Inspection,
   plan: ScanPlan,
   errorRate: number,

@@ -5,7 +5,7 @@ import { BloomFilter } from "@maybeset/standard";
 import { spellingOf } from "./keys/spelling.js";
 import { logRoomFor, Replica } from "./replica.js";
 import { capacityFor, scanTable } from "./scan.js";
-import type { Inspection, Store } from "./store.js";
+import type { ColumnStore, Inspection } from "./store.js";
 
 /** How long the others wait for a process that died while it held the lease. */
 const LEASE_SECONDS = 6;
@@ -13,7 +13,7 @@ const RENEW_MS = 1500;
 
 /** Runs `work` while holding the lease. Resolves to undefined if another process has it. */
 async function withLease<Result>(
-  store: Store,
+  store: ColumnStore,
   work: (holder: string) => Promise<Result>,
 ): Promise<Result | undefined> {
   const holder = randomUUID();
@@ -33,7 +33,7 @@ async function withLease<Result>(
 }
 
 /** Keys that arrive meanwhile may be saved too, which does no harm. False if it was overtaken. */
-async function save(store: Store, holder: string, replica: Replica): Promise<boolean> {
+async function save(store: ColumnStore, holder: string, replica: Replica): Promise<boolean> {
   const { cursor, capacity } = replica;
   const { filter, secret, spelling, scan } = replica.contents;
   let parts = 0;
@@ -46,13 +46,13 @@ async function save(store: Store, holder: string, replica: Replica): Promise<boo
 }
 
 /** Saves the replica, which makes room in the log, unless another process is doing so. */
-export function saveReplica(store: Store, replica: Replica): Promise<boolean | undefined> {
+export function saveReplica(store: ColumnStore, replica: Replica): Promise<boolean | undefined> {
   return withLease(store, (holder) => save(store, holder, replica));
 }
 
 /** The saved filter, brought up to date. Undefined if there is none, or it is unfit or damaged. */
 export async function loadReplica(
-  store: Store,
+  store: ColumnStore,
   { saved, cursor, column }: Inspection,
   errorRate: number,
 ): Promise<Replica | undefined> {
@@ -78,7 +78,7 @@ export async function loadReplica(
  * another process has saved a filter since `seen`.
  */
 export function buildReplica(
-  store: Store,
+  store: ColumnStore,
   seen: Inspection,
   errorRate: number,
 ): Promise<Replica | undefined> {

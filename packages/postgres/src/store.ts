@@ -60,7 +60,7 @@ const LONG_DEADLINE_MS = 600_000;
 const UNSUPPORTED_TABLE =
   "a view, a foreign or temporary table and a virtual column can change without firing a trigger";
 
-export class Store {
+export class ColumnStore {
   readonly #select: Select;
   readonly #options: CheckedOptions;
   readonly #signal: AbortSignal;

@@ -1,13 +1,13 @@
 import { withTimeout } from "./database.js";
 import { asFollowError, FollowError, needsNewFilter, type Reason } from "./errors.js";
 import type { Replica } from "./replica.js";
-import type { Store } from "./store.js";
+import type { ColumnStore } from "./store.js";
 
 const WARNING_INTERVAL_MS = 60_000;
 
 /** Holds the current replica, runs its catch-ups one at a time, and knows whether it can answer. */
 export class Tracker {
-  readonly #store: Store;
+  readonly #store: ColumnStore;
   readonly #timeoutMs: number;
   readonly #label: string;
   readonly #warnedAt = new Map<Reason, number>();
@@ -21,7 +21,7 @@ export class Tracker {
   catchUps = 0;
 
   /** `label` names the column in warnings. */
-  constructor(store: Store, timeoutMs: number, label: string) {
+  constructor(store: ColumnStore, timeoutMs: number, label: string) {
     this.#store = store;
     this.#timeoutMs = timeoutMs;
     this.#label = label;

@@ -9,13 +9,16 @@ export type Setting<T> = Parsed<T> & {
   set(text: string): void;
 };
 
-interface Store {
+interface SettingsContext {
   readonly settings: Settings;
   store(name: string, text: string | undefined): void;
 }
 
 /** The settings of the view that a component is in. */
-export const ViewSettings: Context<Store> = createContext<Store>({ settings: {}, store() {} });
+export const ViewSettings: Context<SettingsContext> = createContext<SettingsContext>({
+  settings: {},
+  store() {},
+});
 
 /**
  * A setting that lives in the URL. Only a finished and valid one is written there, so that neither
