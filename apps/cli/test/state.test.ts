@@ -13,10 +13,11 @@ const PAUSED_TIMERS = join(import.meta.dirname, "paused-timers.cjs");
 
 /**
  * The command gives a reader a tenth of a second to leave. In this pipeline its timers are paused
- * until `head` has left, so `head` is always in time.
+ * until the reader has left, so the reader is always in time. The reader lingers first, so that a
+ * command which held nothing back would get all its writes through.
  */
 const DEDUPE_TO_HEAD = `"$NODE" --require "${PAUSED_TIMERS}" "$MAIN" dedupe --state s |
-  (head -1; exec <&-; touch resume)`;
+  (head -1; sleep 0.5; exec <&-; touch resume)`;
 
 const untilSaved = (cli, key) =>
   until(async () => existsSync(cli.path("s")) && (await cli.load("s")).has(key));
