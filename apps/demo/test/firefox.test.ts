@@ -74,7 +74,8 @@ test("Size plans a filter, builds it from a column, and opens it", async () => {
   await (await page.waitForSelector("select:has([value=whole])")).select("1");
   await press("Build and download");
   const saved = scratchFile("users.bloom");
-  const expected = BloomFilter.from(["ann", "bob"], { capacity: 100, errorRate: 1e-6 }).toBytes();
+  const options = { capacity: 100, errorRate: 1e-6, source: { kind: "columns", names: ["name"] } };
+  const expected = BloomFilter.from(["ann", "bob"], options).toBytes();
   await eventually(() => existsSync(saved) && readFileSync(saved).equals(expected)).toBe(true);
 
   await choose("Filter file", saved);

@@ -131,9 +131,13 @@ test.for([
   far.join();
   await far.filter.has(0);
   for (const key of ["old job", "new job"]) {
-    const attempt = c.once(key, never, { signal: AbortSignal.timeout(1000) });
+    const waiting = new AbortController();
+    const attempt = c.once(key, never, { signal: waiting.signal }).catch((error) => error.name);
+    // A lookup is answered after the claim that was sent before it.
     await c.has(0);
-    await expect(attempt).rejects.toMatchObject({ name: "TimeoutError" });
+    await c.has(0);
+    waiting.abort();
+    expect(await attempt).toBe("AbortError");
   }
   for (const { end } of [oldWork, newWork]) end();
   expect([await oldWork.result, await newWork.result]).toEqual([true, true]);

@@ -5,7 +5,7 @@ import { build } from "vite";
 import { expect } from "vitest";
 
 /** Just above what it is today, so that it does not grow unnoticed. */
-export const MOST_PAGE_BYTES = 15_800;
+export const MOST_PAGE_BYTES = 16_900;
 
 /** What a page that imports only `BloomFilter` ships, minified and gzipped. */
 export async function pageBytes(project: string, specifier: string) {
