@@ -2,20 +2,26 @@
 
 import { createHmac, randomBytes } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { loadFilter, saveFilter } from "@maybeset/files";
+import { loadFilter, openFilter, saveFilter } from "@maybeset/files";
 import { BloomFilter } from "@maybeset/standard";
+import { StaticFilter } from "@maybeset/static";
 import type { Contest, Contests } from "./contest.js";
 import { filled } from "./filter-contests.js";
 import { addThenFind, COUNT, flat, order, path } from "./key-contests.js";
 
-function onFile(capacity: number, saving: boolean): Contest {
+function temporaryFile(): string {
   const folder = mkdtempSync(join(tmpdir(), "maybeset-bench-"));
   process.on("exit", () => rmSync(folder, { recursive: true }));
-  const file = join(folder, "keys.maybeset");
+  return join(folder, "keys.maybeset");
+}
+
+function onFile(capacity: number, saving: boolean): Contest {
+  const file = temporaryFile();
   const filter = filled(new BloomFilter({ capacity, errorRate: 0.01 }), capacity);
   const bytes = filter.toBytes();
   const write = (): void => writeFileSync(file, bytes, { flush: true });
@@ -26,6 +32,34 @@ function onFile(capacity: number, saving: boolean): Contest {
     against: "fs",
     ours: () => (saving ? saveFilter(file, filter) : loadFilter(file)),
     theirs: saving ? write : () => readFileSync(file),
+  };
+}
+
+/** Lookups in a seekable file, against one bare read of the same size for each key. */
+function searching(count: number, batchSize: number): Contest {
+  const file = temporaryFile();
+  const ids = Uint32Array.from({ length: count }, (_, i) => i);
+  const bytes = StaticFilter.from(ids, { errorRate: 1e-6, seekable: true }).toBytes();
+  writeFileSync(file, bytes);
+  const [filter, handle] = [openFilter(file), open(file)];
+  const page = new Uint8Array(2600);
+  const batches = Array.from({ length: 2000 / batchSize }, (_, at) =>
+    Array.from({ length: batchSize }, (_, i) => ((at * batchSize + i) * 7919) % count),
+  );
+  return {
+    units: 2000,
+    unit: "key",
+    against: "fs",
+    async ours() {
+      const opened = await filter;
+      for (const keys of batches)
+        await (batchSize === 1 ? opened.has(keys[0]) : opened.hasBatch(keys));
+    },
+    async theirs() {
+      const opened = await handle;
+      const read = (id: number) => opened.read(page, 0, page.length, 2 * id);
+      for (const keys of batches) await Promise.all(keys.map(read));
+    },
   };
 }
 
@@ -60,4 +94,8 @@ export const NODE_CONTESTS: Contests = {
   "loadFilter: 1 kB": () => onFile(800, false),
   "saveFilter: 124 MB": () => onFile(1e8, true),
   "loadFilter: 124 MB": () => onFile(1e8, false),
+  "openFilter: has, 10,000 keys": () => searching(1e4, 1),
+  "openFilter: has, 5 million keys": () => searching(5e6, 1),
+  "openFilter: hasBatch of 100, 10,000 keys": () => searching(1e4, 100),
+  "openFilter: hasBatch of 100, 5 million keys": () => searching(5e6, 100),
 };
