@@ -1,8 +1,5 @@
 // What the command adds to the reading of tables: its flags, and what filters remember of their keys.
 
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { readHeader } from "@maybeset/core";
 import { openFilter, saveFilter } from "@maybeset/files";
 import { startRedis } from "@maybeset/servers";
@@ -145,14 +142,4 @@ describe.concurrent("a filter that was made from a column", () => {
       expect(await cli.ok(`dedupe --state ${state}`, NEW)).toBe(ADDED);
     }
   });
-});
-
-it("builds a list of breached passwords as the manual says", async ({ cli }) => {
-  const manual = readFileSync(join(import.meta.dirname, "../../../docs/cli-input.md"), "utf8");
-  const [, recipe] = /```sh\n(maybeset build pwned\.txt .*)\n```/.exec(manual);
-  cli.write("pwned.txt", "5BAA61E4C9B93F3F0682250B6CF8331B7EE68FD8:52256179\r\n");
-  expect((await cli.shell(recipe)).status).toBe(0);
-  const filter = await cli.load("pwned.bloom");
-  const isBreached = (text) => filter.has(createHash("sha1").update(text).digest("hex"));
-  expect([isBreached("password"), isBreached("correct horse 4 me")]).toEqual([true, false]);
 });

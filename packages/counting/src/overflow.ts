@@ -65,7 +65,7 @@ export class Overflow {
     }
   }
 
-  /** Its section of a file, as docs/format.md lays it out. Empty if it holds nothing. */
+  /** Its section of a file, as docs/specs/file-format.md lays it out. Empty if it holds nothing. */
   toWords(): Int32Array {
     const write = (put: (byte: number) => void): void => {
       const putNumber = (number: number): void => {

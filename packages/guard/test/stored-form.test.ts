@@ -1,4 +1,4 @@
-// Pins what a guard stores in Redis (docs/redis-format.md), and what happens where other forms meet it.
+// Pins what a guard stores in Redis (docs/specs/redis-format.md), and what happens where other forms meet it.
 
 import { startRedis, until } from "@maybeset/servers";
 import { Redis } from "ioredis";

@@ -84,7 +84,7 @@ test.each([
   expect(users.stats()).toMatchObject({ scans: 1, loads: 0 });
 });
 
-test("the stored format is what docs/postgres-format.md says", async () => {
+test("the stored format is what docs/specs/postgres-format.md says", async () => {
   const { pool, sql, home } = await database(TEN_USERS);
   const digest = createHash("sha256").update("{public,users,id}").digest("hex");
   expect(home).toBe(`maybeset_${digest.slice(0, 16)}`);

@@ -7,13 +7,13 @@ import { readHeader } from "@maybeset/core";
 import { createHasher, loadBytes, saveBytes } from "@maybeset/core/internal";
 import { loadKind } from "@maybeset/variants";
 import { expect, test } from "vitest";
-import { printOf, read, shapeOf } from "./cuckoo-reader.ts";
+import { fingerprintOf, read, shapeOf } from "./cuckoo-reader.ts";
 import { SUBJECTS } from "./subjects.ts";
 
 const { cuckoo, windowed } = SUBJECTS;
 const ids = (count, from = 0) => Array.from({ length: count }, (_, i) => from + i);
 const fileAt = (path) => readFileSync(new URL(path, import.meta.url));
-const vectors = `${fileAt("../../../docs/format.md")}`
+const vectors = `${fileAt("../../../docs/specs/file-format.md")}`
   .split("### Cuckoo vectors")[1]
   .split("\n## ")[0];
 
@@ -21,13 +21,13 @@ test("the page's prints follow from its formulas", () => {
   const rows = vectors.match(/^\| `.*/gm);
   expect(rows).toHaveLength(6);
   for (const row of rows) {
-    const [key, seed, n, p, shape, ...print] = row
+    const [key, seed, n, p, shape, ...fingerprint] = row
       .replaceAll("`", "")
       .split(/ *\| */)
       .slice(1, -1);
     expect(shapeOf(+n, +p).join(", ")).toBe(shape);
-    const { tag, forms, extra } = printOf(JSON.parse(key), +seed, shapeOf(+n, +p));
-    expect([`${tag}`, ...forms.map((form) => form.join(", ")), `${extra}`]).toEqual(print);
+    const { tag, forms, extra } = fingerprintOf(JSON.parse(key), +seed, shapeOf(+n, +p));
+    expect([`${tag}`, ...forms.map((form) => form.join(", ")), `${extra}`]).toEqual(fingerprint);
   }
 });
 

@@ -1,4 +1,4 @@
-// A reader of cuckoo and windowed files that follows docs/format.md line by line, and shares no code
+// A reader of cuckoo and windowed files that follows docs/specs/file-format.md line by line, and shares no code
 // with them.
 
 import { hash128, readHeader } from "@maybeset/core";
@@ -19,32 +19,32 @@ export function shapeOf(n, p) {
   return [columns, cellBits, levels - cellBits, bits - extraBits, extraBits];
 }
 
-export function printOf(key, seed, shape) {
+export function fingerprintOf(key, seed, shape) {
   const [columns, cellBits, rowBits, spareBits, extraBits] = shape.map(BigInt);
   const [h0, h1, h2] = [...hash128(key, seed)].map(BigInt);
   const mixed = fold(u32(fold(h1, 0x85ebca6bn) + h0), 0xc2b2ae35n);
   const tag = 1n + ((low(mixed, 16) * 255n) >> 16n);
   const column = ((mixed >> 16n) * columns) >> 16n;
   const word = h1 >> (32n - cellBits - rowBits - spareBits);
-  const twinWord = word ^ low((u32(tag * 0x9e3779b1n) >> 16n) | 1n, rowBits + 2n);
-  const twinColumn = mod((((u32(tag * 0x85ebca6bn) >> 16n) * columns) >> 16n) - column, columns);
+  const altWord = word ^ low((u32(tag * 0x9e3779b1n) >> 16n) | 1n, rowBits + 2n);
+  const altColumn = mod((((u32(tag * 0x85ebca6bn) >> 16n) * columns) >> 16n) - column, columns);
   return {
     tag,
     extra: low(fold(mixed, 0x9e3779b1n) + h2, extraBits),
     cell: word >> (rowBits + spareBits),
     forms: [
       [word, column],
-      [twinWord, twinColumn],
+      [altWord, altColumn],
     ],
   };
 }
 
-/** The value and the epoch that go with a print, if the table has it. */
+/** The value and the epoch that go with a fingerprint, if the table has it. */
 function lookUp(table, valueBits, shape, { tag, extra, cell, forms }) {
   const [columns, , rowBits, spareBits, extraBits] = shape;
   const { start, end, level, epoch, bytes } = table.find(({ end }) => cell < end);
-  const restBits = Math.ceil(Math.log2(end - start)) + rowBits + spareBits - level;
-  const even = restBits + (restBits % 2);
+  const remainderBits = Math.ceil(Math.log2(end - start)) + rowBits + spareBits - level;
+  const even = remainderBits + (remainderBits % 2);
   const widths = [8, valueBits, even === 30 ? 32 : even, extraBits];
   const bucketBytes = widths.reduce((a, b) => a + b) / 2;
   for (const [word, column] of forms) {
@@ -57,10 +57,10 @@ function lookUp(table, valueBits, shape, { tag, extra, cell, forms }) {
       bits >>= BigInt(width);
       return field;
     };
-    const [tags, values, rests, extras] = widths.map((w) => [w, w, w, w].map(take));
-    const rest = low(word >> BigInt(level), restBits);
+    const [tags, values, remainders, extras] = widths.map((w) => [w, w, w, w].map(take));
+    const remainder = low(word >> BigInt(level), remainderBits);
     const slot = tags.findIndex(
-      (t, i) => t === tag && low(rests[i], restBits) === rest && extras[i] === extra,
+      (t, i) => t === tag && low(remainders[i], remainderBits) === remainder && extras[i] === extra,
     );
     if (slot >= 0) return { value: Number(values[slot]), epoch };
   }
@@ -79,7 +79,7 @@ export function read(file) {
     [at, start] = [at + bytes.length, end % 2 ** shape[1]];
   }
   const find = (table, valueBits, key) =>
-    table && lookUp(table, valueBits, shape, printOf(key, seed, shape));
+    table && lookUp(table, valueBits, shape, fingerprintOf(key, seed, shape));
   return {
     count: (key) => (find(tables[0], 0, key) ? 1 + (find(tables[1], 32, key)?.value ?? 0) : 0),
     hasAt(key, time) {

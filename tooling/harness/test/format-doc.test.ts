@@ -1,4 +1,4 @@
-// The test vectors in docs/format.md, read from the page itself.
+// The test vectors in docs/specs/file-format.md, read from the page itself.
 
 import { readFileSync } from "node:fs";
 import { hash128, planLayout, positionsOf } from "@maybeset/core";
@@ -7,7 +7,7 @@ import { planLayers } from "@maybeset/scalable";
 import { expect, test } from "vitest";
 import { SUBJECTS } from "./subjects.ts";
 
-const page = readFileSync(new URL("../../../docs/format.md", import.meta.url), "utf8");
+const page = readFileSync(new URL("../../../docs/specs/file-format.md", import.meta.url), "utf8");
 
 function section(heading) {
   return page.split(/^### /m).find((text) => text.startsWith(heading));

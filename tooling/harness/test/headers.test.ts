@@ -4,7 +4,7 @@ import { hash128, readHeader } from "@maybeset/core";
 import { expect, test } from "vitest";
 import { scalable, standard } from "./subjects.ts";
 
-/** A small file as docs/format.md lays it out. */
+/** A small file as docs/specs/file-format.md lays it out. */
 function fileOf({ version = 1, variant = 1, hash = 1, parameters, sections }) {
   const fields = parameters.flatMap(([tag, ...values]) => [
     Buffer.from(Uint16Array.of(tag, 8 * values.length).buffer),

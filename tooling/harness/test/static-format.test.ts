@@ -1,5 +1,5 @@
 // The static filter's format is fixed. If a test here fails, mend the code, and leave the golden
-// file, the pinned values and the vectors in docs/format.md as they are.
+// file, the pinned values and the vectors in docs/specs/file-format.md as they are.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -14,7 +14,7 @@ const ids = (count, from = 0) => new Uint32Array(count).map((_, i) => from + i);
 const digest = (data) => createHash("sha256").update(data).digest("hex").slice(0, 16);
 const hex = (word) => (word >>> 0).toString(16).padStart(8, "0");
 
-const page = readFileSync(new URL("../../../docs/format.md", import.meta.url), "utf8");
+const page = readFileSync(new URL("../../../docs/specs/file-format.md", import.meta.url), "utf8");
 const section = (heading) => page.split(/^#+ /m).find((text) => text.startsWith(heading));
 const vectors = section("Static vectors");
 
@@ -54,7 +54,7 @@ test("a million keys' false positives", () => {
   );
 });
 
-test("the rows in docs/format.md", () => {
+test("the rows in docs/specs/file-format.md", () => {
   const lines = [...vectors.matchAll(/^\| `(.*?)` +\| (\d+) +\| (\d+) +\| (.*) \|$/gm)];
   expect(lines).toHaveLength(5);
   for (const [, key, seed, entry, expected] of lines) {
@@ -68,14 +68,17 @@ test("the rows in docs/format.md", () => {
   }
 });
 
-test.each(["Static vectors", "Seekable vectors"])("the file under %s in docs/format.md", (name) => {
-  const [, options, keys, listing] = section(name).match(/^static (\S+) (\S+)\n([^`]+)/m);
-  const text = listing.replace(/00\*(\d+)/g, (_, count) => "00".repeat(count)).replace(/\s/g, "");
-  const bytes = StaticFilter.from(JSON.parse(keys), JSON.parse(options)).toBytes();
-  expect(Buffer.from(bytes).toString("hex")).toBe(text);
-});
+test.each(["Static vectors", "Seekable vectors"])(
+  "the file under %s in docs/specs/file-format.md",
+  (name) => {
+    const [, options, keys, listing] = section(name).match(/^static (\S+) (\S+)\n([^`]+)/m);
+    const text = listing.replace(/00\*(\d+)/g, (_, count) => "00".repeat(count)).replace(/\s/g, "");
+    const bytes = StaticFilter.from(JSON.parse(keys), JSON.parse(options)).toBytes();
+    expect(Buffer.from(bytes).toString("hex")).toBe(text);
+  },
+);
 
-/** Adds pages to a file that has none, by docs/format.md alone. Returns tag 16 and the section. */
+/** Adds pages to a file that has none, by docs/specs/file-format.md alone. Returns tag 16 and the section. */
 function seekableBySpec(plain, { errorRate, seed = 0, normalize = [] }) {
   const section = Buffer.from(plain.subarray(readHeader(plain).headerBytes, -16));
   const shards = section.readUInt32LE(section.length - 8);
@@ -104,7 +107,7 @@ function seekableBySpec(plain, { errorRate, seed = 0, normalize = [] }) {
   return { tag: [shardsPerPage, Number(fileId), ...starts], section: joined() };
 }
 
-test("the seekable files in docs/format.md, which its rules also give", () => {
+test("the seekable files in docs/specs/file-format.md, which its rules also give", () => {
   const row = /^\| (\d+) +\| `(.*?)` +\| (.*?) +\| (\d+) +\| `(\w+)`/gm;
   const lines = [...section("Seekable vectors").matchAll(row)];
   expect(lines).toHaveLength(3);

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { brokenLinks } from "../dist/docs/links.js";
 import { pages } from "../dist/docs/pages.js";
-import { runSample } from "../dist/docs/run-sample.js";
-import { samplesOf, unrunSamples } from "../dist/docs/samples.js";
+import { runSteps } from "../dist/docs/run-sample.js";
+import { runsOf, samplesOf, unrunSamples } from "../dist/docs/samples.js";
 import { linkPackages } from "../dist/docs/sandbox.js";
 import { scratchFolder } from "./scratch.js";
 
@@ -29,7 +29,7 @@ test("every form of claim passes when it is true", async () => {
     1040; // => about 1000
     filter.add(null); // => throws TypeError
     await BloomFilter.fromChunks([]); // => throws FormatError, as it is empty`;
-  await expect(runSample(code, sandbox)).resolves.toBeUndefined();
+  await expect(runSteps([{ code }], sandbox)).resolves.toBeUndefined();
 });
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
   ["missing();", "missing is not defined"],
   ['import "redis";', "must connect to process.env.REDIS_URL"],
 ])("the sample %j fails", async (code, message) => {
-  await expect(runSample(code, sandbox)).rejects.toThrow(message);
+  await expect(runSteps([{ code }], sandbox)).rejects.toThrow(message);
 });
 
 test("no label or nesting lets a sample go unnoticed", () => {
@@ -64,6 +64,19 @@ test("no label or nesting lets a sample go unnoticed", () => {
   expect(unrunSamples(markdown)).toEqual([program, "d // => 1"]);
 });
 
+test("a guide's blocks run in order in one folder, and a script must print what follows it", async () => {
+  const guide = (printed) =>
+    [
+      '```js\nimport fs from "node:fs";\nfs.writeFileSync("keys", "a\\na\\n");\n```',
+      "```sh\nmaybeset dedupe keys\n```",
+      `\`\`\`text\n${printed}\n\`\`\``,
+    ].join("\n\n");
+  const run = (markdown) => runSteps(runsOf("docs/guides/x.md", markdown)[0], sandbox);
+  await expect(run(guide("a"))).resolves.toBeUndefined();
+  await expect(run(guide("a\na"))).rejects.toThrow("strictly equal");
+  await expect(run("```sh\nfalse\ntrue\n```")).rejects.toThrow("exit code 1");
+});
+
 test("links to a missing file or heading are found", () => {
   const page = join(sandbox, "page.md");
   const good = "[a](#the-add-call) [b](page.md#the-add-call) [c](https://example.com/x)";
@@ -74,6 +87,10 @@ test("links to a missing file or heading are found", () => {
 
 test("pages are found in the root, in docs/ and in the packages", () => {
   expect(pages()).toEqual(
-    expect.arrayContaining(["CONTRIBUTING.md", "docs/security.md", "packages/files/README.md"]),
+    expect.arrayContaining([
+      "CONTRIBUTING.md",
+      "docs/reference/security.md",
+      "packages/files/README.md",
+    ]),
   );
 });

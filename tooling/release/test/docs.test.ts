@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { ROOT } from "@maybeset/build/workspace";
 import { describe, expect, test } from "vitest";
 import { pages } from "../dist/docs/pages.js";
-import { runSample } from "../dist/docs/run-sample.js";
-import { samplesOf, unrunSamples } from "../dist/docs/samples.js";
+import { runSteps } from "../dist/docs/run-sample.js";
+import { runsOf, unrunSamples } from "../dist/docs/samples.js";
 import { linkPackages } from "../dist/docs/sandbox.js";
 import { scratchFolder } from "./scratch.js";
 
@@ -18,7 +18,7 @@ describe.each(pages())("%s", (page) => {
     expect(unrunSamples(markdown)).toEqual([]);
   });
 
-  for (const [index, code] of samplesOf(markdown).entries()) {
-    test(`sample ${index + 1} runs, and gives what it says`, () => runSample(code, sandbox));
+  for (const [index, steps] of runsOf(page, markdown).entries()) {
+    test(`sample ${index + 1} runs, and gives what it says`, () => runSteps(steps, sandbox));
   }
 });

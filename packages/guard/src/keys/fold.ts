@@ -1,6 +1,6 @@
 // The folded form of an id: one text for all the spellings that a database may take as equal. Folding
 // too many spellings together only lets more reads through. Filters in Redis are built from these
-// forms, so they may not change: see docs/redis-format.md.
+// forms, so they may not change: see docs/specs/redis-format.md.
 
 import { isIPv6, SocketAddress } from "node:net";
 import { foldLetters } from "./fold-letters.js";

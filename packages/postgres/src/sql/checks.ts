@@ -1,4 +1,4 @@
-// The functions that tell whether the log can be trusted. docs/postgres-format.md gives the reasons.
+// The functions that tell whether the log can be trusted. docs/specs/postgres-format.md gives the reasons.
 
 import { helper } from "./function.js";
 import { dollarQuoted, literal } from "./names.js";

@@ -1,4 +1,4 @@
-// Pins docs/redis-format.md. What is stored must open in every later release: never edit these values.
+// Pins docs/specs/redis-format.md. What is stored must open in every later release: never edit these values.
 
 import { startRedis } from "@maybeset/servers";
 import { BloomFilter } from "@maybeset/standard";

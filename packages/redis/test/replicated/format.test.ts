@@ -1,4 +1,4 @@
-// Pins docs/redis-format.md. What is stored must open in every later release: never edit these values.
+// Pins docs/specs/replicated-format.md. What is stored must open in every later release: never edit these values.
 
 import { CountingBloomFilter } from "@maybeset/counting";
 import { expect } from "vitest";

@@ -4,7 +4,7 @@ import { Redis } from "ioredis";
 import { expect, onTestFinished, test as serial } from "vitest";
 import { cuckoo, ids, keysOfFilter, sum, test } from "./fleet.js";
 
-/** As docs/replicated.md lists them. */
+/** As docs/reference/redis.md lists them. */
 const COMMANDS =
   "eval evalsha time exists unlink rename pexpire persist hexists hget hmget hset hdel hlen xadd xlen xrange xtrim";
 

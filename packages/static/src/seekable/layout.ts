@@ -1,5 +1,5 @@
 // How a seekable filter is divided, so that a lookup can read and check a small part of it. This is
-// part of the file format (docs/format.md) and never changes.
+// part of the file format (docs/specs/file-format.md) and never changes.
 //
 // A page is one shard or a few, after a checksum. A group is 512 shards. The header says where each
 // group starts, and a group's entries say where each of its pages starts.

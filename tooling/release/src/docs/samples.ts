@@ -3,11 +3,30 @@ import { tokensOf } from "./pages.js";
 const RUN = ["js", "javascript", "mjs"];
 const SHELL = ["sh", "bash", "console"];
 
-/** The code of a page's samples. */
+/** A program or a shell script from a page. */
+export interface Step {
+  readonly code: string;
+  readonly isShell?: boolean;
+  /** What a script must print, if a `text` block comes next. */
+  readonly output?: string | undefined;
+}
+
+/** The code of a page's `js` blocks. */
 export function samplesOf(markdown: string): string[] {
   return blocksOf(markdown)
     .filter(({ language }) => RUN.includes(language))
     .map(({ code }) => code);
+}
+
+/** A page's runs, each of which gets an empty folder. A guide is one run, with its scripts in it. */
+export function runsOf(page: string, markdown: string): Step[][] {
+  if (!/^docs[\\/]guides[\\/]/.test(page)) return samplesOf(markdown).map((code) => [{ code }]);
+  const steps = blocksOf(markdown).flatMap(({ language, code }, at, blocks): Step[] => {
+    if (!SHELL.includes(language)) return RUN.includes(language) ? [{ code }] : [];
+    const output = blocks[at + 1]?.language === "text" ? blocks[at + 1].code : undefined;
+    return [{ code, isShell: true, output }];
+  });
+  return [steps];
 }
 
 /** The blocks that look like programs, or claim a result, but whose label keeps them from running. */

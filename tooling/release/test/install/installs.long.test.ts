@@ -6,8 +6,8 @@ import { publicPackages, ROOT, withDependencies } from "@maybeset/build/workspac
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
 import { pages } from "../../dist/docs/pages.js";
-import { runSample } from "../../dist/docs/run-sample.js";
-import { samplesOf } from "../../dist/docs/samples.js";
+import { runSteps } from "../../dist/docs/run-sample.js";
+import { runsOf } from "../../dist/docs/samples.js";
 import { linkPackages } from "../../dist/docs/sandbox.js";
 import { packAll } from "../../dist/pack.js";
 import { installProject } from "../../dist/project.js";
@@ -110,8 +110,8 @@ describe("the tarballs", () => {
     // This adds only what is missing, such as Redis clients.
     linkPackages(project);
     for (const page of pages()) {
-      for (const code of samplesOf(readFileSync(join(ROOT, page), "utf8"))) {
-        await runSample(code, project);
+      for (const steps of runsOf(page, readFileSync(join(ROOT, page), "utf8"))) {
+        await runSteps(steps, project);
       }
     }
   });

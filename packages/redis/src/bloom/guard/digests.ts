@@ -1,5 +1,5 @@
 // A guard's keys reach Redis only as one-way digests. The filter is built from the digests too, so a
-// rebuild can add a recent write from its digest alone. See docs/redis-format.md.
+// rebuild can add a recent write from its digest alone. See docs/specs/redis-format.md.
 
 import { createHmac } from "node:crypto";
 import type { Key, PackedKeys } from "@maybeset/core";

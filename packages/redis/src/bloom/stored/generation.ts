@@ -1,4 +1,4 @@
-// What is stored, and under which keys: see docs/redis-format.md. None of this may change.
+// What is stored, and under which keys: see docs/specs/redis-format.md. None of this may change.
 
 import { randomBytes } from "node:crypto";
 import type { Layout, Normalization } from "@maybeset/core";

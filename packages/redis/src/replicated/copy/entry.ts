@@ -1,4 +1,4 @@
-// An entry of the log: what one process changed in one round trip. See docs/redis-format.md.
+// An entry of the log: what one process changed in one round trip. See docs/specs/replicated-format.md.
 
 import { randomBytes } from "node:crypto";
 

@@ -1,6 +1,6 @@
 // The scripts know nothing of filters: they order entries and guard the snapshot. Each takes the
 // keys in one order: pointer, log, snapshot, draft. The snapshot lock is stored in the pointer's
-// `lease` fields. See docs/redis-format.md.
+// `lease` fields. See docs/specs/replicated-format.md.
 
 import { NOW, script } from "../../client/script.js";
 
