@@ -12,6 +12,7 @@ const COLUMNS = [
   fc.constantFrom("a@x", "b@x", "2025-01-06", ""),
   fc.constantFrom("York", "Hull", "Köln"),
   fc.constantFrom("Lee, Ann", "Ray, Bo"),
+  fc.constantFrom('"Open', '5"', "Ann"),
   fc.constantFrom(...TEXTS, "a\tb", "1,2\n3,4", "C:\\", "狗", ""),
 ];
 const NAMES = ["id", "name", "note", "town"];
@@ -71,8 +72,10 @@ export const dialects = fc.asyncProperty(table, async (given) => {
   same((await outcome(text, named)).keys, keys);
 
   // Some files are also sound in the usual dialect, with other text, and no reader can tell.
-  const isUsual =
-    writer === "minimal" || writer === "all" || (writer === "plain" && delimiter === "\t");
+  // In plain TSV with short rows or one column, `"Open` above `5"` is also a cell of two lines.
+  const isPlainTsv = writer === "plain" && delimiter === "\t";
+  const mayJoin = (dropsEmptyEnds || width === 1) && text.includes('"Open');
+  const isUsual = writer === "minimal" || writer === "all" || (isPlainTsv && !mayJoin);
   const known = isUsual ? options : { ...options, ...quoting };
 
   // With the whole row as the key, the title and the header are records too.

@@ -89,6 +89,14 @@ describe("a table that could be misread", () => {
       ["Ann"],
     ],
     [
+      "short rows that hold another delimiter",
+      "id|name\nLee, Ann\nLee, Ann|a@x\n",
+      csv("1"),
+      ["unclear-header", 1],
+      { skipLines: 0 },
+      ["Lee, Ann", "Lee, Ann"],
+    ],
+    [
       "two delimiters in every row",
       "id;Name, Vorname\n1;Lee, A\n",
       csv("1"),
@@ -199,6 +207,17 @@ describe("a table that could be misread", () => {
       expect((await read(records.join(""), options)).records).toEqual(records);
     }
     expect(await keysIn('a,b\n1,x;"y\n', csv())).toEqual(["a,b", '1,x;"y']);
+  });
+
+  it("is not split at a title's comma because its own quotes are unclear", async () => {
+    const table = 'Staff, March\nid\tname\nLee, Ann\t"Open\nLee, Bo\t5"\n';
+    expect((await outcome(table, tsv("1"))).problem).toMatch(/^unclear-/);
+  });
+
+  it("is refused if a slow stream's quotes may join whole rows below a title", async () => {
+    const table = 'Staff\nid\tnote\n1\t"Open\n2\t5"\n';
+    const got = await outcome(table, { ...tsv(), cuts: ["Staff\n".length] });
+    expect(got).toMatchObject({ problem: "unclear-quote", line: 3 });
   });
 
   it.for([

@@ -1,6 +1,7 @@
 // Finds the header among a table's first rows, and the requested columns in that header.
 
 import { InputError, type Remedy } from "../error.js";
+import { DELIMITERS } from "./dialect.js";
 import { type Row, usualWidth } from "./sample.js";
 
 const NAMES_SHOWN = 50;
@@ -23,7 +24,7 @@ export const hasNames = ({ cells }: Pick<Row, "cells">, names: readonly string[]
  * domain.
  */
 const isValue = (cell: string): boolean =>
-  /^\s*[-+$£€]?\.?\d|^\s*\S+(@|:\/\/)\S+\s*$|\w\.(com|org|net)\s*$/.test(cell);
+  /^\s*[-+$£€]?\.?\d|^\s*[^\s;|]+(@|:\/\/)\S+\s*$|\w\.(com|org|net)\s*$/.test(cell);
 
 const isYear = (cell: string): boolean => /^\s*(19|20)\d\d\s*$/.test(cell);
 
@@ -67,6 +68,11 @@ export function isClearHeader(rows: readonly Row[], at: number): boolean {
   const { cells } = rows[at];
   // A tab, or a quote after another delimiter, inside a cell suggests that the delimiter is wrong.
   if (cells.some((cell) => /[\t;|]"|\S\t\S/.test(cell))) return false;
+  // So does a delimiter that is inside the cells of both this row and a supposed title.
+  const isIn = (row: Row, char: string): boolean => row.cells.some((cell) => cell.includes(char));
+  const isShared = (char: string): boolean =>
+    isIn(rows[at], char) && rows.slice(0, at).some((title) => isIn(title, char));
+  if (DELIMITERS.some((byte) => isShared(String.fromCharCode(byte)))) return false;
   return hasWordAboveValues(rows, at) || (hasPlainNames(rows[at]) && startsBlock(rows, at));
 }
 

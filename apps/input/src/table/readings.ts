@@ -191,7 +191,10 @@ export function pickReading(readings: readonly Reading[], { columns }: InputConf
   // Any file is well formed as a single column. So that reading must not win only because the
   // others have errors.
   const hasOneColumn = withColumns.some(({ shape }) => shape.width === 1);
-  const left = hasOneColumn ? withColumns : withColumns.filter(({ failure }) => !failure);
+  // Rows whose quotes can be read in two ways are still well formed.
+  const isPossible = ({ failure }: Reading): boolean =>
+    !failure || failure.problem === "unclear-quote";
+  const left = hasOneColumn ? withColumns : withColumns.filter(isPossible);
   if (left.length === 0) return withColumns[0] ?? (readings.at(-1) as Reading);
   // Text often has commas in every row, but hardly ever tabs.
   const tabbed = left.filter(({ sample }) => sample.dialect.delimiter === TAB);

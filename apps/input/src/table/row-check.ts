@@ -41,13 +41,16 @@ function countQuotes(table: TableBytes, start: number, end: number): number {
 }
 
 /** Whether each line of a record would be a full row, were its quotes ordinary characters. */
-function fitsUnquoted(table: TableBytes, start: number, end: number, width: number): boolean {
+function fitsUnquoted(table: TableBytes, start: number, end: number, shape: Shape): boolean {
   const { bytes } = table;
+  let { width } = shape;
   let cells = 1;
   let isFirstLine = true;
   for (let at = start; at < end; at++) {
     if (bytes[at] === table.dialect.delimiter) cells++;
     if (bytes[at] !== NEWLINE && bytes[at] !== RETURN) continue;
+    // A slow stream of whole rows may have shown only a title, which says nothing about the width.
+    if (isFirstLine && width === 1 && shape.indexes.length === 0) width = cells;
     // The lines between the two quotes may be short or empty, as any row may.
     if (isFirstLine ? cells !== width : cells > width) return false;
     isFirstLine = false;
@@ -133,8 +136,8 @@ export function checkRow(
     const endsInQuote = bytes[stop - 1] === dialect.quote;
     const isQuoted = bytes[first] === dialect.quote;
     const after = isQuoted ? closingQuote(table, first, stop) + 1 : first;
-    const ambiguity = checkOtherDelimiters(table, after, stop, end, otherDelimiters);
-    if (ambiguity) return ambiguity;
+    const error = checkOtherDelimiters(table, after, stop, end, otherDelimiters);
+    if (error) return error;
     if (!isQuoted) {
       hasStrayClosing ||= endsInQuote;
       continue;
@@ -159,7 +162,7 @@ export function checkRow(
   }
   const mayDiffer =
     mayBeUnquoted && (cells < width || row.includes(NEWLINE) || row.includes(RETURN));
-  if (mayDiffer && fitsUnquoted(table, start, end, width)) {
+  if (mayDiffer && fitsUnquoted(table, start, end, shape)) {
     const reason = "has quotes that may either join several cells into one or be part of the text";
     return new InputError("unclear-quote", reason, undefined, [{ quote: "none" }, { quote: '"' }]);
   }
