@@ -5,7 +5,7 @@ import { hashKey } from "../hash/hash.js";
 import { type Hasher, hasherDifference } from "../hash/hasher.js";
 import { hashWords, ROUND_KEYS } from "../hash/murmur.js";
 import { lengthOf } from "../keys/encode.js";
-import { checkKey, detachedError, isBytes, type Key, tooLong } from "../keys/key.js";
+import { checkKey, detachedError, isBytes, isShortBytes, type Key, tooLong } from "../keys/key.js";
 import { MAX_KEY_BYTES } from "../limits.js";
 import { isWholeIn } from "../options.js";
 import { hashIntegers, hashKeys, hashPacked } from "./hash-round.js";
@@ -76,9 +76,11 @@ const keyArray: BatchForm<readonly Key[]> = {
   check(keys, from, to) {
     for (let i = from; i < to; i++) {
       const key = keys[i];
-      if (typeof key === "string" ? lengthOf(key) > 2 ** 24 : !Number.isSafeInteger(key)) {
-        checkKey(key, i);
-      }
+      const isUsual =
+        typeof key === "string"
+          ? lengthOf(key) <= 2 ** 24
+          : Number.isSafeInteger(key) || isShortBytes(key);
+      if (!isUsual) checkKey(key, i);
     }
   },
   hash: hashKeys,

@@ -13,6 +13,8 @@ const span = hashSpan;
 const MAX_JOINED_LENGTH = SCRATCH_BYTES / 3;
 /** Below this total length, joining strings costs more than it saves. */
 const MIN_JOINED_LENGTH = 4 * ENCODE_INTO_COST;
+/** Joining copies a string once more. For a longer one, that costs more than a call of its own. */
+const MAX_KEY_TO_JOIN = 8 * ENCODE_INTO_COST;
 /**
  * How many rounds to wait before joining strings again, after a join met text that is not ASCII.
  */
@@ -73,7 +75,8 @@ function hashJoined(
 function worthJoining(key: Key, count: number): boolean {
   if (typeof key !== "string" || roundsUntilJoin > 0) return false;
   const length = lengthOf(key);
-  return 1.5 * length >= ENCODE_INTO_COST && length * count >= MIN_JOINED_LENGTH && key < "\x80";
+  if (1.5 * length < ENCODE_INTO_COST || length > MAX_KEY_TO_JOIN) return false;
+  return length * count >= MIN_JOINED_LENGTH && key < "\x80";
 }
 
 function hashAllButFirst(keys: readonly Key[], from: number, count: number, hasher: Hasher): void {

@@ -2,7 +2,7 @@
 // that, and hashed into a slot of `hashWords`.
 
 import * as encode from "../keys/encode.js";
-import { checkKey, type Key } from "../keys/key.js";
+import { checkKey, isShortBytes, type Key } from "../keys/key.js";
 import * as normalizing from "../keys/normalize.js";
 import * as inPlace from "../keys/normalize-in-place.js";
 import { load, loaded, SCRATCH_BYTES, scratch } from "../keys/scratch.js";
@@ -16,10 +16,11 @@ import { makeOneWay } from "./one-way.js";
 
 // Imports are copied to constants because V8 inlines a constant, but looks up and checks an import
 // at every call.
-const { encodeInteger, encodeLong, encodeString, lengthOf } = encode;
+const { encodeBytes, encodeInteger, encodeLong, encodeString, lengthOf } = encode;
 const { isSpace, normalizeBinary, normalizeText, TRIM } = normalizing;
 const { normalizeInPlace } = inPlace;
 const { hashWords, murmur } = hashing;
+const isShort = isShortBytes;
 const oneWay = makeOneWay;
 
 const bytes = new Uint8Array(scratch);
@@ -34,6 +35,7 @@ const encodeAny = (key: string | Uint8Array): number => {
 };
 
 const encodeOther = (key: unknown): number => {
+  if (isShort(key)) return encodeBytes(key);
   checkKey(key);
   if (typeof key === "bigint" && Number.isSafeInteger(Number(key)))
     return encodeInteger(Number(key));

@@ -68,12 +68,17 @@ export function murmur(start: number, length: number, seed: number, slot: number
   }
 
   const masks = (length & 15) << 2;
-  k = imul(view.getInt32(at, true) & tailMask[masks], C1);
-  a ^= imul((k << 15) | (k >>> 17), C2) ^ length;
-  k = imul(view.getInt32((at + 4) | 0, true) & tailMask[masks + 1], C2);
-  b ^= imul((k << 16) | (k >>> 16), C3) ^ length;
+  a ^= length;
+  b ^= length;
   c ^= length;
   d ^= length;
+  // Most digests are whole blocks long, and have no tail.
+  if (masks !== 0) {
+    k = imul(view.getInt32(at, true) & tailMask[masks], C1);
+    a ^= imul((k << 15) | (k >>> 17), C2);
+    k = imul(view.getInt32((at + 4) | 0, true) & tailMask[masks + 1], C2);
+    b ^= imul((k << 16) | (k >>> 16), C3);
+  }
   if ((length & 15) > 8) {
     k = imul(view.getInt32((at + 8) | 0, true) & tailMask[masks + 2], C3);
     c ^= imul((k << 17) | (k >>> 15), C4);

@@ -1,4 +1,4 @@
-// Encodes a string or an integer as bytes in the scratch, the buffer that every key reuses.
+// Writes a string, an integer or bytes to the scratch, the buffer that every key reuses.
 
 import { scratch } from "./scratch.js";
 import { encoder } from "./text.js";
@@ -8,13 +8,26 @@ const words = new Int32Array(scratch);
 const view = new DataView(scratch);
 const { imul } = Math;
 
-/**
- * Up to this length, reading characters one by one beats the fixed cost of `encodeInto`, which is
- * about 25 ns in Node and 180 ns in a browser. It changes only the speed.
- */
-const SHORT_STRING = "document" in globalThis || "importScripts" in globalThis ? 128 : 24;
+interface NodeGlobals {
+  process?: { versions?: { node?: string } };
+  Buffer?: { from(buffer: ArrayBuffer): { write(text: string): number } };
+}
 
-/** The fixed cost of one `encodeInto` call, as a number of characters read one by one. */
+/**
+ * From Node 24 on, a `Buffer` writes a string in half the time that `encodeInto` takes. In Node 20
+ * it takes longer. Both write the same bytes.
+ */
+const { process: node, Buffer: NodeBuffer } = globalThis as NodeGlobals;
+const buffer =
+  Number.parseInt(`${node?.versions?.node}`, 10) >= 24 ? NodeBuffer?.from(scratch) : undefined;
+
+const isBrowser = "document" in globalThis || "importScripts" in globalThis;
+/**
+ * Up to this length, reading characters one by one beats the fixed cost of `encodeNatively`, which
+ * is about 25 ns in Node and 180 ns in a browser. It changes only the speed.
+ */
+const SHORT_STRING = isBrowser ? 128 : 24;
+/** The fixed cost of one `encodeNatively` call, as a number of characters read one by one. */
 export const ENCODE_INTO_COST: number = SHORT_STRING;
 
 // Calling `charCodeAt` as a method would need the slow property look-up that `knownString`
@@ -66,7 +79,7 @@ export function encodeString(text: string): number {
 }
 
 export function encodeNatively(string: string): number {
-  return encoder.encodeInto(string, bytes).written;
+  return buffer === undefined ? encoder.encodeInto(string, bytes).written : buffer.write(string);
 }
 
 /**
@@ -74,8 +87,24 @@ export function encodeNatively(string: string): number {
  * which measures the string first.
  */
 export function encodeLong(string: string): Uint8Array {
-  const buffer = new Uint8Array(3 * string.length);
-  return buffer.subarray(0, encoder.encodeInto(string, buffer).written);
+  const target = new Uint8Array(3 * string.length);
+  return target.subarray(0, encoder.encodeInto(string, target).written);
+}
+
+/** Up to this length, copying a word at a time beats the fixed cost of `set`. */
+const SHORT_BYTES = 24;
+
+/** Copies a key that fits in the scratch, and returns its length. */
+export function encodeBytes(key: Uint8Array): number {
+  const { length } = key;
+  if (length > SHORT_BYTES || (length & 3) !== 0) {
+    bytes.set(key);
+    return length;
+  }
+  for (let at = 0; at < length; at = (at + 4) | 0) {
+    words[at >> 2] = key[at] | (key[at | 1] << 8) | (key[at | 2] << 16) | (key[at | 3] << 24);
+  }
+  return length;
 }
 
 /** The three-byte UTF-8 encoding of a character, as a little-endian word. */

@@ -16,6 +16,13 @@ export function isBytes(value: unknown): value is Uint8Array {
   );
 }
 
+/** A quick test that most byte keys pass. One that does is valid, and fits in the scratch. */
+export const isShortBytes = (value: unknown): value is Uint8Array =>
+  ArrayBuffer.isView(value) &&
+  value instanceof Uint8Array &&
+  value.length > 0 &&
+  value.length <= 65_536;
+
 /**
  * Returns an error if a typed array only looks empty because its buffer was transferred or has
  * shrunk. `keys()` throws for such an array.
