@@ -90,7 +90,7 @@ export function readerHash(key: Key, { seed, steps }: StoredHashing, parameters:
   if (bytes.length > MAX_KEY_BYTES) refuse(key);
   if (isRow) {
     const plain = new Uint8Array(bytes);
-    bytes = plain.subarray(0, unquote(bytes, bytes.length, plain, 0));
+    bytes = plain.subarray(0, unquote(bytes, 0, bytes.length, plain, 0));
   }
   hashBytes(bytes, seed);
 }

@@ -5,7 +5,7 @@ import * as encode from "../keys/encode.js";
 import { checkKey, isShortBytes, type Key } from "../keys/key.js";
 import * as normalizing from "../keys/normalize.js";
 import * as inPlace from "../keys/normalize-in-place.js";
-import { load, loaded, SCRATCH_BYTES, scratch } from "../keys/scratch.js";
+import { load, loaded, ROW_START, SCRATCH_BYTES, scratch } from "../keys/scratch.js";
 import { textOf } from "../keys/text.js";
 import { mayHaveNeedlessQuotes, unquote } from "../keys/unquote.js";
 import { checkSeed } from "../options.js";
@@ -48,21 +48,19 @@ const digest = (start: number, length: number, hasher: Hasher, slot: number): vo
   if (hasher.isOneWay === true) oneWay(slot);
 };
 
-let rowBackup: Uint8Array | undefined;
-
 /** Hashes a row of a table, which is in the scratch, without the quotes that it does not need. */
 function digestUnquoted(start: number, length: number, hasher: Hasher, slot: number): void {
   if (length > SCRATCH_BYTES) {
     const target = new Uint8Array(length);
-    const end = unquote(loaded(start, length), length, target, 0);
+    const end = unquote(loaded(start, length), 0, length, target, 0);
     digest(0, encodeAny(target.subarray(0, end)), hasher, slot);
   } else if (mayHaveNeedlessQuotes(start, length)) {
-    // The row is unquoted in place and restored afterwards, because packed keys may share bytes.
-    rowBackup ??= new Uint8Array(SCRATCH_BYTES);
-    const key = bytes.subarray(start, start + length);
-    rowBackup.set(key);
-    digest(start, unquote(rowBackup, length, bytes, start) - start, hasher, slot);
-    key.set(rowBackup.subarray(0, length));
+    digest(
+      ROW_START,
+      unquote(bytes, start, start + length, bytes, ROW_START) - ROW_START,
+      hasher,
+      slot,
+    );
   } else digest(start, length, hasher, slot);
 }
 

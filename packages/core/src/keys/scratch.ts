@@ -4,13 +4,15 @@
 export const SCRATCH_BYTES: number = 96 * 1024;
 /** Spare bytes at the end, which let the hash read a key's tail as whole words. */
 const SPARE_BYTES = 16;
+/** Where a second area of the same size starts. A row is copied there without its needless quotes. */
+export const ROW_START: number = SCRATCH_BYTES + SPARE_BYTES;
 
 /**
  * Hot code makes its own constant views of this buffer, because V8 looks up an import on every use.
  */
-export const scratch: ArrayBuffer = new ArrayBuffer(SCRATCH_BYTES + SPARE_BYTES);
+export const scratch: ArrayBuffer = new ArrayBuffer(2 * ROW_START);
 
-const bytes = new Uint8Array(scratch);
+const bytes = new Uint8Array(scratch, 0, ROW_START);
 const NOTHING = new Uint8Array(0);
 let overflow: Uint8Array = NOTHING;
 
@@ -18,7 +20,7 @@ let overflow: Uint8Array = NOTHING;
 export function load(source: Uint8Array): void {
   const fits = source.length <= SCRATCH_BYTES;
   bytes.set(fits ? source : source.subarray(0, bytes.length));
-  overflow = source.length < SCRATCH_BYTES + SPARE_BYTES ? NOTHING : source.subarray(SCRATCH_BYTES);
+  overflow = source.length < bytes.length ? NOTHING : source.subarray(SCRATCH_BYTES);
 }
 
 /** Loads the next part of a long key. The hash functions call it at the end of the scratch. */

@@ -45,17 +45,18 @@ export function mayHaveNeedlessQuotes(start: number, length: number): boolean {
 }
 
 /**
- * Copies the first `length` bytes of `row` to `target` at `start`, without the needless quotes.
+ * Copies `row`, from `from` up to `end`, to `target` at `start`, without the needless quotes.
  * Returns the index in `target` after the last byte written.
  */
 export function unquote(
   row: Uint8Array,
-  length: number,
+  from: number,
+  end: number,
   target: Uint8Array,
   start: number,
 ): number {
-  let to = start | 0;
-  for (let at = 0; at < length; ) {
+  let to = start;
+  for (let at = from; at < end; ) {
     if (row[at] !== QUOTE) {
       target[to++] = row[at++];
       continue;
@@ -65,14 +66,16 @@ export function unquote(
     const textStart = to;
     let inside = 0;
     let closing = at + 1;
-    for (; closing < length && row[closing] !== QUOTE; closing++) {
-      inside |= DELIMITER_BITS[row[closing]];
-      target[to++] = row[closing];
+    for (; closing < end; closing++) {
+      const byte = row[closing];
+      if (byte === QUOTE) break;
+      inside |= DELIMITER_BITS[byte];
+      target[to++] = byte;
     }
-    const next = Math.min(closing + 1, length);
-    const before = at > 0 ? DELIMITER_BITS[row[at - 1]] : ANY_DELIMITER;
-    const around = before & (next < length ? DELIMITER_BITS[row[next]] : ANY_DELIMITER);
-    if (closing === length || around === 0 || (around & inside) !== 0) {
+    const next = Math.min(closing + 1, end);
+    const before = at > from ? DELIMITER_BITS[row[at - 1]] : ANY_DELIMITER;
+    const around = before & (next < end ? DELIMITER_BITS[row[next]] : ANY_DELIMITER);
+    if (closing === end || around === 0 || (around & inside) !== 0) {
       for (to = textStart; at < next; ) target[to++] = row[at++];
     }
     at = next;
