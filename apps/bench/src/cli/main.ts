@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
@@ -33,6 +33,7 @@ program
   .option("--folder <path>", "keep the inputs here, for the next run")
   .addOption(new Option("--jobs <names...>").choices(NAMES).default(NAMES, "all"))
   .action(async ({ folder, ...options }: PeerOptions & { folder?: string }) => {
+    if (folder) mkdirSync(folder, { recursive: true });
     if (folder) console.log(await comparePeers(options, resolve(folder)));
     else await inFolder((temporary) => comparePeers(options, temporary));
   });

@@ -1,13 +1,8 @@
 // `add` and `delete`. Each reads all its input first, so that bad input changes nothing, and a slow
 // input holds up no other writer.
 
-import {
-  type FilterThatCan,
-  type HashedKeys,
-  type Hasher,
-  hasherDifference,
-  hasherOf,
-} from "@maybeset/core/internal";
+import type { FilterThatCan, HashedKeys, Hasher } from "@maybeset/core/internal";
+import { hasherDifference, hasherOf } from "@maybeset/core/internal";
 import { loadHeader } from "@maybeset/files";
 import { type AnyFilter, loadKind } from "@maybeset/variants";
 import { isInRedis } from "../address.js";
@@ -54,18 +49,14 @@ async function changeFilter(
 
   if (isInRedis(path)) {
     const { withFilter } = await import("../redis/open.js");
-    return withFilter(
-      path,
-      withSource(options, sources),
-      change === "add",
-      async (filter, shown) => {
-        if (!(await loadKind(filter.variant)).can[change]) {
-          throw new Error(`${shown}: ${filter.variant} filters cannot ${change}`);
-        }
-        for (const hashes of await read(filter.hasher)) count(await filter[call](hashes));
-        await report(shown, (await filter.download()) as AnyFilter);
-      },
-    );
+    const making = withSource(options, sources);
+    return withFilter(path, making, change === "add", async (filter, shown) => {
+      if (!(await loadKind(filter.variant)).can[change]) {
+        throw new Error(`${shown}: ${filter.variant} filters cannot ${change}`);
+      }
+      for (const hashes of await read(filter.hasher)) count(await filter[call](hashes));
+      await report(shown, (await filter.download()) as AnyFilter);
+    });
   }
 
   const header = await onFile(path, loadHeader(path));

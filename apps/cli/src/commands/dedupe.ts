@@ -1,11 +1,10 @@
-import { loadKind } from "@maybeset/variants";
 import { isInRedis } from "../address.js";
 import { createSeen, type DedupeOptions } from "../filters/seen.js";
 import { withSource } from "../input/options.js";
 import { sourcesOf } from "../input/sources.js";
 import { refuseOverlaps } from "../output/overlap.js";
 import { progress } from "../progress.js";
-import { FilterStore } from "../run/filter-store.js";
+import { storeOf } from "../run/filter-store.js";
 import { printRecords } from "../run/loop.js";
 import { reportPrinted, watchDropChance } from "../run/report.js";
 import type { SeenKeys } from "../run/store.js";
@@ -26,10 +25,7 @@ export default async function dedupe(files: string[], options: DedupeOptions): P
 
   const making = withSource(options, sources);
   if (state === undefined) {
-    const filter = await createSeen(making);
-    return void (await run(
-      new FilterStore(await loadKind(filter.variant), filter, "addIfAbsentBatch"),
-    ));
+    return void (await run(await storeOf(await createSeen(making), "addIfAbsentBatch")));
   }
   const { withState } = await (isInRedis(state)
     ? import("../redis/state.js")

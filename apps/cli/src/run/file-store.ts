@@ -7,7 +7,7 @@ import { onFile } from "../failure.js";
 import { load } from "../filters/file.js";
 import { secretOf, storedHasher } from "../filters/hasher.js";
 import type { KeyOptions } from "../options.js";
-import { FilterStore } from "./filter-store.js";
+import { storeOf } from "./filter-store.js";
 import type { Store } from "./store.js";
 
 /** A file below this size loads sooner than the code that would search it. So does a pipe, of size 0. */
@@ -21,10 +21,8 @@ export async function withFileStore(
   run: (store: Store) => Promise<void>,
 ): Promise<void> {
   const { size } = await onFile(path, stat(path));
-  const runLoaded = async (): Promise<void> => {
-    const filter = await load(path, options);
-    return run(new FilterStore(await loadKind(filter.variant), filter, "hasBatch"));
-  };
+  const runLoaded = async (): Promise<void> =>
+    run(await storeOf(await load(path, options), "hasBatch"));
   const header = size > SMALL_BYTES && (await onFile(path, loadHeader(path)));
   if (!header || (await loadKind(header.variant)).can.add) return runLoaded();
   const hasher = storedHasher(path, header, options);

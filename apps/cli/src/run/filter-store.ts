@@ -3,7 +3,7 @@
 
 import { type HashedKeys, type Hasher, hasherOf } from "@maybeset/core/internal";
 import * as cuckoo from "@maybeset/cuckoo/internal";
-import type { AnyFilter, AnyKind, AnyMutableFilter } from "@maybeset/variants";
+import { type AnyFilter, type AnyKind, type AnyMutableFilter, loadKind } from "@maybeset/variants";
 import type { Batch } from "../input/read.js";
 import { type WorkerThread, workers } from "../threads/pool.js";
 import { buffersToMove, type Call } from "../threads/probe.js";
@@ -104,3 +104,6 @@ export class FilterStore implements SeenKeys {
     return this.#moving;
   }
 }
+
+export const storeOf = async (filter: AnyFilter, call: Call): Promise<FilterStore> =>
+  new FilterStore(await loadKind(filter.variant), filter, call);

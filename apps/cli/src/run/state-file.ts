@@ -141,9 +141,8 @@ export async function withState<Result>(
   await checkOutput(name);
   return whileLocked(name, async (file) => {
     const isNew = !statsIfAny(name)?.size;
-    const filter = (await (isNew
-      ? createSeen(options)
-      : load(name, options, "add"))) as AnyMutableFilter;
+    const opening = isNew ? createSeen(options) : load(name, options, "add");
+    const filter = (await opening) as AnyMutableFilter;
     checkState(name, filter, options);
     const kind = await loadKind(filter.variant);
     return work(new StateFile({ name, file, kind, filter, isNew }));
