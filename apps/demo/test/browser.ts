@@ -9,9 +9,18 @@ import { home } from "./site.js";
 
 let browser: Browser;
 const complaints = [];
+const expected = [];
 
-/** For a test that makes things fail: what the page has complained of, which is then forgiven. */
-export const takeComplaints = () => complaints.splice(0);
+const takeComplaints = () => complaints.splice(0);
+
+/** For a test that makes things fail. A browser may report that later than the page shows it. */
+export const allowComplaints = (pattern) => expected.push(pattern);
+
+/** Waits for a complaint that matches, and allows any more of them. */
+export async function expectComplaint(pattern) {
+  allowComplaints(pattern);
+  await eventually(() => complaints.join("\n")).toMatch(pattern);
+}
 
 beforeAll(async () => {
   browser = await chromium.launch({ executablePath: programPath("chromium") });
@@ -19,7 +28,9 @@ beforeAll(async () => {
 
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
-  expect(takeComplaints()).toEqual([]);
+  const allowed = expected.splice(0);
+  const isAllowed = (complaint) => allowed.some((pattern) => pattern.test(complaint));
+  expect(takeComplaints().filter((complaint) => !isAllowed(complaint))).toEqual([]);
 });
 
 afterAll(async () => {

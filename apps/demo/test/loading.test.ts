@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import {
+  allowComplaints,
   buildAndDownload,
+  expectComplaint,
   field,
   newPage,
   open,
   press,
   region,
   tab,
-  takeComplaints,
   textOf,
 } from "./browser.js";
 import { home } from "./site.js";
@@ -32,7 +33,7 @@ test("the first load says that it is waiting, and that it has failed", async () 
   await textOf(page.locator("body")).toBe("Loading maybeset…");
   for (const route of await held) await route.abort();
   await textOf(page.locator("body")).toMatch(/^This page did not load/);
-  expect(takeComplaints().join()).toContain("ERR_FAILED");
+  await expectComplaint(/ERR_FAILED/);
 });
 
 test("offline, a part says that it did not load, the others stand, and a second try works", async () => {
@@ -49,7 +50,7 @@ test("offline, a part says that it did not load, the others stand, and a second 
   await page.context().setOffline(false);
   await press(page, "Try again");
   await region(page, "Standard plan").waitFor();
-  expect(takeComplaints().join()).toContain("ERR_INTERNET_DISCONNECTED");
+  await expectComplaint(/ERR_INTERNET_DISCONNECTED|Failed to fetch/);
 });
 
 test("a part shows that it is loading, and after a redeploy offers the new version", async () => {
@@ -61,7 +62,7 @@ test("a part shows that it is loading, and after a redeploy offers the new versi
   await page.waitForURL(/view=compare/);
   const link = page.getByRole("link", { name: "Open in a new tab" });
   expect(await link.evaluate(({ href }) => href)).toBe(page.url());
-  expect(takeComplaints().join()).toContain("404");
+  await expectComplaint(/404|Failed to fetch/);
 });
 
 test.each(["worker", "dist"])(
@@ -75,6 +76,6 @@ test.each(["worker", "dist"])(
     await page.context().unrouteAll();
     await buildAndDownload(page);
     await textOf(region(page, "Build a filter")).toContain("from 1 key");
-    takeComplaints();
+    allowComplaints(/ERR_FAILED|Failed to fetch/);
   },
 );

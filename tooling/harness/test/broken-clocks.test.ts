@@ -138,7 +138,7 @@ const FAULTS = {
       },
     }),
   ],
-  "reads its clock with a hash in hand": [
+  "reads its clock after it has hashed": [
     "its clock may call",
     altered({
       methods: (real, { now, seed }) => ({

@@ -1,5 +1,5 @@
 // The cuckoo and windowed formats. What users have saved must open in every later release: if a test
-// here fails, mend the code, and leave the page, the files and the pinned values as they are.
+// here fails, fix the code, and leave the page, the files and the pinned values as they are.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";

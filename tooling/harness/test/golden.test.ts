@@ -1,5 +1,5 @@
 // What users have saved must open in every later release. If a test here fails, the format has
-// changed: mend the code, and leave the files and the pinned values as they are.
+// changed: fix the code, and leave the files and the pinned values as they are.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";

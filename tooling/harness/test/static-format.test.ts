@@ -1,4 +1,4 @@
-// The static filter's format is fixed. If a test here fails, mend the code, and leave the golden
+// The static filter's format is fixed. If a test here fails, fix the code, and leave the golden
 // file, the pinned values and the vectors in docs/specs/file-format.md as they are.
 
 import { createHash } from "node:crypto";
