@@ -28,7 +28,8 @@ export const rangeRequests =
       headers: { Range: `bytes=${position}-${position + length - 1}` },
       // A browser would otherwise keep ranges of a file after it has been replaced.
       cache: "no-store",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      // The jsdom of Jest 29 lacks `timeout`.
+      signal: AbortSignal.timeout?.(TIMEOUT_MS),
     }).catch(unreadable);
     const chunks = body?.getReader();
     try {
