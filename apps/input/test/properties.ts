@@ -8,20 +8,17 @@ import { everyCut, outcome } from "./read.ts";
 export const cutting = { every: 1 };
 let inputs = 0;
 
-/** The hint that a wide row may be the header depends on how many rows below it have arrived. */
-function withoutHint(got) {
-  if (got.problem !== "wide-row") return got;
-  const isHint = (remedy) => Object.keys(remedy).join() === "skipLines";
-  return { ...got, remedies: got.remedies.filter((remedy) => !isHint(remedy)) };
-}
-
 async function atEveryCut(input, options) {
   const whole = await outcome(input, options);
   // Cuts take a hundred times as long, so a fuzz that wants many inputs gives them to a few.
   if (++inputs % cutting.every !== 0) return whole;
   for (const cuts of everyCut(input)) {
     for (const handsOver of [false, true]) {
-      same(withoutHint(await outcome(input, { ...options, cuts, handsOver })), withoutHint(whole));
+      const cut = await outcome(input, { ...options, cuts, handsOver });
+      // Whether all records end with a delimiter is judged by those that have arrived. So a stream
+      // may accept a row that a file refuses as too wide, and the caller then checks that reading.
+      if (whole.problem !== "wide-row") same(cut, whole);
+      else if (!cut.problem) return cut;
     }
   }
   return whole;
