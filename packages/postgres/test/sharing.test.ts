@@ -138,7 +138,8 @@ test("followers prune the log past an open transaction; one that is behind catch
   expect([slightly, far, active].map((users) => users.stats())).toMatchObject([
     { loads: 1, scans: 0 },
     { loads: 2, scans: 0 },
-    { loads: 0, scans: 1 },
+    // It reloads too if `slightly` happens to save before it has caught up with its own save.
+    { scans: 1 },
   ]);
 });
 
